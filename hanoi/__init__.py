@@ -1,0 +1,8 @@
+"""The Tower of Hanoi. Only the names in `__all__` are public; docs/library.md describes them."""
+
+from hanoi.core.errors import HanoiError, IllegalMove
+from hanoi.core.rules import Move
+from hanoi.core.textbook import hanoi
+from hanoi.library import Board, Solution
+
+__all__ = ["Board", "HanoiError", "IllegalMove", "Move", "Solution", "hanoi"]

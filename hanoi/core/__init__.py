@@ -1,0 +1,1 @@
+"""Rules, positions, solvers and notation. Nothing here reads, writes or draws."""

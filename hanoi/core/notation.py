@@ -1,0 +1,59 @@
+"""Pegs and positions as people write them. `5,4,1/3,2/` lists each peg's rings from the bottom up."""
+
+import re
+from itertools import pairwise
+
+from hanoi.core.errors import HanoiError
+from hanoi.core.rules import MOST_RINGS, PEG_COUNTS, PEGS, Peg, Position, stack
+from hanoi.core.words import quoted
+
+_EXAMPLE = "List each peg's rings from the bottom up, with / between pegs, as in 5,4,1/3,2/"
+
+
+def write_position(position: Position, pegs: int) -> str:
+    return "/".join(",".join(map(str, stack(position, peg))) for peg in PEGS[:pegs])
+
+
+def draw_position(position: Position, pegs: int) -> str:
+    """The pegs as text, lying on their sides so that a tall tower takes no more lines."""
+    return "\n".join(f"{peg} |" + "".join(f"-{ring}" for ring in stack(position, peg)) + "--" for peg in PEGS[:pegs])
+
+
+def names_position(text: str) -> bool:
+    """Whether the text is meant as a position, not a peg."""
+    return any(mark in text for mark in "/[,")
+
+
+def read_peg(text: str, pegs: int) -> Peg:
+    name = text.strip().upper()
+    for number, peg in enumerate(PEGS[:pegs], 1):
+        if name in (peg, str(number)):
+            return peg
+    raise HanoiError(f"There is no peg {quoted(text)}: give a letter from A to {PEGS[pegs - 1]} or 1 to {pegs}.")
+
+
+def read_position(text: str) -> tuple[Position, int]:
+    """A position, and the number of pegs that it shows."""
+    shown, text = quoted(text), text.strip()
+    if len(text) > 20 * MOST_RINGS:
+        raise HanoiError(f"The position {shown} is too long: the limit is {MOST_RINGS} rings.")
+    if re.fullmatch(r"\[\s*(\[[^][/]*\]\s*(,\s*)?)+\]", text):
+        text = "/".join(re.findall(r"\[([^][]*)\]", text))
+    if not re.fullmatch(r"[0-9,/\s]*", text) or re.search(r"[0-9]{7}", text):
+        raise HanoiError(f"Cannot read the position {shown}. {_EXAMPLE}")
+    stacks = [[int(ring) for ring in re.findall(r"[0-9]+", peg)] for peg in text.split("/")]
+    if len(stacks) not in PEG_COUNTS:
+        raise HanoiError(f"The position {shown} must show 3, 4 or 5 pegs, not {len(stacks)}. {_EXAMPLE}")
+    placed: dict[int, Peg] = {}
+    for peg, rings in zip(PEGS, stacks, strict=False):
+        for ring in rings:
+            if ring in placed:
+                raise HanoiError(f"The position {shown} has ring {ring} twice: list each ring once.")
+            placed[ring] = peg
+        for below, above in pairwise(rings):
+            if above > below:
+                raise HanoiError(f"The position {shown} has ring {above} on the smaller ring {below}. {_EXAMPLE}")
+    for ring in range(1, len(placed) + 1):
+        if ring not in placed:
+            raise HanoiError(f"The position {shown} has no ring {ring}: number the rings from 1, with no gaps.")
+    return "".join(placed[ring] for ring in sorted(placed)), len(stacks)

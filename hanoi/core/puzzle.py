@@ -1,0 +1,82 @@
+"""A puzzle is rules, a start and a goal. It picks the solver that is exact for it."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from hanoi.core import frame_stewart, recursion, tables
+from hanoi.core.errors import HanoiError
+from hanoi.core.rules import Position, Rules, is_tower
+from hanoi.core.solution import Solution
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    rules: Rules
+    start: Position
+    goal: Position
+
+    @property
+    def rings(self) -> int:
+        return len(self.start)
+
+    @property
+    def towers(self) -> bool:
+        """Whether it takes a tower to a tower."""
+        return is_tower(self.start) and is_tower(self.goal)
+
+    @property
+    def exact(self) -> bool:
+        """Whether the distance from every position can be known, as playing needs."""
+        return self.rules.pegs == 3 or self.rings <= tables.MOST_RINGS[self.rules.pegs]
+
+    @property
+    def ready(self) -> bool:
+        """Whether answers come at once. If not, `prepare` does the slow part."""
+        return self.rules.pegs == 3 or not self.exact or self.table.ready
+
+    @cached_property
+    def table(self) -> tables.Table:
+        self.require_exact()
+        return tables.Table(self.rules, self.goal)
+
+    @cached_property
+    def best(self) -> int:
+        return self.solution().length
+
+    def prepare(self, report: tables.Report) -> None:
+        if not self.ready:
+            self.table.fill(report)
+
+    def require_exact(self) -> None:
+        if not self.exact:
+            raise HanoiError(
+                f"On {self.rules.pegs} pegs the limit is {tables.MOST_RINGS[self.rules.pegs]} rings. "
+                "With more, only a classic tower can be listed, counted and demonstrated."
+            )
+
+    def distance(self, position: Position) -> int:
+        if self.rules.pegs == 3:
+            return recursion.plan(self.rules, position, self.goal).size
+        return self.table.distance(position)
+
+    def solution(self, position: Position | None = None, report: tables.Report = tables.unreported) -> Solution:
+        """A shortest way to the goal, from the start unless told."""
+        start = self.start if position is None else position
+        if self.rules.pegs == 3:
+            return Solution(self.rules, recursion.plan(self.rules, start, self.goal), "recursion")
+        if not self._by_frame_stewart(start):
+            self.table.fill(report)
+        return _many_peg_solution(self, start)
+
+    def _by_frame_stewart(self, start: Position) -> bool:
+        return self.rules.unrestricted and is_tower(start) and is_tower(self.goal)
+
+
+@lru_cache(maxsize=8)  # A panel asks again on every frame.
+def _many_peg_solution(puzzle: Puzzle, start: Position) -> Solution:
+    rules = puzzle.rules
+    if puzzle._by_frame_stewart(start):
+        # Proven shortest on four pegs (Bousch, 2014); on five, only as far as a search reaches.
+        root = frame_stewart.plan(rules, puzzle.rings, start[:1], puzzle.goal[:1])
+        return Solution(rules, root, "frame-stewart", proven=rules.pegs == 4 or puzzle.exact or not root.size)
+    return Solution(rules, puzzle.table.plan(start), "search")

@@ -1,0 +1,54 @@
+"""Random starts. A seed names one puzzle for good, so every choice comes from SHA-256 and from true distances."""
+
+from collections.abc import Iterator
+from itertools import count, islice, permutations
+
+from hanoi.core.errors import HanoiError
+from hanoi.core.puzzle import Puzzle
+from hanoi.core.rules import Position, Rules
+from hanoi.core.tables import Report, unreported
+
+
+def scramble(rules: Rules, goal: Position, seed: str, distance: int | None, report: Report = unreported) -> Position:
+    """A position other than the goal: any, or one at exactly that distance."""
+    if not goal:
+        raise HanoiError("A scramble needs at least 1 ring.")
+    draws = _draws(seed)
+    if distance is None:
+        while (start := "".join(rules.letters[draw % rules.pegs] for draw in islice(draws, len(goal)))) == goal:
+            pass
+        return start
+    puzzle = Puzzle(rules, goal, goal)
+    puzzle.prepare(report)
+    if not 1 <= distance <= (most := farthest(puzzle)):
+        raise HanoiError(f"No scramble of this puzzle is {distance} moves from the goal: choose 1 to {most}.")
+    if rules.pegs > 3:
+        return puzzle.table.at_distance(distance, next(draws))
+    larger = ""
+    for draw in islice(draws, len(goal)):
+        order = list(permutations(rules.letters))[draw % 6]
+        larger = next(peg + larger for peg in order if distance in _distances(puzzle, peg + larger))
+    return larger
+
+
+def farthest(puzzle: Puzzle) -> int:
+    return _distances(puzzle, "")[-1] if puzzle.rules.pegs == 3 else puzzle.table.fill().farthest
+
+
+def _distances(puzzle: Puzzle, larger: Position) -> range:
+    """The distances that the smaller rings can give once the larger are placed, on three pegs.
+
+    The extremes have the smaller rings in a tower or at their goal, and a move changes the distance gradually,
+    so every value between them occurs.
+    """
+    smaller = puzzle.rings - len(larger)
+    extremes = [peg * smaller for peg in puzzle.rules.letters] + [puzzle.goal[:smaller]]
+    distances = [puzzle.distance(position + larger) for position in extremes]
+    return range(min(distances), max(distances) + 1)
+
+
+def _draws(seed: str) -> Iterator[int]:
+    from hashlib import sha256  # Loading OpenSSL would slow every command's start.
+
+    for number in count():
+        yield int.from_bytes(sha256(f"{number}:{seed}".encode(errors="backslashreplace")).digest(), "big")

@@ -1,0 +1,58 @@
+"""Exact answers on four and five pegs, from a table of distances that is filled on first use."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from hanoi.core.rules import Position, Rules
+from hanoi.core.solution import Call
+
+if TYPE_CHECKING:
+    from hanoi.core.search import Distances
+
+Report = Callable[[float], None]  # Told the share of long work that is done. It may raise to stop the work.
+
+MOST_RINGS = {4: 12, 5: 10}
+_KEPT = 2  # The largest table takes 34 MB.
+_filled: "dict[tuple[Rules, Position], Distances]" = {}
+
+
+def unreported(share: float) -> None:
+    """The report for work that nobody watches."""
+
+
+class Table:
+    """Under unrestricted rules pegs are interchangeable, so goals that differ only in their letters share a table."""
+
+    def __init__(self, rules: Rules, goal: Position) -> None:
+        order = "".join(dict.fromkeys(goal[::-1] + rules.letters)) if rules.unrestricted else rules.letters
+        self._rules, self._goal = rules, goal
+        self._inward, self._outward = str.maketrans(order, rules.letters), str.maketrans(rules.letters, order)
+        self._key = (rules, goal.translate(self._inward))
+
+    @property
+    def ready(self) -> bool:
+        return self._key in _filled
+
+    def fill(self, report: Report = unreported) -> "Distances":
+        distances = _filled.get(self._key)
+        if distances is None:
+            from hanoi.core.search import Distances
+
+            distances = _filled[self._key] = Distances(*self._key, report)
+            for stale in list(_filled)[:-_KEPT]:
+                _filled.pop(stale, None)
+        return distances
+
+    def distance(self, position: Position) -> int:
+        return self.fill()[position.translate(self._inward)]
+
+    def at_distance(self, distance: int, choice: int) -> Position:
+        return self.fill().at_distance(distance, choice).translate(self._outward)
+
+    def plan(self, start: Position) -> Call:
+        """One call with nothing but moves in it: a search has no recursion to show."""
+        moves, position = [], start
+        for left in reversed(range(self.distance(start))):
+            move, position = next(each for each in self._rules.options(position) if self.distance(each[1]) == left)
+            moves.append(move)
+        return Call(start, self._goal, tuple(moves), len(moves))

@@ -1,0 +1,57 @@
+"""The solvers as a textbook writes them. The Calls panel shows the source of `hanoi` and `gather`."""
+
+from collections.abc import Iterator, Mapping
+from typing import TypeVar
+
+from hanoi.core.rules import Peg, third
+
+Label = TypeVar("Label")
+
+
+def hanoi(n: int, source: Label, dest: Label, spare: Label) -> Iterator[tuple[int, Label, Label]]:
+    """Yield (ring, from, to) for each move that takes a tower of n rings from source to dest."""
+    if n > 0:
+        yield from hanoi(n - 1, source, spare, dest)
+        yield n, source, dest
+        yield from hanoi(n - 1, spare, dest, source)
+
+
+def gather(n: int, dest: Peg, on: Mapping[int, Peg]) -> Iterator[tuple[int, Peg, Peg]]:
+    """Bring rings 1 to n together on dest, from wherever `on` says that each begins."""
+    if n > 0:
+        source = on[n]
+        if source == dest:
+            yield from gather(n - 1, dest, on)
+        else:
+            spare = third(source, dest)
+            yield from gather(n - 1, spare, on)
+            yield n, source, dest
+            yield from hanoi(n - 1, spare, dest, source)
+
+
+def circuit(n: int, ring: int, source: Label, dest: Label, spare: Label) -> tuple[Label, Label, Label]:
+    """The pegs in the order that a ring goes round them."""
+    return (source, dest, spare) if (n - ring) % 2 == 0 else (source, spare, dest)
+
+
+def numbered_move(m: int, n: int, source: Label, dest: Label, spare: Label) -> tuple[int, Label, Label]:
+    """Move m, from 1, by its number alone: the lowest 1 bit picks the ring, the bits above count its moves so far."""
+    ring = (m & -m).bit_length()
+    made = m >> ring
+    pegs = circuit(n, ring, source, dest, spare)
+    return ring, pegs[made % 3], pegs[(made + 1) % 3]
+
+
+def iterative(n: int, source: Label, dest: Label, spare: Label, skip: int = 0) -> Iterator[tuple[int, Label, Label]]:
+    for m in range(skip + 1, 2**n):
+        yield numbered_move(m, n, source, dest, spare)
+
+
+def scanning(n: int, source: Label, dest: Label, spare: Label) -> Iterator[tuple[int, Label, Label]]:
+    """The classroom's iterative method, which finds each move's ring by scanning every ring's move numbers: O(4^n)."""
+    for m in range(1, 2**n):
+        for ring in range(1, n + 1):
+            for made, number in enumerate(range(2 ** (ring - 1), 2**n, 2**ring)):
+                if number == m:
+                    pegs = circuit(n, ring, source, dest, spare)
+                    yield ring, pegs[made % 3], pegs[(made + 1) % 3]

@@ -1,0 +1,111 @@
+"""The public classes. They wrap the core, so that it can change while these stay as promised."""
+
+from collections.abc import Iterator
+from operator import index as as_index
+
+from hanoi.core import solution as core
+from hanoi.core.errors import HanoiError
+from hanoi.core.naming import Naming
+from hanoi.core.notation import draw_position, read_peg, write_position
+from hanoi.core.rules import Move, top_move
+
+
+class Solution:
+    """The moves to the goal, computed on demand: index it from 0, or loop over it. `Board.solution` makes one."""
+
+    def __init__(self, _solution: core.Solution) -> None:
+        self._solution = _solution
+
+    @property
+    def length(self) -> int:
+        """The number of moves. It is not `len()`, which overflows at 64 rings."""
+        return self._solution.length
+
+    @property
+    def proven(self) -> bool:
+        """False only for five pegs and more than 10 rings, where the solution is the best known."""
+        return self._solution.proven
+
+    def position_after(self, moves: int) -> str:
+        if not 0 <= as_index(moves) <= self.length:
+            raise IndexError(f"this solution has {self.length} moves")
+        return write_position(self._solution.position_after(moves), self._solution.rules.pegs)
+
+    def __getitem__(self, index: int) -> Move:
+        return self._solution.move(index + self.length if as_index(index) < 0 else index)
+
+    def __iter__(self) -> Iterator[Move]:
+        return self._solution.moves()
+
+    def __repr__(self) -> str:
+        return f"<Solution of {self.length} moves>"
+
+
+class Board:
+    """A puzzle and the moves made in it. `start` and `goal` are each a peg ("B") or a position ("3/2,1/")."""
+
+    def __init__(
+        self,
+        rings: int | None = None,
+        *,
+        start: str | None = None,
+        goal: str | None = None,
+        pegs: int | None = None,
+        rules: str = "classic",
+    ) -> None:
+        self._puzzle = Naming(rings, start, goal, pegs, rules).puzzle(default_rings=3)
+        self._rules = self._puzzle.rules
+        self._position = self._puzzle.start
+        self._made: list[Move] = []
+
+    @property
+    def position(self) -> str:
+        """Each peg's rings from the bottom up, as in "5,4,1/3,2/"."""
+        return write_position(self._position, self._rules.pegs)
+
+    @property
+    def solved(self) -> bool:
+        return self._position == self._puzzle.goal
+
+    def legal_moves(self) -> list[Move]:
+        return [move for move, _ in self._rules.options(self._position)]
+
+    def move(self, source: str, dest: str) -> Move:
+        """Move the top ring of one peg to another, or raise IllegalMove with the reason."""
+        move = top_move(self._position, self._peg(source), self._peg(dest))
+        self.push(move)
+        return move
+
+    def push(self, move: tuple[int, str, str]) -> None:
+        """Make a move that also names its ring, such as a hint."""
+        made = Move(move[0], self._peg(move[1]), self._peg(move[2]))
+        self._position = self._rules.after(self._position, *made)
+        self._made.append(made)
+
+    def undo(self) -> Move:
+        if not self._made:
+            raise HanoiError("There is no move to undo.")
+        move = self._made.pop()
+        self._position = self._position[: move.ring - 1] + move.source + self._position[move.ring :]
+        return move
+
+    def distance(self) -> int:
+        """The fewest moves from here to the goal."""
+        return self._puzzle.distance(self._position) if self._puzzle.exact else self.solution().length
+
+    def hint(self) -> Move | None:
+        """The first move of a shortest solution; None once solved."""
+        return None if self.solved else self.solution()[0]
+
+    def solution(self) -> Solution:
+        return Solution(self._puzzle.solution(self._position))
+
+    def _peg(self, name: str) -> str:
+        return read_peg(str(name), self._rules.pegs)
+
+    def __str__(self) -> str:
+        return draw_position(self._position, self._rules.pegs)
+
+    def __repr__(self) -> str:
+        goal = write_position(self._puzzle.goal, self._rules.pegs)
+        return f"Board(start={self.position!r}, goal={goal!r}, rules={self._rules.name!r})"
