@@ -3,7 +3,7 @@
 from functools import cache
 
 from hanoi.core.rules import Move, Peg, Rules
-from hanoi.core.solution import Call, size
+from hanoi.core.solution import Call, Parts, size
 
 
 def plan(rules: Rules, rings: int, source: Peg, dest: Peg) -> Call:
@@ -11,7 +11,7 @@ def plan(rules: Rules, rings: int, source: Peg, dest: Peg) -> Call:
 
     @cache
     def tower(first: int, count: int, source: Peg, dest: Peg, pegs: str) -> Call:
-        parts: tuple[Call | Move, ...] = ()
+        parts: Parts = ()
         if count == 1 and source != dest:
             parts = (Move(first, source, dest),)
         elif count and source != dest:

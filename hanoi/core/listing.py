@@ -6,9 +6,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from hanoi.core.rules import PEGS, Move
-from hanoi.core.solution import Call, Solution, moves_of, size, walk
+from hanoi.core.solution import Call, Solution, size, walk
 
-_BLOCK = 4096  # moves in a remembered call
+_BLOCK = 8192  # moves in a remembered call
 _index = PEGS.index
 
 
@@ -32,15 +32,13 @@ Block = tuple[int, bytes]  # how many moves, and their text
 
 
 def list_solution(solution: Solution, form: Format, skip: int, stop: int) -> Iterator[Block]:
-    line = cache(form.line)
+    @lru_cache(maxsize=200)
+    def text(part: Call | Move) -> bytes:
+        if isinstance(part, Move):
+            return form.line(part).encode()
+        return form.between.encode().join(map(text, walk(part, 0, part.size, part.size - 1)))
 
-    @lru_cache(maxsize=64)
-    def call_text(call: Call) -> bytes:
-        return form.between.join(map(line, moves_of(call))).encode()
-
-    parts = walk(solution.root, skip, stop, _BLOCK)
-    blocks = ((size(part), call_text(part) if isinstance(part, Call) else line(part).encode()) for part in parts)
-    return _framed(blocks, form, skip)
+    return _framed(((size(part), text(part)) for part in walk(solution.root, skip, stop, _BLOCK)), form, skip)
 
 
 def list_moves(moves: Iterable[tuple[int, str, str]], form: Format, skip: int) -> Iterator[Block]:

@@ -66,7 +66,7 @@ class Naming(NamedTuple):
         elif self.distance is not None:
             raise HanoiError("--distance is the depth of a scramble: add --scramble SEED.")
         puzzle = Puzzle(rules, start, goal)
-        if not (puzzle.towers and rules.unrestricted):
+        if not puzzle.classic_towers:
             puzzle.require_exact()
         return puzzle
 

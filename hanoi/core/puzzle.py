@@ -1,7 +1,7 @@
 """A puzzle is rules, a start and a goal. It picks the solver that is exact for it."""
 
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
+from typing import NamedTuple
 
 from hanoi.core import frame_stewart, recursion, tables
 from hanoi.core.errors import HanoiError
@@ -9,8 +9,10 @@ from hanoi.core.rules import Position, Rules, is_tower
 from hanoi.core.solution import Solution
 
 
-@dataclass(frozen=True)
-class Puzzle:
+_table = lru_cache(maxsize=8)(tables.Table)
+
+
+class Puzzle(NamedTuple):
     rules: Rules
     start: Position
     goal: Position
@@ -25,6 +27,10 @@ class Puzzle:
         return is_tower(self.start) and is_tower(self.goal)
 
     @property
+    def classic_towers(self) -> bool:
+        return self.towers and self.rules.unrestricted
+
+    @property
     def exact(self) -> bool:
         """Whether the distance from every position can be known, as playing needs."""
         return self.rules.pegs == 3 or self.rings <= tables.MOST_RINGS[self.rules.pegs]
@@ -34,14 +40,18 @@ class Puzzle:
         """Whether answers come at once. If not, `prepare` does the slow part."""
         return self.rules.pegs == 3 or not self.exact or self.table.ready
 
-    @cached_property
+    @property
     def table(self) -> tables.Table:
         self.require_exact()
-        return tables.Table(self.rules, self.goal)
+        return _table(self.rules, self.goal)
 
-    @cached_property
+    @property
     def best(self) -> int:
         return self.solution().length
+
+    def with_rings(self, rings: int) -> "Puzzle":
+        """With its largest rings taken away, or with more beneath them."""
+        return Puzzle(self.rules, *(each[:rings].ljust(rings, each[-1]) for each in (self.start, self.goal)))
 
     def prepare(self, report: tables.Report) -> None:
         if not self.ready:
@@ -64,18 +74,16 @@ class Puzzle:
         start = self.start if position is None else position
         if self.rules.pegs == 3:
             return Solution(self.rules, recursion.plan(self.rules, start, self.goal), "recursion")
-        if not self._by_frame_stewart(start):
+        rest = self._replace(start=start)
+        if not rest.classic_towers:
             self.table.fill(report)
-        return _many_peg_solution(self, start)
-
-    def _by_frame_stewart(self, start: Position) -> bool:
-        return self.rules.unrestricted and is_tower(start) and is_tower(self.goal)
+        return _many_peg_solution(rest)
 
 
 @lru_cache(maxsize=8)  # A panel asks again on every frame.
-def _many_peg_solution(puzzle: Puzzle, start: Position) -> Solution:
-    rules = puzzle.rules
-    if puzzle._by_frame_stewart(start):
+def _many_peg_solution(puzzle: Puzzle) -> Solution:
+    rules, start = puzzle.rules, puzzle.start
+    if puzzle.classic_towers:
         # Proven shortest on four pegs (Bousch, 2014); on five, only as far as a search reaches.
         root = frame_stewart.plan(rules, puzzle.rings, start[:1], puzzle.goal[:1])
         return Solution(rules, root, "frame-stewart", proven=rules.pegs == 4 or puzzle.exact or not root.size)

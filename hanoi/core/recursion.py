@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from itertools import pairwise
 
 from hanoi.core.rules import Move, Peg, Position, Rules, is_tower, steps, third
-from hanoi.core.solution import Call
+from hanoi.core.solution import Call, Parts
 
 _NOTHING = Call("", "", (), 0)
 
@@ -21,7 +21,7 @@ def plan(rules: Rules, start: Position, goal: Position) -> Call:
     ring, smaller_goal = len(start), goal[:-1]
     best, routes = None, _routes(rules, start[-1], goal[-1])
     for route in routes:
-        parts: tuple[Call | Move, ...] = ()
+        parts: Parts = ()
         smaller, moves = start[:-1], 0
         for source, dest, spare in route:
             aside = spare * (ring - 1)

@@ -34,12 +34,13 @@ class Move(NamedTuple):
 class RuleSet(NamedTuple):
     allows: Callable[[int, int, int], bool]  # from this peg, to that one, among so many
     wording: str
+    caption: str
 
 
 RULE_SETS = {
-    "classic": RuleSet(lambda source, dest, pegs: True, "rings move to any peg"),
-    "cyclic": RuleSet(lambda source, dest, pegs: dest == (source + 1) % pegs, "rings move only to the next peg round"),
-    "adjacent": RuleSet(lambda source, dest, pegs: abs(dest - source) == 1, "rings move only to a neighbouring peg"),
+    "classic": RuleSet(lambda source, dest, pegs: True, "rings move to any peg", "Any peg to any"),
+    "cyclic": RuleSet(lambda source, dest, pegs: dest == (source + 1) % pegs, "rings move only to the next peg round", "One way round"),
+    "adjacent": RuleSet(lambda source, dest, pegs: abs(dest - source) == 1, "rings move only to a neighbouring peg", "Next door only"),
 }
 
 

@@ -5,33 +5,34 @@ object, so a tree of 2^n moves holds a few calls a ring. A path names a part by 
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from hanoi.core.rules import Move, Position, Rules
 
 Path = tuple[int, ...]
 
 
-@dataclass(eq=False, repr=False, slots=True)
 class Call:
-    start: Position  # of this call's rings only
-    goal: Position
-    parts: "tuple[Call | Move, ...]"
-    size: int
-    first: int = 1  # the smallest of its rings
+    """Its start and goal are of its own rings only, from ring `first` up. It compares by identity."""
+
+    __slots__ = ("first", "goal", "parts", "size", "start")
+
+    def __init__(self, start: Position, goal: Position, parts: "Parts", size: int, first: int = 1) -> None:
+        self.start, self.goal, self.parts, self.size, self.first = start, goal, parts, size, first
 
     @property
     def last(self) -> int:
         return self.first + len(self.start) - 1
 
 
+Parts = tuple[Call | Move, ...]
+
+
 def size(part: Call | Move) -> int:
     return part.size if isinstance(part, Call) else 1
 
 
-@dataclass(frozen=True)
-class Solution:
+class Solution(NamedTuple):
     rules: Rules
     root: Call
     method: Literal["recursion", "frame-stewart", "search"]
@@ -92,7 +93,7 @@ class Solution:
         return self.rules.after("".join(pegs), *move)
 
     def moves(self, skip: int = 0) -> Iterator[Move]:
-        return moves_of(self.root, skip)
+        return (part for part in walk(self.root, skip, self.length, 0) if isinstance(part, Move))
 
 
 def walk(call: Call, skip: int, stop: int, whole: int) -> Iterator[Call | Move]:
@@ -109,10 +110,6 @@ def walk(call: Call, skip: int, stop: int, whole: int) -> Iterator[Call | Move]:
         else:
             done = end
             yield part
-
-
-def moves_of(call: Call, skip: int = 0) -> Iterator[Move]:
-    return (part for part in walk(call, skip, call.size, 0) if isinstance(part, Move))
 
 
 def landmarks(solution: Solution, most: int) -> list[tuple[int, Move]]:

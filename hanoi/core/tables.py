@@ -12,7 +12,8 @@ if TYPE_CHECKING:
 Report = Callable[[float], None]  # Told the share of long work that is done. It may raise to stop the work.
 
 MOST_RINGS = {4: 12, 5: 10}
-_KEPT = 2  # The largest table takes 34 MB.
+_KEPT_POSITIONS = 30_000_000  # at two bytes each: the largest table, and room for smaller ones
+_KEPT_TABLES = 16
 _filled: "dict[tuple[Rules, Position], Distances]" = {}
 
 
@@ -39,8 +40,7 @@ class Table:
             from hanoi.core.search import Distances
 
             distances = _filled[self._key] = Distances(*self._key, report)
-            for stale in list(_filled)[:-_KEPT]:
-                _filled.pop(stale, None)
+            _drop_oldest()
         return distances
 
     def distance(self, position: Position) -> int:
@@ -56,3 +56,11 @@ class Table:
             move, position = next(each for each in self._rules.options(position) if self.distance(each[1]) == left)
             moves.append(move)
         return Call(start, self._goal, tuple(moves), len(moves))
+
+
+def _drop_oldest() -> None:
+    positions = 0
+    for age, (rules, goal) in enumerate(reversed(list(_filled))):
+        positions += rules.pegs ** len(goal)
+        if positions > _KEPT_POSITIONS or age >= _KEPT_TABLES:
+            _filled.pop((rules, goal), None)

@@ -1,0 +1,5 @@
+import sys
+
+from hanoi.cli import main
+
+sys.exit(main())

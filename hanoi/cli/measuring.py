@@ -1,0 +1,122 @@
+"""What each method costs to list a tower's moves: every figure comes from running it."""
+
+import math
+import statistics
+import sys
+import time
+import tracemalloc
+import zlib
+from collections.abc import Callable, Iterator
+from types import FrameType
+from typing import NamedTuple
+
+from hanoi.core import recursion, textbook
+from hanoi.core.listing import FORMATS, Block, list_moves, list_solution
+from hanoi.core.naming import Naming
+from hanoi.core.tables import Report
+
+_SLOW = 0.03  # seconds; watching a run's memory and calls takes up to 25 times as long
+_REPEATING = 0.7  # seconds a method
+_MOST_RINGS = 30
+_FITTED = 3  # the last runs, where fixed costs matter least
+_RINGS = FORMATS["rings"]
+
+
+def _tuned(rings: int) -> Iterator[Block]:
+    recursion.plan.cache_clear()  # Each run pays for its own plan.
+    solution = Naming(rings).puzzle().solution()
+    return list_solution(solution, _RINGS, 0, solution.length)
+
+
+class Method(NamedTuple):
+    name: str
+    listing: Callable[[int], Iterator[Block]]
+    function: str  # the one whose calls are counted
+    summary: str
+
+
+def _textbook(solver: Callable[[int, str, str, str], Iterator[tuple[int, str, str]]]) -> Callable[[int], Iterator[Block]]:
+    return lambda rings: list_moves(solver(rings, "A", "C", "B"), _RINGS, 0)
+
+
+METHODS = (
+    Method("recursive", _textbook(textbook.hanoi), "hanoi", "the textbook function"),
+    Method("iterative", _textbook(textbook.iterative), "numbered_move", "each move from the bits of its number"),
+    Method("scanning", _textbook(textbook.scanning), "scanning", "iterative, scanning all move numbers for each move"),
+    Method("tuned", _tuned, "plan", "recursion that remembers small towers; `hanoi solve` uses it"),
+)
+
+
+class Run(NamedTuple):
+    rings: int
+    seconds: float
+    peak_bytes: int
+    calls: int
+    depth: int
+    checksum: int
+
+
+def measure(method: Method, report: Report) -> list[Run]:
+    """Runs with ever more rings, until the method gets slow."""
+    times: dict[int, float] = {}
+    for rings in range(2, _MOST_RINGS + 1):
+        times[rings] = _timed(method, rings)
+        if len(times) >= _FITTED and times[rings] > _SLOW:
+            break
+    # The best of several rounds, spread out in time, so that one busy moment does not bend the curve.
+    began = time.perf_counter()
+    while (spent := time.perf_counter() - began) < _REPEATING:
+        report(spent / _REPEATING / 2)
+        times = {rings: min(seconds, _timed(method, rings)) for rings, seconds in times.items()}
+    runs = []
+    for rings, seconds in times.items():
+        report(0.5 + seconds / max(times.values()) / 2)
+        checksum = 0
+        for _, text in method.listing(rings):
+            checksum = zlib.crc32(text, checksum)
+        runs.append(Run(rings, seconds, _peak_bytes(method, rings), *_calls_and_depth(method, rings), checksum))
+    return runs
+
+
+def growth(runs: list[Run]) -> float:
+    """How many times longer each further ring takes: a least-squares fit to the logarithms of the times."""
+    last = runs[-_FITTED:]
+    return math.exp(statistics.linear_regression([r.rings for r in last], [math.log(r.seconds) for r in last]).slope)
+
+
+def _timed(method: Method, rings: int) -> float:
+    began, pipe = time.perf_counter(), bytearray()
+    for _, text in method.listing(rings):
+        pipe[:] = text  # Copy every byte once, as writing it would.
+    return time.perf_counter() - began
+
+
+def _peak_bytes(method: Method, rings: int) -> int:
+    tracemalloc.start()
+    _timed(method, rings)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
+def _calls_and_depth(method: Method, rings: int) -> tuple[int, int]:
+    """A generator reports a call each time it resumes, so a frame is marked when it is first seen."""
+    calls = deepest = 0
+
+    def watch(frame: FrameType, event: str, value: object) -> None:
+        nonlocal calls, deepest
+        if frame.f_trace_lines and frame.f_code.co_name == method.function:
+            frame.f_trace_lines = False
+            calls, depth = calls + 1, 0
+            caller: FrameType | None = frame
+            while caller and caller.f_code is frame.f_code:
+                caller, depth = caller.f_back, depth + 1
+            deepest = max(deepest, depth)
+
+    previous = sys.gettrace()
+    sys.settrace(watch)
+    try:
+        _timed(method, rings)
+    finally:
+        sys.settrace(previous)
+    return calls, deepest

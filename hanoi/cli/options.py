@@ -1,0 +1,54 @@
+"""The options that name a puzzle, and a parser whose complaints are one line."""
+
+import argparse
+import re
+from typing import Any, NoReturn
+
+from hanoi.core.errors import HanoiError
+from hanoi.core.naming import Naming
+from hanoi.core.rules import PEG_COUNTS, RULE_SETS
+from hanoi.core.words import quoted
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        # An abbreviation that works today would break when a later option shares its first letters.
+        super().__init__(allow_abbrev=False, **settings)
+
+    def error(self, message: str) -> NoReturn:
+        raise HanoiError(f"{message}. See `{self.prog} --help`.")
+
+
+def whole(text: str) -> int:
+    """A count, written as 1000000, 1,000,000, 1e6 or 10^6."""
+    if re.fullmatch(r"[0-9]{1,200}|[0-9]{1,3}(?:[,_][0-9]{3}){1,66}", text):
+        return int(re.sub("[,_]", "", text))
+    if power := re.fullmatch(r"([0-9]{1,3})(e|\^|\*\*)([0-9]{1,3})", text):
+        base, exponent = int(power[1]), int(power[3])
+        return int(base * 10**exponent if power[2] == "e" else base**exponent)
+    raise argparse.ArgumentTypeError(f"give a whole number, 0 or more, not {quoted(text)}")
+
+
+def add_puzzle_options(parser: Parser, rings_flag: bool = False) -> None:
+    group = parser.add_argument_group("the puzzle", "A POSITION lists each peg's rings from the bottom up: 5,4,1/3,2/")
+    if rings_flag:
+        group.add_argument("--rings", type=whole, metavar="N", help="how many rings")
+    else:
+        group.add_argument("rings", type=whole, nargs="?", metavar="N", help="how many rings")
+    group.add_argument("--start", metavar="PEG|POSITION", help="where the rings begin")
+    group.add_argument("--goal", metavar="PEG|POSITION", help="where they must end")
+    group.add_argument("--pegs", type=whole, choices=PEG_COUNTS, help="how many pegs (3)")
+    group.add_argument("--rules", type=str.lower, choices=list(RULE_SETS), help="where a ring may go (classic)")
+    group.add_argument("--scramble", metavar="SEED", help="a random start; one seed always gives one puzzle")
+    group.add_argument("--distance", type=whole, metavar="K", help="scramble to exactly K moves from the goal")
+
+
+def add_reading_options(parser: Parser) -> None:
+    group = parser.add_argument_group("how to read a move list", "Each is worked out from the list unless given.")
+    group.add_argument("--labels", metavar="X,Y,Z", help="the list's names for the pegs, from the left")
+    group.add_argument("--first-ring", type=whole, choices=(0, 1), help="the number of the smallest ring")
+    group.add_argument("--lead", choices=("step", "ring"), help="what a number in front of the pegs is")
+
+
+def naming(options: argparse.Namespace) -> Naming:
+    return Naming(*(getattr(options, name) for name in Naming._fields))

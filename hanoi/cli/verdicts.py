@@ -1,0 +1,98 @@
+"""What `check` prints: a report on one file, a table of several, or a record for a program."""
+
+from typing import Any
+
+from hanoi.core.errors import HanoiError
+from hanoi.core.hints import hint
+from hanoi.core.naming import write_place
+from hanoi.core.notation import draw_position, write_position
+from hanoi.core.rules import Move
+from hanoi.core.words import counted, printable
+from hanoi.lists.judge import Judgement
+
+Record = dict[str, Any]
+_ALWAYS = ("rings", "start", "goal", "inferred", "moves", "best")
+
+
+def record(name: str, result: Judgement | HanoiError) -> Record:
+    if isinstance(result, HanoiError):
+        fault = {"line": getattr(result, "line", None), "message": str(result)}
+        return {"file": name, "verdict": "unreadable", **dict.fromkeys(_ALWAYS), "inferred": [], **fault}
+    puzzle, slip = result.puzzle, result.slip
+    return {
+        "file": name,
+        "verdict": result.verdict,
+        "rings": puzzle.rings,
+        "start": write_position(puzzle.start, puzzle.rules.pegs),
+        "goal": write_position(puzzle.goal, puzzle.rules.pegs),
+        "inferred": result.inferred,
+        "moves": result.moves,
+        "best": puzzle.best,
+        "line": result.fault.line if result.fault else None,
+        "message": _summary(result),
+        "pegs": puzzle.rules.pegs,
+        "rules": puzzle.rules.name,
+        "proven": puzzle.solution().proven,
+        "puzzle": _puzzle(result),
+        "first_slip": slip and {"move": slip.number, "line": slip.line},
+        "read_as": str(result.reading),
+        "passed_over": result.reading.survey.passed_over,
+    }
+
+
+def report(name: str, result: Judgement) -> str:
+    puzzle, slip = result.puzzle, result.slip
+    lines = [f"{printable(name)}: {result.verdict}. {_summary(result)}"]
+    if result.position != puzzle.goal or result.fault:
+        lines.append("The pegs before that move:" if result.fault else "The pegs at the end:")
+        lines += [f"  {row}" for row in draw_position(result.position, puzzle.rules.pegs).split("\n")]
+    if slip:
+        lines.append(f"Move {slip.number:,} (line {slip.line:,}) was the first to lose ground: {_brief(slip.move)}.")
+        if slip.position == puzzle.goal:
+            lines.append("The puzzle was already solved.")
+        else:
+            best = hint(puzzle.solution(slip.position))
+            lines.append(f"Best was {_brief(best.move)}. {best.reason}")
+    lines.append(f"Puzzle: {_puzzle(result)}; inferred: {', '.join(result.inferred) or 'nothing'}.")
+    lines.append(f"Read as: {result.reading}.")
+    return "\n  ".join(lines)
+
+
+def table(records: list[Record]) -> str:
+    """A row a file. Each different way of reading is spelled out once, below."""
+    readings = list(dict.fromkeys(each["read_as"] for each in records if "read_as" in each))
+    rows = [["file", "verdict", "moves", "best", "puzzle", "inferred", "read", "note"]]
+    for each in records:
+        cells = ["-"] * 5
+        note = each["message"] if each["verdict"] != "optimal" or not each["proven"] else ""
+        if "read_as" in each:
+            inferred, reading = ",".join(each["inferred"]) or "-", f"[{readings.index(each['read_as']) + 1}]"
+            cells = [str(each["moves"]), str(each["best"]), each["puzzle"], inferred, reading]
+            if slip := each["first_slip"]:
+                note += f" First slip: line {slip['line']:,}."
+        rows.append([printable(each["file"]), each["verdict"], *cells, note])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = ["  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip() for row in rows]
+    return "\n".join([*lines, "", *(f"[{number}] {text}" for number, text in enumerate(readings, 1))])
+
+
+def _summary(result: Judgement) -> str:
+    puzzle, moves = result.puzzle, counted(result.moves, "move")
+    fewest = "the fewest possible" if puzzle.solution().proven else "the best known (not proven shortest)"
+    if fault := result.fault:
+        return f"Line {fault.line:,}, move {result.moves + 1:,} ({_brief(fault.move)}): {fault.reason}"
+    if result.verdict == "unfinished":
+        return f"{moves}, with {puzzle.distance(result.position):,} to go." if puzzle.exact else f"{moves}."
+    extra = result.moves - puzzle.best
+    return f"{moves}, {abs(extra):,} {'more' if extra > 0 else 'fewer'} than {fewest}." if extra else f"{moves}, {fewest}."
+
+
+def _puzzle(result: Judgement) -> str:
+    puzzle = result.puzzle
+    name, pegs = puzzle.rules
+    text = f"{counted(puzzle.rings, 'ring')} from {write_place(puzzle.start, pegs)} to {write_place(puzzle.goal, pegs)}"
+    return text + (f", {pegs} pegs" if pegs != 3 else "") + (f", {name}" if name != "classic" else "")
+
+
+def _brief(move: Move) -> str:
+    return f"{f'ring {move.ring} ' if move.ring else ''}from {move.source} to {move.dest}"

@@ -1,0 +1,1 @@
+"""Move lists as people and programs write them: file → lines → written moves → a reading → a verdict."""

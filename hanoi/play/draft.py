@@ -1,0 +1,49 @@
+"""A puzzle being set up. Any ring may be sent to any peg: it takes its place by size, so the position stays legal."""
+
+from hanoi.core import tables
+from hanoi.core.puzzle import Puzzle
+from hanoi.core.rules import PEG_COUNTS, RULE_SETS, Peg, Position
+from hanoi.play.game import MOST_RINGS
+
+
+class Draft:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.editing_goal = False
+        self.ring = puzzle.rings  # the chosen one
+        self.distance = 0  # of a scramble; 0 for any
+
+    @property
+    def position(self) -> Position:
+        return self.puzzle.goal if self.editing_goal else self.puzzle.start
+
+    @property
+    def most_rings(self) -> int:
+        return tables.MOST_RINGS.get(self.puzzle.rules.pegs, MOST_RINGS)
+
+    def show(self, position: Position) -> None:
+        self.puzzle = self.puzzle._replace(goal=position) if self.editing_goal else self.puzzle._replace(start=position)
+
+    def send(self, peg: Peg) -> None:
+        self.show(self.position[: self.ring - 1] + peg + self.position[self.ring :])
+
+    def choose_next(self, by: int) -> None:
+        self.ring = (self.ring - 1 + by) % self.puzzle.rings + 1
+
+    def set_rings(self, rings: int) -> None:
+        self.ring = max(1, min(self.most_rings, rings))
+        self.puzzle = self.puzzle.with_rings(self.ring)
+
+    def set_pegs(self, pegs: int) -> None:
+        """What was on the last peg stays on the last peg."""
+        if pegs in PEG_COUNTS:
+            rules, start, goal = self.puzzle
+            changed = rules._replace(pegs=pegs)
+            moved = str.maketrans(rules.letters[-1], changed.letters[-1])
+            self.puzzle = Puzzle(changed, start.translate(moved), goal.translate(moved))
+            self.set_rings(self.puzzle.rings)
+
+    def next_rules(self) -> None:
+        names = [*RULE_SETS] * 2
+        rules = self.puzzle.rules
+        self.puzzle = self.puzzle._replace(rules=rules._replace(name=names[names.index(rules.name) + 1]))

@@ -1,0 +1,1 @@
+"""What is kept between runs: games, records and settings. docs/files.md describes the formats."""

@@ -1,0 +1,15 @@
+import json
+from pathlib import Path
+from typing import Any
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+
+
+def asset(name: str) -> Path:
+    """Assets are inside the package when it is installed, and beside it in a checkout."""
+    inside = _PACKAGE / "assets"
+    return (inside if inside.is_dir() else _PACKAGE.parent / "assets") / name
+
+
+def asset_data(name: str) -> Any:
+    return json.loads(asset(name).read_bytes())

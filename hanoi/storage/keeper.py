@@ -1,0 +1,153 @@
+"""The user's folder of games, wins and settings.
+
+Every game and every win has a file of its own, and a window writes only to names that it made itself. So two
+windows never write to one file, and a file that cannot be read is never written over.
+"""
+
+import os
+import time
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from hanoi.core.naming import write_puzzle_line
+from hanoi.core.puzzle import Puzzle
+from hanoi.play.game import Game
+from hanoi.play.records import Summary
+from hanoi.storage import saved_games, settings
+from hanoi.storage.documents import Damaged, Document, Newer, read_document
+from hanoi.storage.saved_games import Encoder, read_game, read_summary, summary_of
+from hanoi.storage.settings import Settings, read_settings
+from hanoi.storage.writer import Writer
+
+Read = TypeVar("Read")
+
+
+class _Slot:
+    """A game in this window: the file that it is written to, and the one that it came from."""
+
+    def __init__(self, game: Game, path: Path, origin: Path | None) -> None:
+        self.game, self.encoder, self.path, self.origin = game, Encoder(game), path, origin
+        self.saved: object = None
+
+
+class Keeper:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.notices: list[str] = []  # for the window to show and clear
+        self._told: set[str] = set()
+        self._writer = Writer(self._cannot_save)
+        self._slots: dict[Puzzle, _Slot] = {}
+        self._settings: bytes | None = None  # as last stored; None while the file is not ours to replace
+
+    def settings(self) -> Settings:
+        path = self.folder / "settings.json"
+        stored = self._read(path, settings.FORMAT, read_settings)
+        found = stored or Settings()
+        self._settings = found.encoded() if stored or not os.path.lexists(path) else None
+        return found
+
+    def save_settings(self, changed: Settings) -> None:
+        if self._settings not in (None, data := changed.encoded()):
+            self._settings = data
+            self._writer.put(self.folder / "settings.json", data)
+
+    def last_game(self) -> Game | None:
+        return next(filter(None, map(self._resumed, self._newest_first("games/*.json"))), None)
+
+    def game_of(self, puzzle: Puzzle) -> Game:
+        """The unfinished game of this puzzle, or a new one."""
+        if puzzle in self._slots:
+            game = self._slots[puzzle].game
+        else:
+            kept = filter(None, map(self._resumed, self._newest_first(f"games/*-{_tag(puzzle)}.json")))
+            game = next((each for each in kept if each.puzzle == puzzle), None) or Game(puzzle)
+        return Game(puzzle) if game.solved else game
+
+    def save(self, game: Game, even_if_unchanged: bool = False) -> None:
+        slot, attempt = self._slot(game), game.attempt
+        state = (game.cursor, game.steps[-1], game.name, attempt.helped, int(attempt.seconds * 2))
+        if state != slot.saved or even_if_unchanged:
+            slot.saved = state
+            self._writer.put(slot.path, slot.encoder.whole(), slot.origin)
+
+    def leave(self, game: Game) -> None:
+        """Only an unfinished game that was begun is worth coming back to."""
+        slot = self._slot(game)
+        if game.solved or len(game.steps) == 1:
+            self._writer.put(slot.path, None, slot.origin)
+        else:
+            self.save(game)
+        slot.saved = None
+
+    def add_win(self, game: Game) -> Summary:
+        path = self._new_path("wins", game.puzzle)
+        self._writer.put(path, self._slot(game).encoder.this_attempt())
+        return summary_of(game, str(path))
+
+    def summaries(self, kind: str) -> list[Summary]:
+        """Of "wins" or "games", the newest first. This waits on the disk."""
+        self._writer.flush()
+        paths = self._newest_first(f"{kind}/*.json")
+        found = (self._read(path, saved_games.FORMAT, lambda d: read_summary(d, str(path))) for path in paths)  # noqa: B023
+        return list(filter(None, found))
+
+    def close(self) -> None:
+        self._writer.flush()
+        for draft in [*self.folder.glob(".*.tmp"), *self.folder.glob("*/.*.tmp")]:  # left by a kill in mid-write
+            with suppress(OSError):
+                if time.time() - draft.stat().st_mtime > 3600:
+                    draft.unlink()
+
+    def _slot(self, game: Game, origin: Path | None = None) -> _Slot:
+        slot = self._slots.get(game.puzzle)
+        if slot is None:
+            slot = self._slots[game.puzzle] = _Slot(game, self._new_path("games", game.puzzle), origin)
+        elif slot.game is not game:
+            slot = self._slots[game.puzzle] = _Slot(game, slot.path, slot.origin)
+        return slot
+
+    def _resumed(self, path: Path) -> Game | None:
+        if game := self._read(path, saved_games.FORMAT, read_game):
+            self._slot(game, path)
+        return game
+
+    def _new_path(self, kind: str, puzzle: Puzzle) -> Path:
+        return self.folder / kind / f"{time.time_ns()}-{os.urandom(3).hex()}-{_tag(puzzle)}.json"
+
+    def _newest_first(self, pattern: str) -> list[Path]:
+        dated = []
+        with suppress(OSError):
+            for path in self.folder.glob(pattern):
+                with suppress(OSError):  # Another window may just have removed it.
+                    dated.append((path.stat().st_mtime_ns, path))
+        return [path for _, path in sorted(dated, reverse=True)]
+
+    def _read(self, path: Path, form: str, read: Callable[[Document], Read]) -> Read | None:
+        try:
+            return read(read_document(path, form))
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except Damaged:
+            with suppress(OSError):
+                path.rename(path.with_name(f"{path.name}.{time.time_ns()}.damaged"))
+            self._tell(f"A saved file was damaged, so Hanoi went on without it. It is kept in {self.folder}")
+        except Newer:
+            self._tell(f"A file from a newer Hanoi was left as it is, in {self.folder}. Upgrade to open it.")
+        except OSError as error:
+            self._tell(f"A file in {self.folder} could not be read ({error.strerror}). It was left as it is.")
+        return None
+
+    def _cannot_save(self, error: OSError) -> None:
+        self._tell(f"Nothing can be saved in {self.folder} ({error.strerror}). You can still play.", "saving")
+
+    def _tell(self, notice: str, kind: str = "") -> None:
+        if (kind or notice) not in self._told:
+            self._told.add(kind or notice)
+            self.notices.append(notice)
+
+
+def _tag(puzzle: Puzzle) -> str:
+    return f"{zlib.crc32(write_puzzle_line(puzzle).encode()):08x}"
