@@ -54,7 +54,7 @@ def _compare() -> dict[str, list[Run]]:
     if differing := [rings for rings, sums in checksums.items() if len(set(sums)) > 1]:
         raise HanoiError(f"The methods disagree at {differing[0]} rings. This is a fault in Hanoi: please report it.")
     shared = [max(rings for rings, sums in checksums.items() if len(sums) >= least) for least in (len(METHODS), 2)]
-    print(f"All {len(METHODS)} methods list the same moves up to {shared[0]} rings, and those still running to {shared[1]}.")
+    print(f"The methods agree: all on every move up to {shared[0]} rings, and those still running up to {shared[1]}.")
     return results
 
 

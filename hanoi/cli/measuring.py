@@ -35,7 +35,9 @@ class Method(NamedTuple):
     summary: str
 
 
-def _textbook(solver: Callable[[int, str, str, str], Iterator[tuple[int, str, str]]]) -> Callable[[int], Iterator[Block]]:
+def _textbook(
+    solver: Callable[[int, str, str, str], Iterator[tuple[int, str, str]]],
+) -> Callable[[int], Iterator[Block]]:
     return lambda rings: list_moves(solver(rings, "A", "C", "B"), _RINGS, 0)
 
 

@@ -12,7 +12,9 @@ from hanoi.core.words import counted
 
 def add_options(parser: Parser) -> None:
     add_puzzle_options(parser)
-    parser.add_argument("--format", type=str.lower, choices=list(FORMATS), default="rings", help="how a move is written")
+    parser.add_argument(
+        "--format", type=str.lower, choices=list(FORMATS), default="rings", help="how a move is written"
+    )
     parser.add_argument("--method", type=str.lower, choices=("recursive", "iterative"), default="recursive")
     parser.add_argument("--skip", type=whole, metavar="K", help="leave out the first K moves")
     parser.add_argument("--limit", type=whole, metavar="M", help="print at most M moves")

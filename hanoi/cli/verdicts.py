@@ -84,7 +84,9 @@ def _summary(result: Judgement) -> str:
     if result.verdict == "unfinished":
         return f"{moves}, with {puzzle.distance(result.position):,} to go." if puzzle.exact else f"{moves}."
     extra = result.moves - puzzle.best
-    return f"{moves}, {abs(extra):,} {'more' if extra > 0 else 'fewer'} than {fewest}." if extra else f"{moves}, {fewest}."
+    return (
+        f"{moves}, {abs(extra):,} {'more' if extra > 0 else 'fewer'} than {fewest}." if extra else f"{moves}, {fewest}."
+    )
 
 
 def _puzzle(result: Judgement) -> str:

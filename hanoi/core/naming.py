@@ -78,7 +78,9 @@ def write_place(position: Position, pegs: int) -> str:
 
 def write_puzzle_line(puzzle: Puzzle) -> str:
     name, pegs = puzzle.rules
-    line = f"hanoi play {puzzle.rings} --start {write_place(puzzle.start, pegs)} --goal {write_place(puzzle.goal, pegs)}"
+    line = (
+        f"hanoi play {puzzle.rings} --start {write_place(puzzle.start, pegs)} --goal {write_place(puzzle.goal, pegs)}"
+    )
     return line + (f" --pegs {pegs}" if pegs != 3 else "") + (f" --rules {name}" if name != "classic" else "")
 
 

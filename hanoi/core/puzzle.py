@@ -8,7 +8,6 @@ from hanoi.core.errors import HanoiError
 from hanoi.core.rules import Position, Rules, is_tower
 from hanoi.core.solution import Solution
 
-
 _table = lru_cache(maxsize=8)(tables.Table)
 
 

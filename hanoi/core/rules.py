@@ -39,8 +39,12 @@ class RuleSet(NamedTuple):
 
 RULE_SETS = {
     "classic": RuleSet(lambda source, dest, pegs: True, "rings move to any peg", "Any peg to any"),
-    "cyclic": RuleSet(lambda source, dest, pegs: dest == (source + 1) % pegs, "rings move only to the next peg round", "One way round"),
-    "adjacent": RuleSet(lambda source, dest, pegs: abs(dest - source) == 1, "rings move only to a neighbouring peg", "Next door only"),
+    "cyclic": RuleSet(
+        lambda source, dest, pegs: dest == (source + 1) % pegs, "rings move only to the next peg round", "One way round"
+    ),
+    "adjacent": RuleSet(
+        lambda source, dest, pegs: abs(dest - source) == 1, "rings move only to a neighbouring peg", "Next door only"
+    ),
 }
 
 

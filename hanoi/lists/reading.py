@@ -48,7 +48,9 @@ class Reading:
         used = sorted(survey.uses, key=self.pegs.__getitem__)
         renamed = ", ".join(f"{printable(label)}={self.pegs[label]}" for label in used)
         parts = ["columns by their headings"] if survey.columns else []
-        parts.append("pegs by letter" if all(self.pegs[label] == label.upper() for label in used) else f"pegs {renamed}")
+        parts.append(
+            "pegs by letter" if all(self.pegs[label] == label.upper() for label in used) else f"pegs {renamed}"
+        )
         if survey.leads:
             parts.append(f"the leading number is the {'ring' if self.lead_is_ring else 'step'}")
         parts.append("rings not named" if self.largest_ring is None else f"rings numbered from {self.first_ring}")

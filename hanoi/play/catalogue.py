@@ -44,7 +44,7 @@ def offers(day: date, seed: str) -> list[Offer]:
 def resized(puzzle: Puzzle, rings: int) -> Puzzle:
     """A plain tower, if the rings that remain are already at their goal."""
     changed = puzzle.with_rings(rings)
-    if changed.start == changed.goal:
+    if rings and changed.start == changed.goal:
         return Naming(rings, pegs=puzzle.rules.pegs, rules=puzzle.rules.name).puzzle()
     return changed
 

@@ -55,7 +55,24 @@ def narration(solution: Solution, done: int) -> Line:
         return said(f"Solved in {counted(done, 'move', brief=True)}: {shortest}.", "good")
     if done == 0:
         return said(f"{counted(solution.length, 'move', brief=True)} will do it: {shortest}.")
-    return (hints.reason(solution, done - 1), "text"), (f"{_move(solution.move(done - 1))}.".replace("r", "R", 1), "good")
+    return (hints.reason(solution, done - 1), "text"), (
+        f"{_move(solution.move(done - 1))}.".replace("r", "R", 1),
+        "good",
+    )
+
+
+def speed(moves_a_second: float) -> str:
+    amount = f"{moves_a_second:g}" if moves_a_second < 1000 else short(round(moves_a_second))
+    return f"{amount} move{'s' * (moves_a_second != 1)} a second"
+
+
+def outcome(review: Review) -> str:
+    last = review.steps[-1]
+    if review.fault:
+        return f"Illegal at move {last.moves + 1:,}"
+    if last.position != review.puzzle.goal:
+        return f"{title(review.puzzle)}, unfinished"
+    return f"Solved in {short(last.moves)}, {against_best(last.moves, review.puzzle.best)}"
 
 
 def against_best(moves: int, best: int) -> str:
@@ -68,7 +85,10 @@ def win(game: Game, show_time: bool) -> tuple[str, str]:
         return "Already solved", "This puzzle starts at its goal."
     best, attempt = game.puzzle.best, game.attempt
     facts = [f"{counted(game.moves, 'move', brief=True)}, {against_best(game.moves, best)}"]
-    facts += ["with help" if attempt.helped else "no help", *[clock(attempt.seconds)] * (show_time and not attempt.helped)]
+    facts += [
+        "with help" if attempt.helped else "no help",
+        *[clock(attempt.seconds)] * (show_time and not attempt.helped),
+    ]
     return "Perfect!" if game.moves == best and not attempt.helped else "Solved!", "  ·  ".join(facts)
 
 
@@ -78,8 +98,15 @@ def reviewed(review: Review, stop: int) -> Line:
         if fault := review.fault:
             return (f"Move {step.moves + 1:,}, on line {fault.line:,}, is illegal.", "bad"), (fault.reason, "text")
         lost = review.lost(0, stop)
-        where = "Solved." if step.position == puzzle.goal else f"{counted(review.distance(stop), 'move', brief=True)} to go."
-        return (where, "text"), (f"Slips cost {short(lost)} in all.", "bad") if lost else ("No move lost ground.", "good")
+        where = (
+            "Solved."
+            if step.position == puzzle.goal
+            else f"{counted(review.distance(stop), 'move', brief=True)} to go."
+        )
+        return (where, "text"), (f"Slips cost {short(lost)} in all.", "bad") if lost else (
+            "No move lost ground.",
+            "good",
+        )
     following, lost = review.steps[stop + 1], review.lost(stop, stop + 1)
     if not isinstance(following.entry, Move):
         return said(f"Next come {counted(following.moves - step.moves, 'move', brief=True)} of the solver's, all best.")

@@ -29,4 +29,6 @@ def stars(moves: int, helped: bool, par: int) -> int:
 
 
 def stars_won(level: Level, wins: Iterable[Summary]) -> int:
-    return max((stars(win.moves, win.helped, level.puzzle.best) for win in wins if win.puzzle == level.puzzle), default=0)
+    return max(
+        (stars(win.moves, win.helped, level.puzzle.best) for win in wins if win.puzzle == level.puzzle), default=0
+    )

@@ -1,9 +1,8 @@
 """A puzzle being set up. Any ring may be sent to any peg: it takes its place by size, so the position stays legal."""
 
-from hanoi.core import tables
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import PEG_COUNTS, RULE_SETS, Peg, Position
-from hanoi.play.game import MOST_RINGS
+from hanoi.play.game import most_rings
 
 
 class Draft:
@@ -17,10 +16,6 @@ class Draft:
     def position(self) -> Position:
         return self.puzzle.goal if self.editing_goal else self.puzzle.start
 
-    @property
-    def most_rings(self) -> int:
-        return tables.MOST_RINGS.get(self.puzzle.rules.pegs, MOST_RINGS)
-
     def show(self, position: Position) -> None:
         self.puzzle = self.puzzle._replace(goal=position) if self.editing_goal else self.puzzle._replace(start=position)
 
@@ -31,7 +26,7 @@ class Draft:
         self.ring = (self.ring - 1 + by) % self.puzzle.rings + 1
 
     def set_rings(self, rings: int) -> None:
-        self.ring = max(1, min(self.most_rings, rings))
+        self.ring = max(1, min(most_rings(self.puzzle.rules.pegs), rings))
         self.puzzle = self.puzzle.with_rings(self.ring)
 
     def set_pegs(self, pegs: int) -> None:

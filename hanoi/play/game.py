@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from hanoi.core import tables
 from hanoi.core.errors import HanoiError
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Move, Peg, Position, top_move
@@ -31,6 +32,11 @@ class Step(NamedTuple):
     moves: int
     seconds: float
     began: int  # the index of its attempt's step
+
+
+def most_rings(pegs: int) -> int:
+    """That can be played."""
+    return tables.MOST_RINGS.get(pegs, MOST_RINGS)
 
 
 def require_watchable(puzzle: Puzzle) -> None:

@@ -1,0 +1,52 @@
+"""A frame is a picture and the controls in it. Drawing a control is what makes it answer, so the two cannot part."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from hanoi.play.hand import Point
+from hanoi.ui.box import Box
+from hanoi.ui.canvas import Canvas
+from hanoi.ui.theme import Theme
+
+Action = Callable[[], object]
+Keys = dict[str, Action]
+
+
+class Control(NamedTuple):
+    name: str  # the same from frame to frame
+    box: Box
+    click: Action | None = None  # or Enter
+    down: Callable[[Point], object] | None = None
+    drag: Callable[[Point], object] | None = None
+    up: Callable[[Point], object] | None = None
+    hover: Callable[[Point], object] | None = None
+    nudge: Callable[[int], object] | None = None  # the wheel, or ← → while focused
+    inviting: bool = True  # The pointer becomes a hand.
+    tab_stop: bool = True
+
+
+class Attention(NamedTuple):
+    """Where the player is: the pointer, and the names of the pressed and the focused control."""
+
+    pointer: Point | None = None
+    pressed: str | None = None
+    focused: str | None = None
+
+
+class Frame(Canvas):
+    def __init__(self, size: tuple[int, int], theme: Theme, large_text: bool, attention: Attention) -> None:
+        super().__init__(size, theme, large_text)
+        self.attention = attention
+        self.controls: list[Control] = []
+
+    def add(self, control: Control, radius: float = 12) -> None:
+        self.controls.append(control)
+        if self.attention.focused == control.name:
+            self.outline(control.box.inset(-4, -4), radius + 4, self.theme.text)
+
+    def hovered(self, name: str, box: Box) -> bool:
+        pointer, pressed, _ = self.attention
+        return pointer is not None and box.holds(pointer) and pressed in (None, name)
+
+    def control_at(self, point: Point) -> Control | None:
+        return next((control for control in reversed(self.controls) if control.box.holds(point)), None)

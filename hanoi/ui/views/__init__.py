@@ -1,0 +1,1 @@
+"""Functions that draw one thing each. They read state and change none."""

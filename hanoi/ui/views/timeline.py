@@ -1,0 +1,80 @@
+"""The strip under the board: a solution's moves, or a game's distances. Either can be dragged."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from hanoi.core.solution import Solution, landmarks
+from hanoi.play.hand import Point
+from hanoi.play.review import Review
+from hanoi.ui.box import Box, around, clamp
+from hanoi.ui.frame import Control, Frame
+from hanoi.ui.theme import mix
+
+Seek = Callable[[int], object]
+
+_NARROWEST_BAR = 6
+_landmarks = lru_cache(maxsize=4)(landmarks)
+
+
+def draw_timeline(frame: Frame, box: Box, solution: Solution, done: int, seek: Seek) -> None:
+    """A bar a move, as tall as its ring. When they are too many, the smallest rings' are left out."""
+    theme, length, bars = frame.theme, max(1, solution.length), box.inset(0, 4)
+    shown = _landmarks(solution, int(box.w / _NARROWEST_BAR))
+    least, most = min((move.ring for _, move in shown), default=1), solution.root.last
+    width = max(3, min(box.w / length * 0.8, box.w / length - 1.5)) if len(shown) == length else 4
+    if len(shown) < length:
+        frame.fill(Box(box.x, bars.bottom, box.w, 1.5), theme.faint)
+    for index, move in shown:
+        height = (
+            bars.h * (move.ring - least + 1) / (most - least + 1) if most - least > 2 else 10 * (move.ring - least + 1)
+        )
+        colour = theme.ring(move.ring) if index < done else mix(theme.ring(move.ring), theme.ground, 0.62)
+        x = box.x + box.w * (2 * index + 1) / (2 * length) - width / 2
+        frame.box(Box(x, bars.bottom - max(3, height), width, max(3, height)), 3, colour)
+
+    def drag(point: Point) -> None:
+        numerator, denominator = _share(box, point).as_integer_ratio()  # Whole numbers keep 64 rings exact.
+        seek((2 * length * numerator + denominator) // (2 * denominator))
+
+    _draw_cursor(frame, box, done / length, Control("timeline", box, drag=drag, nudge=lambda by: seek(done + by)))
+
+
+def draw_distances(frame: Frame, box: Box, review: Review, stop: int, seek: Seek) -> None:
+    """A bar a move, as tall as the distance that it left. One that lost ground is marked with its cost."""
+    theme, bars = frame.theme, box.inset(0, 4)
+    stretches = review.stretches(int(box.w / _NARROWEST_BAR))
+    stops = review.last + (review.fault is not None)
+    cells = bars.columns(max(1, len(stretches) + (review.fault is not None)))
+    farthest = max((review.distance(last) for _, last in stretches), default=0) or 1
+    for (first, last), cell in zip(stretches, cells, strict=False):
+        lost, cell = review.lost(first, last), cell.inset(min(2, cell.w / 8), 0)
+        # A slip is never shorter than its label, so that it is not told by colour alone.
+        bar = cell.cut_bottom(max(16 if lost else 3, cell.h * review.distance(last) / farthest))[0]
+        frame.box(bar, 3, theme.bad if lost else mix(theme.good, theme.ground, 0.5))
+        if lost and cell.w >= 18:
+            frame.text(f"+{lost}", (bar.cx, bar.bottom - 8), 13, theme.ground, "Bold", width=bar.w)
+        elif lost:
+            frame.dot((bar.cx, box.bottom + 1), 4, theme.bad)
+    if review.fault:
+        frame.icon("close", cells[-1].centre, 24, theme.bad)
+
+    def drag(point: Point) -> None:
+        at = int(_share(box, point) * len(cells))
+        if at >= len(stretches):
+            seek(review.last)
+            return
+        first, last = stretches[at]
+        seek(review.next_slip(first - 1) or 0 if review.lost(first, last) else first)
+
+    _draw_cursor(
+        frame, box, stop / max(1, stops), Control("timeline", box, drag=drag, nudge=lambda by: seek(stop + by))
+    )
+
+
+def _share(box: Box, point: Point) -> float:
+    return float(clamp((point[0] - box.x) / box.w, 0, 1))
+
+
+def _draw_cursor(frame: Frame, box: Box, share: float, control: Control) -> None:
+    frame.box(around((box.x + box.w * share, box.cy), 3, box.h), 2, frame.theme.text)
+    frame.add(control._replace(box=box.inset(-8, 0)), 6)
