@@ -20,6 +20,8 @@ _STROKES: dict[str, Sequence[Sequence[Point]]] = {
     "close": [[(-0.55, -0.55), (0.55, 0.55)], [(-0.55, 0.55), (0.55, -0.55)]],
     "left": [[(0.25, -0.6), (-0.35, 0), (0.25, 0.6)]],
     "right": [[(-0.25, -0.6), (0.35, 0), (-0.25, 0.6)]],
+    "→": [[(-0.8, 0), (0.8, 0)], [(0.35, -0.45), (0.8, 0), (0.35, 0.45)]],
+    "←": [[(-0.8, 0), (0.8, 0)], [(-0.35, -0.45), (-0.8, 0), (-0.35, 0.45)]],
     "first": [[(-0.7, -0.6), (-0.7, 0.6)], [(0.55, -0.6), (-0.05, 0), (0.55, 0.6)]],
     "last": [[(0.7, -0.6), (0.7, 0.6)], [(-0.55, -0.6), (0.05, 0), (-0.55, 0.6)]],
 }
@@ -84,9 +86,17 @@ def outline(width: int, height: int, radius: int, thickness: int, colour: Colour
     if min(width, height) > 2 * thickness:
         hole = _rounded(width - 2 * thickness, height - 2 * thickness, radius - thickness, BLACK)
         surface.blit(hole, (thickness, thickness), special_flags=BLEND_RGBA_SUB)
-    straight = width - 2 * min(radius, height // 2)
-    for gap in range(gaps := straight // (2 * dash) if dash and straight > 0 else 0):
-        surface.fill((0, 0, 0, 0), ((width - straight) / 2 + (gap + 0.3) * straight / gaps, 0, dash * 0.8, height))
+    if dash and width > height > 3 * thickness:
+        # Gaps are bitten out at even steps along the top half of the pill, and opposite each on the bottom half.
+        bite, straight, bend = disc(2 * thickness + 2, BLACK), width - height, (height - thickness) / 2
+        half = straight + math.pi * bend
+        for gap in range(gaps := round(half / (2 * dash))):
+            along = half * (gap + 0.5) / gaps
+            angle = max(0.0, along - straight) / bend
+            x, y = min(along, straight) - straight / 2 + bend * math.sin(angle), -bend * math.cos(angle)
+            for side in (1, -1):
+                place = round(width / 2 + side * x) - thickness - 1, round(height / 2 + side * y) - thickness - 1
+                surface.blit(bite, place, special_flags=BLEND_RGBA_SUB)
     return surface
 
 

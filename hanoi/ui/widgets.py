@@ -116,6 +116,7 @@ def slider(frame: Frame, box: Box, name: str, notch: int, notches: int, choose: 
 
 def stepper(frame: Frame, box: Box, name: str, label: str, change: Callable[[int], object]) -> None:
     """A value between − and +."""
+    frame.box(box, 12, frame.theme.well)
     frame.add(Control(name, box, nudge=change, inviting=False, tab_stop=False))
     for by, icon, x in ((-1, "minus", box.x), (1, "plus", box.right - box.h)):
         button(frame, Box(x, box.y, box.h, box.h), Button(f"{name} {icon}", partial(change, by), icon=icon))

@@ -63,7 +63,6 @@ class Window:
         pygame.display.set_caption(self.app.scene.caption)
         pygame.display.set_mode((width, height), pygame.RESIZABLE)
         pygame.key.set_repeat(350, 50)
-        pygame.key.stop_text_input()  # or holding a letter opens the system's accent picker
         self._painter = Painter()
         self._open, self._full_screen, self._minimised, self._hand = True, False, False, False
         self._keys_down: set[int] = set()

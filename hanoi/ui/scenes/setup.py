@@ -13,7 +13,7 @@ from hanoi.play.commentary import said
 from hanoi.play.draft import Draft
 from hanoi.play.game import require_playable
 from hanoi.play.hand import Point
-from hanoi.ui.box import Box, around, clamp
+from hanoi.ui.box import Box, around
 from hanoi.ui.frame import Control, Frame, Keys
 from hanoi.ui.geometry import Geometry, geometry
 from hanoi.ui.layout import layout
@@ -127,8 +127,8 @@ class Setup(Scene):
             place = around((board.x(peg), board.floor + 38), 96, 30)
             button(frame, place, Button(f"All on {peg}", partial(draft.show, peg * self.puzzle.rings)))
         advice = f"Drag any ring to any peg, or type the peg for ring {draft.ring}."
-        paragraph(frame, places.line._replace(h=44), said(advice, "muted"), 18)
-        self._draw_options(frame, around(places.strip.centre, clamp(places.strip.w, 0, 900), 38))
+        paragraph(frame, places.line._replace(h=36), said(advice, "muted"), 18)
+        self._draw_options(frame, around((places.strip.cx, places.strip.cy - 6), min(places.strip.w, 960), 38))
         edit = [
             Button("Back", app.menu, "Esc"),
             Button("Copy", app.copy, "Ctrl+C"),
@@ -144,7 +144,11 @@ class Setup(Scene):
 
     def _draw_options(self, frame: Frame, box: Box) -> None:
         draft, (name, pegs) = self.draft, self.puzzle.rules
-        rings, peg_count, rules, _, _ = cells = box.columns(5, 14)
+        rings, peg_count, rules, *_ = cells = box.columns(5, 10)
+        cells[3:] = (
+            cells[3]._replace(x=cells[3].x + 10, w=cells[3].w - 40),
+            cells[4]._replace(x=cells[4].x - 34, w=cells[4].w + 34),
+        )
         stepper(frame, rings, "rings", counted(self.puzzle.rings, "ring"), self._change_rings)
         stepper(frame, peg_count, "pegs", f"{pegs} pegs", lambda by: draft.set_pegs(pegs + by))
         button(frame, rules, Button(f"{name.capitalize()} rules", draft.next_rules, name="rules"))
@@ -153,6 +157,6 @@ class Setup(Scene):
             frame,
             cells[4],
             "distance",
-            f"{draft.distance} away" if draft.distance else "any way",
+            f"{draft.distance} away" if draft.distance else "any distance",
             self._change_distance,
         )

@@ -1,12 +1,10 @@
 """The pegs and the rings. It is told what to point out, and knows no rules."""
 
 from collections.abc import Mapping
-from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.rules import Move, Peg, Position, Rules, is_tower, steps, top_ring
+from hanoi.core.rules import Move, Peg, Position, is_tower, top_ring
 from hanoi.play.commentary import Tone
 from hanoi.play.hand import Point
 from hanoi.ui import sprites
@@ -15,7 +13,7 @@ from hanoi.ui.frame import Frame
 from hanoi.ui.geometry import Geometry
 from hanoi.ui.motion import along, length
 from hanoi.ui.theme import ink_on, mix
-from hanoi.ui.views.thumbnail import draw_thumbnail
+from hanoi.ui.views.thumbnail import draw_sign, draw_thumbnail, signposts
 
 _THINNEST_NUMBERED = 13
 
@@ -39,6 +37,9 @@ class Look(NamedTuple):
 
 def draw_board(frame: Frame, board: Geometry, puzzle: Puzzle, position: Position, look: Look) -> None:
     _draw_stand(frame, board, puzzle, look)
+    if not (look.plain or is_tower(puzzle.goal) or position == puzzle.goal):
+        _draw_outlines(frame, board, puzzle.goal, position)
+        _draw_goal_card(frame, board, puzzle)
     tops = {}
     below = dict.fromkeys(puzzle.rules.letters, 0)
     for ring in range(len(position), 0, -1):
@@ -46,8 +47,6 @@ def draw_board(frame: Frame, board: Geometry, puzzle: Puzzle, position: Position
             peg = position[ring - 1]
             _draw_ring(frame, board, ring, board.level(peg, below[peg]), look)
             below[peg], tops[peg] = below[peg] + 1, ring
-    if not look.plain and not is_tower(puzzle.goal):
-        _draw_pattern(frame, board, puzzle, position)
     if look.landing:
         _draw_ghost(
             frame, board, look.held, board.level(look.landing.peg, below[look.landing.peg]), look.landing.allowed
@@ -87,32 +86,24 @@ def _draw_stand(frame: Frame, board: Geometry, puzzle: Puzzle, look: Look) -> No
     base = Box(board.box.x + 12, floor, board.box.w - 24, 13)
     frame.put(sprites.shaded(*frame.pixels(base)[2:], mix(theme.peg, theme.ground, 0.3), False), base.centre)
     for share, sign in signposts(puzzle.rules):
-        x = clamp(board.box.x + share * board.box.w, base.x + 18, base.right - 18)
-        frame.box(around((x, floor + 9), 38, 18), 9, theme.accent)
-        frame.text(sign, (x, floor + 9), 15, theme.on_accent, "Bold", width=32)
-
-
-@lru_cache
-def signposts(rules: Rules) -> list[tuple[float, str]]:
-    """The allowed directions, and how far along the base each stands. A step past neighbours names its pegs."""
-    signs, letters, allowed = [], rules.letters, steps(rules)
-    for at, pair in enumerate(pairwise(letters), 1):
-        signs.append((at / rules.pegs, "←" * (pair[::-1] in allowed) + "→" * (pair in allowed)))
-    for source, dest in allowed:
-        a, b = letters.index(source), letters.index(dest)
-        if abs(a - b) > 1:
-            signs += [((a + 1) / rules.pegs, f"→{dest}"), (b / rules.pegs, f"{source}→")]
-    return [] if rules.unrestricted else [sign for sign in signs if sign[1]]
+        x = clamp(board.box.x + share * board.box.w, base.x + 20, base.right - 20)
+        frame.box(around((x, floor + 11), 42, 22), 11, theme.accent)
+        draw_sign(frame, (x, floor + 11), sign, 18, theme.on_accent)
 
 
 def _draw_ring(frame: Frame, board: Geometry, ring: int, centre: Point, look: Look) -> None:
     theme, width = frame.theme, board.width(ring)
-    colour = theme.ring(ring)
-    if look.in_play is not None and ring not in look.in_play and ring not in look.airborne:
-        colour = mix(colour, theme.ground, 0.66)
+    faded = look.in_play is not None and ring not in look.in_play and ring not in look.airborne
+    colour = mix(theme.ring(ring), theme.ground, 0.74) if faded else theme.ring(ring)
     frame.put(sprites.ring(frame.px(width), frame.px(board.thickness), colour), centre)
     if board.thickness >= _THINNEST_NUMBERED:
-        frame.text(str(ring), centre, min(20, board.thickness * 0.82), ink_on(colour), "Bold")
+        frame.text(
+            str(ring),
+            centre,
+            min(20, board.thickness * 0.82),
+            theme.text if faded else ink_on(colour),
+            "Regular" if faded else "Bold",
+        )
     if ring == look.chosen:
         frame.outline(around(centre, width + 6, board.thickness + 6), board.thickness, theme.text, 3)
 
@@ -149,25 +140,21 @@ def _draw_route(
         _draw_ghost(frame, board, top_ring(position, move.source), end, tone == "good")
 
 
-def _draw_pattern(frame: Frame, board: Geometry, puzzle: Puzzle, position: Position) -> None:
-    """Each ring's place as an outline, until it is there. Rings can hide outlines, so the whole goal is shown small."""
-    theme = frame.theme
-    for ring in range(1, puzzle.rings + 1):
-        centre = board.slot(puzzle.goal, ring)
-        if centre != board.slot(position, ring):
-            width = board.width(ring)
-            frame.outline(around(centre, width, board.thickness), board.thickness, theme.ring(ring), 2, 7)
-            peg = puzzle.goal[ring - 1]
-            if board.thickness >= _THINNEST_NUMBERED and puzzle.goal.count(peg, ring) >= position.count(peg):
-                frame.text(
-                    str(ring),
-                    (centre[0] + width / 4 + 2, centre[1]),
-                    min(17, board.thickness * 0.7),
-                    theme.muted,
-                    "Semibold",
-                )
-    if position != puzzle.goal:
-        card = Box(board.box.right - 186, board.box.y, 164, 52)
-        frame.box(card, 12, theme.panel)
-        frame.text("goal", (card.x + 12, card.cy), 15, theme.accent, "Semibold", "left")
-        draw_thumbnail(frame, Box(card.x + 48, card.y + 6, 108, 40), puzzle.rules, puzzle.goal)
+def _draw_outlines(frame: Frame, board: Geometry, goal: Position, position: Position) -> None:
+    """Each ring's place in the goal, until it is there."""
+    for ring, peg in enumerate(goal, 1):
+        if (centre := board.slot(goal, ring)) != board.slot(position, ring):
+            place, colour = around(centre, board.width(ring), board.thickness), frame.theme.ring(ring)
+            frame.box(place, board.thickness, mix(colour, frame.theme.ground, 0.86))
+            frame.outline(place, board.thickness, colour, 2, 7)
+            if board.thickness >= _THINNEST_NUMBERED and goal.count(peg, ring) >= position.count(peg):
+                frame.text(str(ring), centre, min(20, board.thickness * 0.82), frame.theme.muted)
+
+
+def _draw_goal_card(frame: Frame, board: Geometry, puzzle: Puzzle) -> None:
+    """Rings can hide outlines, so the whole pattern is also shown small."""
+    height = clamp(board.hover - board.thickness / 2 - board.box.y - 8, 44, 76)
+    card = Box(board.box.right - 22 - 52 - height * 2.4, board.box.y, 52 + height * 2.4, height)
+    frame.box(card, 12, frame.theme.panel)
+    frame.text("goal", (card.x + 12, card.cy), 15, frame.theme.accent, "Semibold", "left")
+    draw_thumbnail(frame, Box(card.x + 50, card.y + 7, card.w - 60, height - 14), puzzle.rules, puzzle.goal)

@@ -9,7 +9,6 @@ from hanoi.core.rules import Rules
 from hanoi.play.catalogue import Offer
 from hanoi.ui.box import Box, around, clamp
 from hanoi.ui.frame import Action, Control, Frame
-from hanoi.ui.views.board import signposts
 from hanoi.ui.views.thumbnail import draw_thumbnail
 from hanoi.ui.views.win import draw_stars
 from hanoi.ui.widgets import plate
@@ -57,14 +56,11 @@ def draw_course(frame: Frame, box: Box, app: "App") -> None:
             plate(frame, Control(level.name, cell, partial(app.play, level.puzzle, level.name)), theme.panel)
             words, picture = cell.inset(6, 6).cut_bottom(clamp(cell.h * 0.42, 34, 42))
             _draw_picture(
-                frame, around(picture.centre, min(picture.w - 12, picture.h * 2.8), picture.h - 2), level.puzzle, False
+                frame, around(picture.centre, min(picture.w - 12, picture.h * 2.8), picture.h - 2), level.puzzle
             )
             frame.text(level.name, (words.cx, words.y + words.h * 0.32), 16, theme.text, "Semibold", width=words.w)
             draw_stars(frame, (words.cx, words.bottom - 6), 14, session.stars.get(level.name, 0))
 
 
-def _draw_picture(frame: Frame, box: Box, puzzle: Puzzle, signs: bool = True) -> None:
+def _draw_picture(frame: Frame, box: Box, puzzle: Puzzle) -> None:
     draw_thumbnail(frame, box, puzzle.rules, puzzle.start, puzzle.goal)
-    for share, sign in signposts(puzzle.rules) * signs:
-        if 0 < share < 1:
-            frame.text(sign, (box.x + box.w * share, box.cy - box.w / 12), box.w / 10, frame.theme.accent, "Bold")

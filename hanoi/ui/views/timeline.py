@@ -45,9 +45,15 @@ def draw_distances(frame: Frame, box: Box, review: Review, stop: int, seek: Seek
     stretches = review.stretches(int(box.w / _NARROWEST_BAR))
     stops = review.last + (review.fault is not None)
     cells = bars.columns(max(1, len(stretches) + (review.fault is not None)))
-    farthest = max((review.distance(last) for _, last in stretches), default=0) or 1
+    farthest = max([1, review.distance(0), *(review.distance(last) for _, last in stretches)])
     for (first, last), cell in zip(stretches, cells, strict=False):
         lost, cell = review.lost(first, last), cell.inset(min(2, cell.w / 8), 0)
+        if not lost and review.steps[last].moves - review.steps[first].moves > last - first:  # the solver's run
+            fall = review.distance(first) - review.distance(last)
+            for at, slat in enumerate(slats := cell.columns(max(1, int(cell.w / 3)))):
+                height = cell.h * (review.distance(first) - fall * (at + 0.5) / len(slats)) / farthest
+                frame.fill(slat._replace(w=slat.w + 1).cut_bottom(height)[0], theme.faint)
+            continue
         # A slip is never shorter than its label, so that it is not told by colour alone.
         bar = cell.cut_bottom(max(16 if lost else 3, cell.h * review.distance(last) / farthest))[0]
         frame.box(bar, 3, theme.bad if lost else mix(theme.good, theme.ground, 0.5))

@@ -118,9 +118,7 @@ def _draw_node(frame: Frame, subject: Subject, node: Node, rows: list[Box], cell
 def _draw_plate(frame: Frame, box: Box, state: str, ring: int) -> tuple[int, ...]:
     """Running is bright, done is dim, and to come is hollow. Returns the colour for its text."""
     theme = frame.theme
-    fill = {"running": theme.ring(ring), "done": mix(theme.panel, theme.ring(ring), 0.26), "to come": theme.panel}[
-        state
-    ]
+    fill = {"running": theme.ring(ring), "done": mix(theme.panel, theme.good, 0.2), "to come": theme.panel}[state]
     frame.box(box, 7, fill)
     if state == "to come":
         frame.outline(box, 7, theme.faint, 1.2)
