@@ -1,0 +1,165 @@
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageChops
+
+from hanoi.core.listing import FORMATS
+
+MAIN = [sys.executable, str(Path(__file__).parents[2] / "main.py")]
+
+
+def test_the_classroom_programs(hanoi):
+    moves = "Move ring 1 from peg A to peg C.\nMove ring 2 from peg A to peg B.\nMove ring 1 from peg C to peg B.\n"
+    assert hanoi("ask", stdin=b"2\n") == (0, "How many rings are in the tower?\n" + moves, "")
+    prompts = "Number of disks: Initial peg: Temporal peg: Destination peg: "
+    for answers in (b"2 7 8 9\n", b"2\r\n7\r\n\r\n8 9"):
+        assert hanoi("ask", "--iterative", stdin=answers) == (0, prompts + "7--->8\n7--->9\n8--->9\n", "")
+    assert hanoi("solve", 5, "--format", "stacks")[1].startswith(
+        "Move from 1 to 3\nMove from 1 to 2\nMove from 3 to 2\n"
+    )
+    for answers in (b"two\n", b"2 1 1 3\n", b"2 1"):
+        assert hanoi("ask", "--iterative", stdin=answers)[0] == 2
+
+
+@pytest.mark.parametrize("form", FORMATS)
+def test_both_methods_list_the_same_stretch_of_moves(hanoi, form):
+    for rings, window in (
+        (0, []),
+        (15, []),
+        (15, ["--skip", 8190, "--limit", 9000]),
+        (256, ["--skip", "10^70", "--limit", 3]),
+        (3, ["--skip", 9]),
+    ):
+        arguments = "solve", rings, "--format", form, *window
+        assert hanoi(*arguments) == hanoi(*arguments, "--method", "iterative")
+
+
+def test_the_formats(hanoi):
+    assert hanoi("solve", 2, "--format", "csv", "--skip", 1)[1] == "move,ring,from,to\n2,2,A,C\n3,1,B,C\n"
+    assert hanoi("solve", 2, "--format", "json")[1] == "[[1, 0, 1], [2, 0, 2], [1, 1, 2]]\n"
+    assert hanoi("solve", 256, "--count")[1] == f"{2**256 - 1}\n"
+    assert hanoi("solve", 3, "--after", 4)[1] == "/2,1/3\n"
+    assert "not proven" in hanoi("solve", 11, "--pegs", 5, "--count")[2]
+    assert (
+        hanoi("hint", "--start", "3/1/2")[1]
+        == "Move ring 1 from peg B to peg A.\nRing 2 must reach B, so ring 1 first goes to A.\n"
+    )
+    assert hanoi("hint", "--start", "//1", "--goal", "C")[1].startswith("Already solved")
+
+
+@pytest.mark.parametrize("form", FORMATS)
+@pytest.mark.parametrize(
+    "puzzle",
+    ["0", "1 --start B", "1 --start C --goal B", "4 --rules cyclic --goal B", "3 --rules adjacent", "5 --scramble 7", "20 --pegs 4",
+     "3 --start 3/2,1/ --goal 2,1/3/", "4 --pegs 5 --start E --goal C", "3 --start 1/2/3/ --goal //2/3,1", "2 --goal A --start A"],
+)  # fmt: skip
+def test_every_listing_reads_back(hanoi, form, puzzle):
+    listing = hanoi("solve", *puzzle.split(), "--format", form)[1]
+    status, out, _ = hanoi("check", "-", "--json", "--rings", *puzzle.split(), stdin=listing.encode())
+    report = json.loads(out)
+    assert (status, report["verdict"], f"{report['moves']}\n") == (
+        0,
+        "optimal",
+        hanoi("solve", *puzzle.split(), "--count")[1],
+    )
+
+
+def test_check_reports_a_fault_with_the_pegs(hanoi):
+    status, out, _ = hanoi("check", "-", "--rings", 3, stdin=b"A->C\nA->C\n")
+    assert status == 1
+    assert "Line 2, move 2 (ring 2 from A to C): Ring 2 can't go on ring 1" in out
+    assert "A |-3-2--\n    B |--\n    C |-1--" in out
+    assert "inferred: start, goal" in out
+
+
+def test_a_bad_file_does_not_stop_the_rest(hanoi, tmp_path):
+    for name, text in (("a", "A->C"), ("b", "nothing"), ("c\x1b[2J", "A->B")):
+        (tmp_path / f"{name}.txt").write_text(text)
+    status, out, _ = hanoi("check", tmp_path / "*.txt", tmp_path / "gone", "--rings", 1, "--goal", "C")
+    assert status == 2
+    assert [row.split()[1] for row in out.splitlines()[1:5]] == ["optimal", "unreadable", "unfinished", "unreadable"]
+    assert "\x1b" not in out
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    ["play 0", "play 65", "play -1", "play three", "play 13 --pegs 4", "play --open missing", "demo --speed nan", "demo 3 --skip 8",
+     "demo 64 --export x.gif", "demo --export x.png", "demo --export no/x.gif", "solve", "solve 3 --after 8", "solve 3 --cou",
+     "solve --start 2/1/ --method iterative", "check x --goal Q", "compare --plot no/x.png", "dance"],
+)  # fmt: skip
+def test_bad_input_gets_one_line_and_leaves_nothing(hanoi, arguments, home, monkeypatch):
+    monkeypatch.chdir(home)
+    status, out, err = hanoi(*arguments.split())
+    assert (status, out, len(err.splitlines()), list(home.iterdir())) == (2, "", 1, [])
+
+
+def test_compare_measures_and_draws(hanoi, tmp_path):
+    status, out, _ = hanoi("compare", "--plot", tmp_path / "chart.png")
+    assert status == 0 and "The methods agree" in out
+    for section, calls, depth in (
+        ("recursive", lambda n: 2 ** (n + 1) - 1, lambda n: n + 1),
+        ("iterative", lambda n: 2**n - 1, lambda n: 1),
+    ):
+        text = next(each for each in out.split("\n\n") if each.startswith(section))
+        rows = [row.replace(",", "").split() for row in re.findall(r"^ +\d.*", text, re.MULTILINE)]
+        assert rows and all((int(row[-2]), int(row[-1])) == (calls(int(row[0])), depth(int(row[0]))) for row in rows)
+    assert Image.open(tmp_path / "chart.png").format == "PNG"
+
+
+def test_a_missing_extra_says_how_to_get_it(hanoi, monkeypatch):
+    monkeypatch.setattr("hanoi.cli.terminal.find_spec", lambda name: None)
+    for arguments in (("compare", "--plot", "x.png"), ("demo", "--export", "x.gif")):
+        assert 'pip install ".[export]"' in hanoi(*arguments)[2]
+
+
+def test_a_gif_loops_from_the_tower_to_the_goal(hanoi, home):
+    assert hanoi("demo", 2, "--export", home / "demo.gif")[0] == 0
+    gif = Image.open(home / "demo.gif")
+    assert (gif.info["loop"], [path.name for path in home.iterdir()]) == (0, ["demo.gif"])
+    assert gif.n_frames > 3 * 8
+    first = gif.convert("RGB")
+    gif.seek(gif.n_frames - 1)
+    last, (left, right) = gif.convert("RGB"), ((x, 150, x + 280, 380) for x in (20, 660))
+    assert ImageChops.difference(first.crop(left), last.crop(left)).getbbox()
+    assert max(high for _, high in ImageChops.difference(first.crop(left), last.crop(right)).getextrema()) < 30
+
+
+def test_the_commands_need_no_pygame_and_no_numpy():
+    script = "import sys, hanoi.cli; hanoi.cli.main(sys.argv[1:]); assert not {'pygame', 'numpy'} & set(sys.modules)"
+    for arguments in ("solve 3", "solve 30 --pegs 4 --count", "hint 3", "check -", "ask"):
+        subprocess.run(
+            [sys.executable, "-c", script, *arguments.split()], input=b"1 3", capture_output=True, check=True
+        )
+
+
+def test_a_closed_pipe_ends_quietly():
+    with subprocess.Popen([*MAIN, "solve", "64"], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        assert process.stdout.readline() == b"Move ring 1 from peg A to peg B.\n"
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait(10)) == (b"", 0)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_it_says_so():
+    bare = {name: value for name, value in os.environ.items() if not name.startswith(("DISPLAY", "WAYLAND", "SDL"))}
+    done = subprocess.run(MAIN, env=bare, capture_output=True, text=True, timeout=20)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert re.fullmatch("hanoi: There is no display.*\n", done.stderr)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_at_a_terminal_it_asks_again_and_asks_before_a_flood():
+    keyboard, terminal = os.openpty()
+    os.write(keyboard, b"many\n30\nn\n")
+    done = subprocess.run(
+        [*MAIN, "ask"], stdin=terminal, stdout=terminal, stderr=subprocess.PIPE, text=True, timeout=20
+    )
+    screen = os.read(keyboard, 4096).decode()
+    os.close(keyboard), os.close(terminal)
+    assert done.returncode == 0 and "Move ring" not in screen
+    assert '"many" is not a ring count' in done.stderr and "1,073,741,823 moves" in done.stderr

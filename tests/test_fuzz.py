@@ -1,0 +1,76 @@
+"""Every reader gives a result or the project's own error. FUZZ_CASES=100000 runs it for longer."""
+
+import io
+import os
+import random
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from hanoi.core.errors import HanoiError
+from hanoi.core.naming import Naming, read_puzzle_line
+from hanoi.core.notation import read_position
+from hanoi.core.tables import unreported
+from hanoi.lists.judge import judge
+from hanoi.lists.reading import Overrides
+from hanoi.lists.source import Source
+from hanoi.storage import saved_games, settings
+from hanoi.storage.documents import read_document
+
+CASES = int(os.environ.get("FUZZ_CASES", 1500))
+SAMPLES = Path(__file__).parent / "storage" / "samples"
+PIECES = [
+    *(
+        piece.encode()
+        for piece in ["-1", "0", "1", "4", "64", "257", "1e999", "NaN", "null", "true", "{}", "[]", "A", "D", "->", "--", "/", ",", ";", ":", "@", "²", "٣", "→", "restart", "from", "to", "disk"]
+    ),
+    *(b"\n", b"\r", b'"', b"\0", b"\xff", b" ", b"9" * 5000, b"[" * 3000, b"\xff\xfe", b"\\ud800"),
+]
+
+
+def mutated(rng, data):
+    for _ in range(rng.randint(1, 4)):
+        at, other = rng.randint(0, len(data)), rng.randint(0, len(data))
+        piece = rng.choice([b"", rng.choice(PIECES), rng.choice(PIECES), data[other : other + 9]])
+        data = data[:at] + piece + data[at + rng.choice((0, 1, 1, 3)) :]
+    return data
+
+
+def read_list(data, path):
+    result = judge(Source(io.BytesIO(data), unreported), Naming(), Overrides(), unreported)
+    assert result.verdict and str(result.reading)
+
+
+def stored(form, read):
+    def reader(data, path):
+        path.write_bytes(data)
+        read(read_document(path, form))
+
+    return reader
+
+
+READERS = {
+    "positions": (lambda data, _: read_position(data.decode(errors="surrogateescape")), [b"5,4,1/3,2/", b"[[3,1],[],[2],[]]"]),
+    "puzzle lines": (
+        lambda data, _: read_puzzle_line(data.decode(errors="surrogateescape")).puzzle(3),
+        [b"hanoi play 3 --start 3/2,1/ --goal C --rules cyclic", b"hanoi play 2 --scramble x --distance 2", b"3/1/2"],
+    ),
+    "move lists": (
+        read_list,
+        [b"Step 1: Move disk 1 from A to B\nStep 2: Move disk 2 from A to C\n", b"move,ring,from,to\n1,1,A,B\n2,2,A,C\n",
+         b"[[1, 0, 1], [2, 0, 2], [1, 1, 2]]", b"# hanoi play 2 --rules cyclic\n1 2\n2 3\n1 2\n"],
+    ),
+    "games": (stored(saved_games.FORMAT, saved_games.read_game), [path.read_bytes() for path in SAMPLES.glob("*/games/*.json")]),
+    "settings": (stored(settings.FORMAT, settings.read_settings), [path.read_bytes() for path in SAMPLES.glob("*/settings.json")]),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("name", READERS)
+def test_a_reader_gives_a_result_or_our_own_error(name, tmp_path):
+    (read, seeds), rng, results = READERS[name], random.Random(name), 0
+    for _ in range(CASES):
+        with suppress(HanoiError):
+            read(mutated(rng, rng.choice(seeds)), tmp_path / "case")
+            results += 1
+    assert 0 < results < CASES

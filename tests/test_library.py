@@ -1,0 +1,57 @@
+import inspect
+
+import pytest
+
+import hanoi
+
+
+def test_the_public_surface_is_the_promised_one():
+    def public(kind):
+        return sorted(name for name in vars(kind) if not name.startswith("_"))
+
+    assert hanoi.__all__ == ["Board", "HanoiError", "IllegalMove", "Move", "Solution", "hanoi"]
+    assert public(hanoi.Board) == [
+        "distance",
+        "hint",
+        "legal_moves",
+        "move",
+        "position",
+        "push",
+        "solution",
+        "solved",
+        "undo",
+    ]
+    assert public(hanoi.Solution) == ["length", "position_after", "proven"]
+
+
+def test_the_textbook_function_is_short_and_takes_any_labels():
+    assert len(inspect.getsourcelines(hanoi.hanoi)[0]) <= 15
+    assert list(hanoi.hanoi(2, None, 7, "x")) == [(1, None, "x"), (2, None, 7), (1, "x", 7)]
+
+
+def test_hints_solve_a_board_and_undo_takes_it_back_under_one_way_rules():
+    board, made = hanoi.Board(3, rules="cyclic"), []
+    while move := board.hint():
+        board.push(move)
+        made.append(move)
+    assert (board.solved, len(made)) == (True, 21)
+    assert [board.undo() for _ in made] == made[::-1]
+    assert board.position == "3,2,1//"
+    with pytest.raises(hanoi.HanoiError, match="no move to undo"):
+        board.undo()
+
+
+def test_a_refused_move_changes_nothing():
+    board = hanoi.Board(start="2/1/")
+    for move in (("A", "B"), ("C", "A"), ("A", "A")):
+        with pytest.raises(hanoi.IllegalMove):
+            board.move(*move)
+    assert board.position == "2/1/"
+
+
+def test_a_solution_is_indexed_like_a_list():
+    solution = hanoi.Board(64).solution()
+    assert (solution[0], solution[2**63 - 1], solution[-1]) == ((1, "A", "B"), (64, "A", "C"), (1, "B", "C"))
+    for index in (2**64 - 1, -(2**64)):
+        with pytest.raises(IndexError):
+            solution[index]
