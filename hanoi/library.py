@@ -53,7 +53,11 @@ class Board:
         pegs: int | None = None,
         rules: str = "classic",
     ) -> None:
-        self._puzzle = Naming(rings, start, goal, pegs, rules).puzzle(default_rings=3)
+        for name, count in (("rings", rings), ("pegs", pegs)):
+            if not isinstance(count, int | None):
+                raise HanoiError(f"{name} must be a whole number, not {count!r}. A position goes in start= or goal=.")
+        start, goal = (None if place is None else str(place) for place in (start, goal))
+        self._puzzle = Naming(rings, start, goal, pegs, str(rules)).puzzle(default_rings=3)
         self._rules = self._puzzle.rules
         self._position = self._puzzle.start
         self._made: list[Move] = []
@@ -78,6 +82,8 @@ class Board:
 
     def push(self, move: tuple[int, str, str]) -> None:
         """Make a move that also names its ring, such as a hint."""
+        if not (isinstance(move, tuple | list) and len(move) == 3 and isinstance(move[0], int)):
+            raise HanoiError(f"A move is (ring, source, dest), not {move!r}. For two pegs alone, use move().")
         made = Move(move[0], self._peg(move[1]), self._peg(move[2]))
         self._position = self._rules.after(self._position, *made)
         self._made.append(made)
@@ -102,6 +108,11 @@ class Board:
 
     def _peg(self, name: str) -> str:
         return read_peg(str(name), self._rules.pegs)
+
+    def __copy__(self) -> "Board":
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), _made=self._made.copy())
+        return twin
 
     def __str__(self) -> str:
         return draw_position(self._position, self._rules.pegs)

@@ -89,7 +89,7 @@ def _act(driver, rng, drops):
     elif roll < 0.824:
         app.resize(rng.choice(SIZES))
     elif roll < 0.827 and not app.helping:  # too deep for chance to find often
-        driver.keys("p")
+        app.menu()
         driver.click("Set up your own")
     elif roll < 0.831:
         driver.post(pygame.DROPFILE, file=rng.choice(drops))

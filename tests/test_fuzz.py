@@ -20,11 +20,9 @@ from hanoi.storage.documents import read_document
 
 CASES = int(os.environ.get("FUZZ_CASES", 1500))
 SAMPLES = Path(__file__).parent / "storage" / "samples"
+WORDS = "-1 0 1 4 64 257 1e999 NaN null true {} [] A D -> -- / , ; : @ ² ٣ → restart from to disk"
 PIECES = [
-    *(
-        piece.encode()
-        for piece in ["-1", "0", "1", "4", "64", "257", "1e999", "NaN", "null", "true", "{}", "[]", "A", "D", "->", "--", "/", ",", ";", ":", "@", "²", "٣", "→", "restart", "from", "to", "disk"]
-    ),
+    *WORDS.encode().split(),
     *(b"\n", b"\r", b'"', b"\0", b"\xff", b" ", b"9" * 5000, b"[" * 3000, b"\xff\xfe", b"\\ud800"),
 ]
 
@@ -51,19 +49,32 @@ def stored(form, read):
 
 
 READERS = {
-    "positions": (lambda data, _: read_position(data.decode(errors="surrogateescape")), [b"5,4,1/3,2/", b"[[3,1],[],[2],[]]"]),
+    "positions": (
+        lambda data, _: read_position(data.decode(errors="surrogateescape")),
+        [b"5,4,1/3,2/", b"[[3,1],[],[2],[]]"],
+    ),
     "puzzle lines": (
         lambda data, _: read_puzzle_line(data.decode(errors="surrogateescape")).puzzle(3),
         [b"hanoi play 3 --start 3/2,1/ --goal C --rules cyclic", b"hanoi play 2 --scramble x --distance 2", b"3/1/2"],
     ),
     "move lists": (
         read_list,
-        [b"Step 1: Move disk 1 from A to B\nStep 2: Move disk 2 from A to C\n", b"move,ring,from,to\n1,1,A,B\n2,2,A,C\n",
-         b"[[1, 0, 1], [2, 0, 2], [1, 1, 2]]", b"# hanoi play 2 --rules cyclic\n1 2\n2 3\n1 2\n"],
+        [
+            b"Step 1: Move disk 1 from A to B\nStep 2: Move disk 2 from A to C\n",
+            b"move,ring,from,to\n1,1,A,B\n2,2,A,C\n",
+            b"[[1, 0, 1], [2, 0, 2], [1, 1, 2]]",
+            b"# hanoi play 2 --rules cyclic\n1 2\n2 3\n1 2\n",
+        ],
     ),
-    "games": (stored(saved_games.FORMAT, saved_games.read_game), [path.read_bytes() for path in SAMPLES.glob("*/games/*.json")]),
-    "settings": (stored(settings.FORMAT, settings.read_settings), [path.read_bytes() for path in SAMPLES.glob("*/settings.json")]),
-}  # fmt: skip
+    "games": (
+        stored(saved_games.FORMAT, saved_games.read_game),
+        [path.read_bytes() for path in SAMPLES.glob("*/games/*.json")],
+    ),
+    "settings": (
+        stored(settings.FORMAT, settings.read_settings),
+        [path.read_bytes() for path in SAMPLES.glob("*/settings.json")],
+    ),
+}
 
 
 @pytest.mark.parametrize("name", READERS)

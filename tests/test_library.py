@@ -1,3 +1,4 @@
+import copy
 import inspect
 
 import pytest
@@ -55,3 +56,13 @@ def test_a_solution_is_indexed_like_a_list():
     for index in (2**64 - 1, -(2**64)):
         with pytest.raises(IndexError):
             solution[index]
+
+
+def test_wrong_types_get_the_projects_own_error_and_a_copy_is_independent():
+    for call in (lambda: hanoi.Board("3"), lambda: hanoi.Board(pegs=4.0), lambda: hanoi.Board().push(("A", "C"))):
+        with pytest.raises(hanoi.HanoiError):
+            call()
+    board = hanoi.Board(start=[[2], [1], []], goal=1)
+    board.move(2, 1)
+    copy.copy(board).undo()
+    assert board.solved and board.undo() == (1, "B", "A")

@@ -34,7 +34,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # Python flushes standard output once more as it exits, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):
-            return 0
+            return 141  # as a shell reports it, and never mistaken for a verdict
         print(f"hanoi: Cannot write the result: {error.strerror}. Send it somewhere else.", file=sys.stderr)
         return 2
 

@@ -39,8 +39,8 @@ def _compare() -> dict[str, list[Run]]:
             runs = results[method.name] = measure(method, report)
         print(f"{method.name}: {method.summary}")
         print(f"{'rings':>7}{'moves':>12}{'time':>13}{'peak memory':>13}{'calls':>9}{'depth':>7}")
-        for each in runs[::-2][::-1]:
-            cost = f"{each.seconds * 1000:>10.3f} ms{each.peak_bytes / 1000:>10,.0f} kB{each.calls:>9,}{each.depth:>7}"
+        for each in (run for run in runs if run.rings % 2 == 0 or run is runs[-1]):
+            cost = f"{each.seconds * 1000:>10.3f} ms{each.peak_bytes / 1000:>10,.1f} kB{each.calls:>9,}{each.depth:>7}"
             print(f"{each.rings:>7}{2**each.rings - 1:>12,}{cost}")
         factor, last = growth(runs), runs[-1]
         # Compounded fifty times, the noise in a fit would swamp the answer. The moves alone double with each ring.

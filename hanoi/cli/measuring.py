@@ -6,6 +6,7 @@ import sys
 import time
 import tracemalloc
 import zlib
+from collections import deque
 from collections.abc import Callable, Iterator
 from types import FrameType
 from typing import NamedTuple
@@ -30,22 +31,22 @@ def _tuned(rings: int) -> Iterator[Block]:
 
 class Method(NamedTuple):
     name: str
-    listing: Callable[[int], Iterator[Block]]
+    solver: Callable[[int, str, str, str], Iterator[tuple[int, str, str]]] | None  # None for the tuned path
     function: str  # the one whose calls are counted
     summary: str
 
+    def moves(self, rings: int) -> Iterator[object]:
+        return self.solver(rings, "A", "C", "B") if self.solver else _tuned(rings)
 
-def _textbook(
-    solver: Callable[[int, str, str, str], Iterator[tuple[int, str, str]]],
-) -> Callable[[int], Iterator[Block]]:
-    return lambda rings: list_moves(solver(rings, "A", "C", "B"), _RINGS, 0)
+    def listing(self, rings: int) -> Iterator[Block]:
+        return list_moves(self.solver(rings, "A", "C", "B"), _RINGS, 0) if self.solver else _tuned(rings)
 
 
 METHODS = (
-    Method("recursive", _textbook(textbook.hanoi), "hanoi", "the textbook function"),
-    Method("iterative", _textbook(textbook.iterative), "numbered_move", "each move from the bits of its number"),
-    Method("scanning", _textbook(textbook.scanning), "scanning", "iterative, scanning all move numbers for each move"),
-    Method("tuned", _tuned, "plan", "recursion that remembers small towers; `hanoi solve` uses it"),
+    Method("recursive", textbook.hanoi, "hanoi", "the textbook function"),
+    Method("iterative", textbook.iterative, "numbered_move", "each move from the bits of its number"),
+    Method("scanning", textbook.scanning, "scanning", "iterative, scanning all move numbers for each move"),
+    Method("tuned", None, "plan", "recursion that remembers the text of small towers, as `hanoi solve` does"),
 )
 
 
@@ -94,8 +95,9 @@ def _timed(method: Method, rings: int) -> float:
 
 
 def _peak_bytes(method: Method, rings: int) -> int:
+    """Of the method itself: the buffer that the listing goes through would hide the difference."""
     tracemalloc.start()
-    _timed(method, rings)
+    deque(method.moves(rings), maxlen=0)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return peak

@@ -64,7 +64,9 @@ def _agrees_to(moves: int) -> bool:
     if not sys.stdin.isatty():
         raise HanoiError(f"That is {counted(moves, 'move')}, too many for a terminal. Send them to a file with >.")
     print(f"That is {counted(moves, 'move')}. Print them all here? [y/N] ", end="", file=sys.stderr, flush=True)
-    return sys.stdin.readline().strip().lower() in ("y", "yes")
+    if not (answer := sys.stdin.readline()):
+        print(file=sys.stderr)
+    return answer.strip().lower() in ("y", "yes")
 
 
 def note_if_unproven(solution: Solution) -> None:

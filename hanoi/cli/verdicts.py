@@ -4,7 +4,7 @@ from typing import Any
 
 from hanoi.core.errors import HanoiError
 from hanoi.core.hints import hint
-from hanoi.core.naming import write_place
+from hanoi.core.naming import describe
 from hanoi.core.notation import draw_position, write_position
 from hanoi.core.rules import Move
 from hanoi.core.words import counted, printable
@@ -33,7 +33,7 @@ def record(name: str, result: Judgement | HanoiError) -> Record:
         "pegs": puzzle.rules.pegs,
         "rules": puzzle.rules.name,
         "proven": puzzle.solution().proven,
-        "puzzle": _puzzle(result),
+        "puzzle": describe(puzzle),
         "first_slip": slip and {"move": slip.number, "line": slip.line},
         "read_as": str(result.reading),
         "passed_over": result.reading.survey.passed_over,
@@ -53,7 +53,7 @@ def report(name: str, result: Judgement) -> str:
         else:
             best = hint(puzzle.solution(slip.position))
             lines.append(f"Best was {_brief(best.move)}. {best.reason}")
-    lines.append(f"Puzzle: {_puzzle(result)}; inferred: {', '.join(result.inferred) or 'nothing'}.")
+    lines.append(f"Puzzle: {describe(puzzle)}; inferred: {', '.join(result.inferred) or 'nothing'}.")
     lines.append(f"Read as: {result.reading}.")
     return "\n  ".join(lines)
 
@@ -87,13 +87,6 @@ def _summary(result: Judgement) -> str:
     return (
         f"{moves}, {abs(extra):,} {'more' if extra > 0 else 'fewer'} than {fewest}." if extra else f"{moves}, {fewest}."
     )
-
-
-def _puzzle(result: Judgement) -> str:
-    puzzle = result.puzzle
-    name, pegs = puzzle.rules
-    text = f"{counted(puzzle.rings, 'ring')} from {write_place(puzzle.start, pegs)} to {write_place(puzzle.goal, pegs)}"
-    return text + (f", {pegs} pegs" if pegs != 3 else "") + (f", {name}" if name != "classic" else "")
 
 
 def _brief(move: Move) -> str:

@@ -76,6 +76,12 @@ def write_place(position: Position, pegs: int) -> str:
     return position[0] if position and is_tower(position) else write_position(position, pegs)
 
 
+def describe(puzzle: Puzzle) -> str:
+    name, pegs = puzzle.rules
+    text = f"{counted(puzzle.rings, 'ring')} from {write_place(puzzle.start, pegs)} to {write_place(puzzle.goal, pegs)}"
+    return text + (f", {pegs} pegs" if pegs != 3 else "") + (f", {name}" if name != "classic" else "")
+
+
 def write_puzzle_line(puzzle: Puzzle) -> str:
     name, pegs = puzzle.rules
     line = (

@@ -20,7 +20,8 @@ def scramble(rules: Rules, goal: Position, seed: str, distance: int | None, repo
         return start
     puzzle = Puzzle(rules, goal, goal)
     puzzle.prepare(report)
-    if not 1 <= distance <= (most := farthest(puzzle)):
+    most = _farthest(puzzle)
+    if not 1 <= distance <= most:
         raise HanoiError(f"No scramble of this puzzle is {distance} moves from the goal: choose 1 to {most}.")
     if rules.pegs > 3:
         return puzzle.table.at_distance(distance, next(draws))
@@ -31,7 +32,7 @@ def scramble(rules: Rules, goal: Position, seed: str, distance: int | None, repo
     return larger
 
 
-def farthest(puzzle: Puzzle) -> int:
+def _farthest(puzzle: Puzzle) -> int:
     return _distances(puzzle, "")[-1] if puzzle.rules.pegs == 3 else puzzle.table.fill().farthest
 
 

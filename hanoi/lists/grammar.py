@@ -1,47 +1,32 @@
 """One line of a move list, read by its shape: an optional step, an optional ring, two pegs.
 
-Each word becomes one letter of the shape, and patterns match the shape, so wording does not matter:
-
-    9 a number     L a peg's name     w any other word    m move or step    r ring    p peg
-    f from         t to, or an arrow  h a heading's word  punctuation stands for itself
+The patterns here are over the letters that shapes.py defines. A line alone cannot always tell a move from a title
+or a picture of the pegs, so it also gives its manner, for the survey to hold against the rest of the list.
 """
 
 import re
 from functools import lru_cache
 from typing import NamedTuple
 
-NAMED_PEGS = (
-    "left l source src s start from origin initial first orig begin",
-    "middle mid m center centre c auxiliary aux a spare temp temporary temporal tmp t helper help h via using "
-    "intermediate buffer second",
-    "right r destination dest dst d target tgt t goal g end e to final third",
-)
-_KINDS = {
-    "m": "move step turn moving",
-    "r": "ring disk disc plate disco disque scheibe",
-    "p": "peg rod pole tower stack post needle pin column col pillar spindle stick position",
-    "f": "from off src_peg from_peg from_rod",
-    "t": "to onto into towards dst_peg to_peg to_rod",
-    "h": "rings disks discs plates moves steps pegs rods poles towers stacks number total enter input hanoi solution "
-    "solving solve solved sequence count many time elapsed took seconds ms minimum required test case state",
-    "": "the top topmost upper of size moved is was goes go on it and then now please no transfer put place take shift",
-}
-_KIND = {word: kind for kind, words in _KINDS.items() for word in words.split()}
-_PEG_WORDS = set(" ".join(NAMED_PEGS).split())
-_WORD = re.compile(r"[-=–—−]*>+|[→⇒⟶➔➜➡↦⟹]|[0-9]+\.[0-9]+|[0-9]+|[^\W\d]+|[-–—]+|[][(){}:;,.?=|\t<←]")
-_IGNORED = re.compile(r"\x1b\[[0-9;]*[a-zA-Z]|(?:^\s*|\s)(?:#|//)(?!\s*[0-9]).*|(?<=[a-z])\(s\)|^\s*[-*•>]+\s")
-_PUNCTUATION = {"\t": ",", "|": ",", "{": "(", "[": "(", "}": ")", "]": ")", "?": ":", "=": ":", "←": "<"}
+from hanoi.lists.shapes import words_and_shape
 
-_PEG = r"(?:[:(]*p?:?(?P<{}>[9Lw])p?\)?)"
-_SOURCE, _DEST = _PEG.format("source"), _PEG.format("dest")
+_NAME = "[9LSXD]"
+_PEG = "[:(]*p?:?(?P<{}>[9LSXDw])p?\\)?"
+_FROM, _TO = "(?:f[SXD]?|S)" + _PEG.format("source"), "(?:[toa][SXD]?|D)" + _PEG.format("dest")
 _WORDED = [
-    re.compile(rf"f{_SOURCE},?t{_DEST}"),
-    re.compile(rf"t{_DEST},?f{_SOURCE}"),
-    re.compile(r"p?:?(?P<source>[9L])p?\)?[t-]\(?p?(?P<dest>[9L])p?"),
-    re.compile(r"(?:^|(?<=[:9]))(?P<source>w)t(?P<dest>w)$"),
+    re.compile(rf"{_FROM},*{_TO}(?![a])"),
+    re.compile(rf"{_TO},*{_FROM}"),
+    re.compile(rf"p?(?P<source>{_NAME})p?\)?[ta]\(?p?(?P<dest>{_NAME})p?"),
+    re.compile(r"(?:^|(?<=[:98]))(?P<source>[wL])a(?P<dest>[wL])$"),
 ]
-_HEADING = re.compile(r"[^:]*h[^:]*(?::|$)|(?:[wLp]*p[wL]*|w+):(?!$)")
-_LABEL = re.compile(r"\(?(?:m:?9[:.)-]?|9[:.)](?=.))")
+_PROMPT = re.compile(r"(?:[^:fta]*q[^:]*:|[SXD]p:(?=[SXD]p:|9a))+")
+_STEP = re.compile(r"\(?(?:m:?[98][:.)-]?|[98][:.)](?=.))")
+_HEADING = re.compile(r"\(?[hwTq][^:]*:|L:|q[qhwL]*[-.a]?")
+_BROKEN = re.compile(
+    r"m[^hT]*(?:[L98].*[fta]|[fta].*[L98])|mr[98]?\.?$|r[98].*[fta]|^[m98:.)]*p?(?:[L9][ta<].?|a[L9])\.?$"
+)
+
+Places = tuple[int, int, int | None, int | None]  # of the words for a Written
 
 
 class Written(NamedTuple):
@@ -50,131 +35,119 @@ class Written(NamedTuple):
     source: str
     dest: str
     ring: int | None = None  # called a ring
-    lead: int | None = None  # a number in front: a step or a ring
+    lead: int | None = None  # a number beside the pegs: a step or a ring
+
+
+class Manner(NamedTuple):
+    form: str
+    values: int = 0  # in a move that has no words
+    bracketed: bool = False
 
 
 class Line(NamedTuple):
     moves: tuple[Written, ...] = ()
-    bare: bool = False  # only numbers, which may as well be a picture of the pegs or an echo of the input
-    bracketed: bool = False
-    garbled: bool = False  # looks like a move and cannot be read
+    manner: Manner | None = None  # None for a line that is plainly no move
+    sure: bool = False  # It is meant as a move whatever the rest looks like. With no moves, it is a broken one.
 
 
 class _Plan(NamedTuple):
-    """A Line with the places of words in place of the words."""
-
-    moves: tuple[tuple[int, int, int | None, int | None], ...] = ()
-    bare: bool = False
-    garbled: bool = False
+    moves: tuple[Places, ...] = ()
+    manner: Manner | None = None
+    sure: bool = False
 
 
-def read_line(text: str) -> Line:
-    words, shape = [], []
-    for word in _WORD.findall(_IGNORED.sub(" ", text.lower())):
-        for part, kind in _classified(word):
-            words.append(part)
-            shape.append(kind)
-    key = "".join(shape)
-    plan = _short_plan(key) if len(key) < 100 else _plan(key)
-    moves = [
-        Written(words[a], words[b], None if r is None else int(words[r]), None if n is None else int(words[n]))
-        for a, b, r, n in plan.moves
-    ]
-    return Line(tuple(moves), plan.bare, "(" in key, plan.garbled)
+BROKEN = Line(manner=Manner("broken"), sure=True)
+_BROKEN_PLAN = _Plan(manner=BROKEN.manner, sure=True)
 
 
-@lru_cache(maxsize=1024)
-def _classified(word: str) -> tuple[tuple[str, str], ...]:
-    if word.isascii() and word.isdigit():
-        return ((word.lstrip("0") or "0", "9" if len(word) <= 130 else "w"),)
-    if word in _KIND:
-        return ((word, _KIND[word]),) if _KIND[word] else ()
-    if re.fullmatch("[a-e]{2}|[xyz]{2}", word):
-        return (word[0], "L"), (word[1], "L")
-    if word[:-1] in _KIND and _KIND[word[:-1]] == "p":  # PegA
-        return (word[:-1], "p"), (word[-1], "L")
-    if word[0].isalnum() or word[0] == "_":
-        return ((word, "L" if len(word) == 1 or word in _PEG_WORDS else "w"),)
-    if word[0] in "-–—" and word[-1] != ">":
-        return ((word, "-"),)
-    return ((word, _PUNCTUATION.get(word, word) if word in "[](){}:;,.?=|\t<←" else "t"),)
+def read_line(text: str, labels: tuple[str, ...] = ()) -> Line:
+    words, shape = words_and_shape(text, labels)
+    plan = _short_plan(shape) if len(shape) < 100 else _plan(shape)
+    moves = []
+    for source, dest, at_ring, at_lead in plan.moves:
+        ring, lead = (None if at is None else int(words[at]) for at in (at_ring, at_lead))
+        if at_ring is not None and ring == 1 and shape[at_ring + 1 : at_ring + 2] == "r":
+            ring = None  # "Move 1 disk" may only be counting.
+        moves.append(Written(words[source], words[dest], ring, lead))
+    return Line(tuple(moves), plan.manner, plan.sure)
 
 
 def _plan(shape: str) -> _Plan:
-    begin = 0  # Titles and prompts end at a colon, and the first move may follow on the same line.
-    while (heading := _HEADING.match(shape, begin)) and not _begins_with_move(shape[begin : heading.end()]):
-        begin = heading.end()
-    for pattern in _WORDED:
+    begin = prompt.end() if (prompt := _PROMPT.match(shape)) else 0  # Piped input leaves the first move after it.
+    for form, pattern in enumerate(_WORDED):
         if found := list(pattern.finditer(shape[begin:])):
-            return _worded(shape, begin, found)
-    rest = shape[begin:]
-    if re.fullmatch(r"[-9L(),;.:mrp]*", rest) and (plan := _bare(shape, begin)).moves:
+            return _worded(shape, begin, found, form)
+    if (plan := _bare(shape, begin)).moves:
         return plan
-    if re.fullmatch(r"[9(),;.]*", rest):  # One number is a count; a row of them, a picture or a broken move.
-        return _Plan(bare=True, garbled=rest.count("9") > 1 and not begin)
-    cut_short = r"m[^h]*[ft]|m.?r|r9.*[ft]|mp?L|^[9:.)]*p?[9L]?[t<]p?[9Lw]?\.?$|^[9:.),;]*L[,;]?$|^[9,;]*L[,;]?L"
-    return _Plan(garbled=bool(re.search(cut_short, rest)) and rest not in ("t", "<", "L"))
+    if _BROKEN.search(shape[begin:]) and not re.search("[Tq]|:$", shape[begin:]):
+        return _BROKEN_PLAN
+    return _Plan(manner=Manner("scrap") if re.fullmatch(r"[98L,;.-]*[98L][,;.-]*", shape) else None)
 
 
 _short_plan = lru_cache(maxsize=1024)(_plan)
 
 
-def _begins_with_move(clause: str) -> bool:
-    """As in "Move disk 1 from A to C (6 moves left)", where a heading's word comes too late to make a heading."""
-    before = clause.partition("h")[0]
-    return any(pattern.search(before) for pattern in _WORDED[:3]) and bool(re.search("r9|^[m9:.)]*[9L]t", before))
-
-
-def _worded(shape: str, begin: int, found: list[re.Match[str]]) -> _Plan:
-    moves, previous = [], begin
+def _worded(shape: str, begin: int, found: list[re.Match[str]], form: int) -> _Plan:
+    moves, previous, broken = [], begin, False
     for move, following in zip(found, [*found[1:], None], strict=True):
         before, end = shape[previous : begin + move.start()], begin + move.end()
         after = shape[end : begin + following.start() if following else None]
-        # "A to B to C", or half a move before or after a whole one.
-        if re.search("[ft<]", before) or (not following and re.match(r"[,;.]*(?:t|f|[9L]+t|m.?r|L$)", after)):
-            return _Plan(garbled=True)
         ring = lead = None
-        if called := re.search(r"r[:(]?(9)", before):
+        if called := re.search(r"r[:(]?([98])", before) or re.search(r"m([98])r$", before):
             ring = previous + called.start(1)
-        elif called := re.match(r"[,(:wL]*r[:(]?(9)(?=[).,]|$)" if len(found) == 1 else r"[,(]r:?(9)\)", after):
+        elif called := re.match(r"[,(:wL]*r[:(]?([98])(?=[).,]|$)" if len(found) == 1 else r"[,(]r:?([98])\)", after):
             ring, end = end + called.start(1), end + called.end()
-        elif re.search("r[Lw]", before):
-            return _Plan(garbled=True)
-        elif "9" in before and "9r" not in before:  # "Move 1 disk" counts disks and names none.
-            lead = previous + before.rindex("9")
+        elif number := re.search(r"([98])[^98hqT]*$", before):
+            lead = previous + number.start(1)
+        elif number := re.fullmatch(r"[(:,]?([98])\)?\.?", after if len(found) == 1 else ""):
+            lead = end + number.start(1)
+        # A ring with no number, "A to B to C", or half a move beside a whole one.
+        broken |= bool((ring is None and re.search("r(?:[Lw]|-[98])$", before)) or re.search("[L9][fta<]", before))
+        broken |= not following and bool(re.match(r"[,;.]*(?:[taf]|[9L]+[ta]|m.?r|[L9]$)", after)) and lead is None
         moves.append((begin + move.start("source"), begin + move.start("dest"), ring, lead))
         previous = end
-    return _Plan(tuple(moves))
+    opening, closing, named = shape[begin : begin + found[0].start()], shape[previous:], moves[0][2] is not None
+    titled = re.search(r"T[^q]*$|m[^q]*h|^pm?$", opening) or re.search(r"^[,(]*[TX]|^[.)]*:[98]?$", closing)
+    title = bool(titled) and not named and len(found) == 1 and not (closing[-1:] in "98" and moves[0][3] is not None)
+    commanded = bool(re.search(r"m[98:.r]*$", opening))
+    plain = not re.search("[whq]", shape[begin:]) and "S" not in found[0][0][:1]
+    sure = not title and (named or commanded or plain or len(found) > 1)
+    if broken:
+        return _Plan(manner=BROKEN.manner, sure=sure)
+    return _Plan(tuple(moves), Manner(f"worded {form} {named} {commanded} {title}"), sure)
 
 
 def _bare(shape: str, begin: int) -> _Plan:
     """Groups of two to four values: the last two are pegs, and the one before them a step or a ring."""
-    label = _LABEL.match(shape, begin)
-    if label and re.search("[9L].*[9L]", shape[label.end() :]):
+    heading, step = _HEADING.match(shape, begin), _STEP.match(shape, begin)
+    if (label := heading or step) and re.search(f"{_NAME}.*{_NAME}", shape[label.end() :]):
         begin = label.end()
-    rest = shape[begin:]
-    if ":" in rest or "()" in rest:  # "A: 3 2 1" and "[3, 2] [] [1]" are pictures of the pegs.
+    rest = re.sub("[SXD]", "L", shape[begin:])
+    if not re.fullmatch(r"[-98L(),;.mrp]*", rest) or "()" in rest:  # "[3, 2] [] [1]" is a picture of the pegs.
         return _Plan()
     if "(" in rest:
         between = "()"
-    elif re.search("[9L]{2}", rest) or ("," in rest and ";" in rest):
-        between = ";" if re.search(",.*;|;.*,", rest) and not re.search("[9L]{2}", rest) else ",;"
+    elif re.search("[98L]-?[98L]", rest):
+        between = ",;"
     else:
-        between = ""
-    moves: list[tuple[int, int, int | None, int | None]] = []
+        between = ";" if "," in rest else ""
+    moves: list[Places] = []
     for group in re.finditer(f"[^{between} ]+", rest):
-        places = [begin + value.start() for value in re.compile("[9L]").finditer(rest, *group.span())]
-        kinds = "".join(shape[place] for place in places)
-        if re.fullmatch("9{0,2}(?:99|LL)", kinds):
+        places = [begin + value.start() for value in re.compile("[98L]").finditer(rest, *group.span())]
+        kinds = "".join(rest[place - begin] for place in places)
+        if re.fullmatch("[98]{0,2}(?:99|LL)", kinds):
             number = places[-3] if len(places) > 2 else None
             is_ring = len(places) == 4 or "r" in group[0]
             moves.append((places[-2], places[-1], number if is_ring else None, None if is_ring else number))
-        elif kinds == "LL9":
+        elif re.fullmatch("LL[98]", kinds):
             moves.append((places[0], places[1], None, places[2]))
-        elif re.fullmatch("(?:9LL)*", kinds):
+        elif re.fullmatch("(?:[98]LL)*", kinds):
             moves += [(places[at + 1], places[at + 2], None, places[at]) for at in range(0, len(places), 3)]
         elif re.fullmatch("(?:99)+|(?:LL)+", kinds):
             moves += [(a, b, None, None) for a, b in zip(places[::2], places[1::2], strict=True)]
         else:
             return _Plan()
-    return _Plan(tuple(moves), bare="L" not in rest and "m" not in rest)
+    if not moves:
+        return _Plan()
+    values = 2 + (moves[0][2] is not None) * 2 + (moves[0][3] is not None)
+    return _Plan(tuple(moves), Manner("letters" if "L" in rest else "numbers", values, "(" in rest), sure="m" in shape)

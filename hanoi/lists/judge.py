@@ -7,13 +7,14 @@ from typing import Literal, NamedTuple
 
 from hanoi.core.errors import IllegalMove
 from hanoi.core.naming import Naming
+from hanoi.core.notation import names_position, read_peg, read_position
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import MOST_RINGS, Move, Position, is_tower, top_move
 from hanoi.core.tables import Report
 from hanoi.lists.errors import Unreadable
-from hanoi.lists.reading import Overrides, Reading, ReadMove, reading_of
+from hanoi.lists.reading import Overrides, Reading, ReadMove, read_labels, reading_of
 from hanoi.lists.source import Source
-from hanoi.lists.survey import surveyed
+from hanoi.lists.survey import Survey
 
 
 class Fault(NamedTuple):
@@ -51,7 +52,7 @@ class Judgement:
 
 
 def judge(source: Source, naming: Naming, overrides: Overrides, report: Report) -> Judgement:
-    survey = surveyed(source)
+    survey = Survey(source, tuple(read_labels(overrides.labels)) if overrides.labels else ())
     given = naming.completed()
     # A game's own file names its puzzle, but a teacher's options come first, and are never mixed with it.
     declared = survey.declared.completed() if given == Naming() else Naming()
@@ -79,7 +80,10 @@ def judge(source: Source, naming: Naming, overrides: Overrides, report: Report) 
 def _with_start_and_rings(naming: Naming, reading: Reading) -> Naming:
     if naming.start is None and naming.scramble is None and reading.survey.opening:
         source = reading.pegs[reading.survey.opening[0].source]
-        naming = naming._replace(start=source if source in naming.rule_set().letters else "A")
+        # A list that begins by taking from the goal, or from no peg at all, is wrong; it is not another puzzle.
+        starts = (source, *naming.rule_set().letters)
+        possible = set(naming.rule_set().letters) - {_goal_peg(naming)}
+        naming = naming._replace(start=next(peg for peg in starts if peg in possible))
     if naming.rings is not None:
         return naming
     rings = max(1, reading.largest_ring or _rings_drawn(reading))
@@ -89,6 +93,16 @@ def _with_start_and_rings(naming: Naming, reading: Reading) -> Naming:
             "Give --rings, or --lead step if its numbers count the moves."
         )
     return naming._replace(rings=rings)
+
+
+def _goal_peg(naming: Naming) -> str:
+    """If the goal was named, and is a tower."""
+    if naming.goal is None:
+        return ""
+    goal = (
+        read_position(naming.goal)[0] if names_position(naming.goal) else read_peg(naming.goal, naming.rule_set().pegs)
+    )
+    return goal[:1] if is_tower(goal) else ""
 
 
 def _rings_drawn(reading: Reading) -> int:

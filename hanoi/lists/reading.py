@@ -10,8 +10,11 @@ from hanoi.core.errors import HanoiError
 from hanoi.core.rules import PEGS, Peg
 from hanoi.core.words import counted, printable, quoted
 from hanoi.lists.errors import Unreadable
-from hanoi.lists.grammar import NAMED_PEGS
+from hanoi.lists.shapes import PLACES, ROLES
 from hanoi.lists.survey import Survey
+
+_INITIALS = ("l s", "m c a t h", "r d t g e")
+_NAMED_PEGS = [" ".join(names) for names in zip(PLACES, ROLES.values(), _INITIALS, strict=True)]
 
 ReadMove = tuple[int | None, Peg, Peg]
 
@@ -52,7 +55,7 @@ class Reading:
             "pegs by letter" if all(self.pegs[label] == label.upper() for label in used) else f"pegs {renamed}"
         )
         if survey.leads:
-            parts.append(f"the leading number is the {'ring' if self.lead_is_ring else 'step'}")
+            parts.append(f"the number beside the pegs is the {'ring' if self.lead_is_ring else 'step'}")
         parts.append("rings not named" if self.largest_ring is None else f"rings numbered from {self.first_ring}")
         passed = f"{counted(survey.passed_over, 'line')} passed over"
         if survey.passed_over:
@@ -88,11 +91,11 @@ def _likeliest_labels(survey: Survey, pegs: int) -> list[str]:
     """The naming that accounts for most of the list. Of equals, the first: so the order here is the preference."""
     from_zero, from_one = list("01234"), list("12345")
     # [ring, from, to] in brackets is a program's data, and programs count from 0.
-    triples = survey.bracketed and bool(survey.leads)
+    triples = survey.manner.bracketed and bool(survey.leads)
     namings = [list("abcde"), *((from_zero, from_one) if triples else (from_one, from_zero))]
     commonest = [label for label, _ in survey.uses.most_common(pegs)]
     if pegs == 3:
-        roles = [[word for word in words.split() if word in commonest] + words.split()[:1] for words in NAMED_PEGS]
+        roles = [[word for word in words.split() if word in commonest] + words.split()[:1] for words in _NAMED_PEGS]
         namings += [list(names) for names in product(*roles) if len(set(names)) == 3]
     namings.append(list("xyz"))
     if len(commonest) == pegs and all(len(label) == 1 for label in commonest):

@@ -60,7 +60,7 @@ def opened(name: str, report: Report) -> Iterator[Source]:
                 from tempfile import TemporaryFile
 
                 stream, file = file, stack.enter_context(TemporaryFile())
-                while block := stream.read(_BLOCK):
+                while block := os.read(stream.fileno(), _BLOCK) if stream.isatty() else stream.read(_BLOCK):
                     file.write(block)
                     _require_small(file.tell())
             yield Source(file, report)

@@ -1,43 +1,46 @@
-"""The first pass over a list: which lines are moves, and what its pegs and numbers are called."""
+"""The first pass over a list: which lines are moves, and what its pegs and numbers are called.
+
+A program writes every move in one manner. A line that only might be a move counts if it is in that manner. If not,
+it is a title, a total or a picture; but alone among the moves it is more likely a broken move, and is an error.
+"""
 
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from functools import lru_cache
-from itertools import pairwise
+from functools import lru_cache, partial
+from itertools import islice, pairwise
 
 from hanoi.core.errors import HanoiError
 from hanoi.core.naming import Naming, read_puzzle_line
 from hanoi.core.words import quoted
 from hanoi.lists.columns import find_columns
 from hanoi.lists.errors import Unreadable
-from hanoi.lists.grammar import Line, Written, read_line
+from hanoi.lists.grammar import Line, Manner, Written, read_line
 from hanoi.lists.source import Source
 
 MOST_OTHER_LINES = 10_000  # before the first move
 _MOST_LABELS = 30
-_SAMPLE = 64  # moves, enough to tell step numbers from ring numbers
+_SAMPLE = 128  # moves, enough to learn the manner and to tell step numbers from ring numbers
 _PUZZLE_LINE = re.compile(r'#\s*(hanoi play [^";]*)')
+_PICTURE = re.compile(r"(?i)\s*[a-e]\s*(?:[:=]|-+>\s*\[)[][\d\s,]*")  # A: 3 2
 
 
-@dataclass
 class Survey:
     """How to read each line, and totals that do not grow with the list."""
 
-    source: Source
-    parse: Callable[[str], Line] = read_line
-    worded: bool = False  # Some move has more than numbers, so lines of only numbers are not moves.
-    declared: Naming = field(default_factory=Naming)
-    columns: bool = False
-    opening: list[Written] = field(default_factory=list)
-    bracketed: bool = False
-    first_line: dict[str, int] = field(default_factory=dict)  # of each peg's label
-    uses: Counter[str] = field(default_factory=Counter)
-    rings: set[int] = field(default_factory=set)  # the least and the greatest of each batch's, and so of all
-    leads: set[int] = field(default_factory=set)
-    passed_over: int = 0
-    first_passed: list[int] = field(default_factory=list)
+    def __init__(self, source: Source, labels: tuple[str, ...]) -> None:
+        self.source, self.declared, self.columns = source, Naming(), False
+        self._parse: Callable[[str], Line] = partial(read_line, labels=labels)
+        self.manner = Manner("none")
+        self.opening: list[Written] = []
+        self.first_line: dict[str, int] = {}  # of each peg's label
+        self.uses: Counter[str] = Counter()
+        self.rings: set[int] = set()  # only the least and the greatest are sure to be kept
+        self.leads: set[int] = set()
+        self.passed_over = 0
+        self.first_passed: list[int] = []
+        self._learn_manner()
+        self._count()
 
     @property
     def leads_count_up(self) -> bool:
@@ -46,74 +49,76 @@ class Survey:
         return bool(leads) and leads[0] <= 1 and 3 * rises >= 2 * (len(leads) - 1)
 
     def moves_on(self, text: str) -> tuple[Written, ...]:
-        line = self.parse(text)
-        if line.garbled and not (line.bare and self.worded):
-            raise HanoiError(
-                f"{quoted(text)} looks like a move and cannot be read. "
-                'Write it like "Move ring 1 from A to C", or put # before it.'
-            )
-        if line.bare and self.worded:
-            # Among worded moves with numbered pegs, a plain "1 3" is still a move.
-            pair = len(line.moves) == 1 and re.fullmatch(r"\s*\d[\s,]+\d\s*", text)
-            return line.moves if pair and self.opening[0].source.isdigit() else ()
-        return line.moves
+        return self._accepted(self._line(text))
+
+    def _line(self, text: str) -> Line:
+        return Line() if _PICTURE.fullmatch(text) else self._parse(text)
+
+    def _accepted(self, line: Line) -> tuple[Written, ...]:
+        return line.moves if line.sure or line.manner == self.manner else ()
+
+    def _learn_manner(self) -> None:
+        sample: list[Line] = []
+        moves = read = 0
+        for read, (number, text) in enumerate(islice(_lines(self.source), MOST_OTHER_LINES), 1):  # noqa: B007
+            settled = any(line.sure for line in sample)
+            if not settled and (named := _PUZZLE_LINE.search(text)):
+                try:
+                    self.declared = read_puzzle_line(named[1])
+                except HanoiError as error:
+                    raise Unreadable(str(error), number) from None
+            if not settled and (columns := find_columns(text)):
+                self._parse, self.columns, sample = columns.read_line, True, []
+            elif (line := self._line(text)).moves:
+                sample.append(line)
+                if (moves := moves + len(line.moves)) >= _SAMPLE:
+                    break
+        if read == MOST_OTHER_LINES and not sample:
+            raise Unreadable(f"No moves in the first {MOST_OTHER_LINES:,} lines. Is this a list of moves?")
+        votes: Counter[Manner] = Counter()
+        for line in sample:  # Pictures of the pegs can outnumber the moves, so a line that is sure counts for more.
+            votes[line.manner or self.manner] += len(line.moves) * (5 if line.sure else 1)
+        self.manner = max(reversed(votes), key=votes.__getitem__, default=self.manner)
+        self.opening = [move for line in sample for move in self._accepted(line)]
+
+    def _count(self) -> None:
+        remembered = lru_cache(maxsize=512)(self._line)
+        doubt, last_move = None, 0
+        for first, lines in self.source.batches():
+            numbers = dict(zip(reversed(lines), range(first + len(lines) - 1, first - 1, -1), strict=True))
+            moving = set()
+            for text, times in Counter(lines).items():  # Real lists repeat a few dozen lines.
+                line, number = remembered(text) if len(text) < 200 else self._line(text), numbers[text]
+                if moves := self._accepted(line):
+                    moving.add(text)
+                    self._tally(moves, times, number)
+                elif line.sure:
+                    raise _broken(text, number)
+                elif re.search(r"\w", text):
+                    self.passed_over += times
+                    self.first_passed += [number] if len(self.first_passed) < 3 else []
+                    doubt = doubt or ((text, number) if line.manner and self.uses else None)
+            last_move = next((first + at for at in reversed(range(len(lines))) if lines[at] in moving), last_move)
+            self.rings, self.leads = ({min(s), max(s)} if s else s for s in (self.rings, self.leads))
+            if len(self.uses) > _MOST_LABELS:
+                return  # The reading will name the first label that is no peg.
+        if doubt and doubt[1] < last_move and self.passed_over < self.uses.total() / 2 - 1:
+            raise _broken(*doubt)
+
+    def _tally(self, moves: tuple[Written, ...], times: int, number: int) -> None:
+        for source, dest, ring, lead in moves:
+            for label in (source, dest):
+                self.uses[label] += times
+                self.first_line.setdefault(label, number)
+            if ring is not None:
+                self.rings.add(ring)
+            if lead is not None:
+                self.leads.add(lead)
 
 
-def surveyed(source: Source) -> Survey:
-    survey = _opened(source)
-    moves_on = lru_cache(maxsize=512)(survey.moves_on)
-    for first, lines in source.batches():
-        # Real lists repeat a few dozen lines, so each is read once a batch.
-        for text, times in Counter(lines).items():
-            try:
-                moves = survey.moves_on(text) if len(text) > 200 else moves_on(text)
-            except HanoiError as error:
-                raise Unreadable(str(error), first + lines.index(text)) from None
-            for move in moves:
-                for label in move[:2]:
-                    survey.uses[label] += times
-                    if label not in survey.first_line:
-                        survey.first_line[label] = first + lines.index(text)
-                if move.ring is not None:
-                    survey.rings.add(move.ring)
-                if move.lead is not None:
-                    survey.leads.add(move.lead)
-            if not moves and text.strip():
-                survey.passed_over += times
-                if len(survey.first_passed) < 3:
-                    survey.first_passed.append(first + lines.index(text))
-        survey.rings, survey.leads = ({min(s), max(s)} if s else s for s in (survey.rings, survey.leads))
-        if len(survey.uses) > _MOST_LABELS:
-            break  # The reading will name the first label that is no peg.
-    return survey
-
-
-def _opened(source: Source) -> Survey:
-    """Learn the list's manner from its opening lines."""
-    survey = Survey(source)
-    worded: list[Written] = []
-    bare: list[Written] = []
-    for count, (number, text) in enumerate(_lines(source)):
-        if len(worded) >= _SAMPLE or len(bare) >= 4 * _SAMPLE or count > MOST_OTHER_LINES:
-            if not worded and not bare:
-                raise Unreadable(f"No moves in the first {MOST_OTHER_LINES:,} lines. Is this a list of moves?")
-            break
-        if not worded and (named := _PUZZLE_LINE.search(text)):
-            try:
-                survey.declared = read_puzzle_line(named[1])
-            except HanoiError as error:
-                raise Unreadable(str(error), number) from None
-        if not worded and (columns := find_columns(text)):
-            survey.parse, survey.columns = columns.read_line, True
-        else:
-            line = survey.parse(text)
-            (bare if line.bare else worded).extend(line.moves[:_SAMPLE])
-            survey.bracketed |= line.bare and line.bracketed and bool(line.moves)
-    # One "from 1 to 3" in a title does not outvote a list of bare numbers.
-    survey.worded = bool(worded) and not (len(worded) == 1 and len(bare) > 2)
-    survey.opening = worded if survey.worded else bare
-    survey.bracketed &= not survey.worded
-    return survey
+def _broken(text: str, number: int) -> Unreadable:
+    fix = "Write it like the other moves, or put # before it."
+    return Unreadable(f"{quoted(text)} looks like a move and cannot be read. {fix}", number)
 
 
 def _lines(source: Source) -> Iterator[tuple[int, str]]:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from hanoi.core import hints
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.rules import Move, is_tower
+from hanoi.core.rules import Move, Position, is_tower
 from hanoi.core.solution import Solution
 from hanoi.core.words import clock, counted, short
 from hanoi.play.game import Game
@@ -25,8 +25,16 @@ def title(puzzle: Puzzle) -> str:
     return f"{rules}{kind} of {puzzle.rings}{pegs}".capitalize()
 
 
-def task(puzzle: Puzzle) -> str:
+def task(puzzle: Puzzle, helped: bool = False) -> str:
+    if helped:  # no longer than without, so that nothing beside it moves
+        return f"To {puzzle.goal[0]}, with help" if is_tower(puzzle.goal) else "Match, with help"
     return f"Move every ring to {puzzle.goal[0]}" if is_tower(puzzle.goal) else "Match the outlines"
+
+
+def misplaced_tower(puzzle: Puzzle, position: Position) -> Line:
+    if is_tower(position) and is_tower(puzzle.goal) and position not in (puzzle.start, puzzle.goal):
+        return (f"A whole tower, but on {position[0]}.", "text"), (f"It belongs on {puzzle.goal[0]}.", "accent")
+    return ()
 
 
 def window_title(puzzle: Puzzle, moves: int, solved: bool) -> str:
@@ -35,13 +43,11 @@ def window_title(puzzle: Puzzle, moves: int, solved: bool) -> str:
 
 def guidance(game: Game, lesson: str) -> Line:
     """What stands under the board when there is nothing more pressing to say."""
-    puzzle, position = game.puzzle, game.position
-    if is_tower(position) and is_tower(puzzle.goal) and position != puzzle.start and puzzle.rings > 1:
-        return (f"A whole tower, but on {position[0]}.", "text"), (f"It belongs on {puzzle.goal[0]}.", "accent")
+    puzzle = game.puzzle
     target = f"to {puzzle.goal[0]}" if is_tower(puzzle.goal) else "into their outlines"
     rule = "Never put a larger ring on a smaller." if puzzle.rules.unrestricted else f"Here {puzzle.rules.wording}."
     text = f"Drag the rings {target}, one at a time. {rule}" if puzzle.rings > 1 else f"Drag the ring {target}."
-    return said(lesson or text, "muted" if game.moves else "text")
+    return misplaced_tower(puzzle, game.position) or said(lesson or text, "muted" if game.moves else "text")
 
 
 def hinted(hint: hints.Hint) -> Line:
@@ -55,10 +61,8 @@ def narration(solution: Solution, done: int) -> Line:
         return said(f"Solved in {counted(done, 'move', brief=True)}: {shortest}.", "good")
     if done == 0:
         return said(f"{counted(solution.length, 'move', brief=True)} will do it: {shortest}.")
-    return (hints.reason(solution, done - 1), "text"), (
-        f"{_move(solution.move(done - 1))}.".replace("r", "R", 1),
-        "good",
-    )
+    ring, source, dest = solution.move(done - 1)
+    return (hints.reason(solution, done - 1), "text"), (f"Ring {ring} from {source} to {dest}.", "good")
 
 
 def speed(moves_a_second: float) -> str:
@@ -85,10 +89,9 @@ def win(game: Game, show_time: bool) -> tuple[str, str]:
         return "Already solved", "This puzzle starts at its goal."
     best, attempt = game.puzzle.best, game.attempt
     facts = [f"{counted(game.moves, 'move', brief=True)}, {against_best(game.moves, best)}"]
-    facts += [
-        "with help" if attempt.helped else "no help",
-        *[clock(attempt.seconds)] * (show_time and not attempt.helped),
-    ]
+    facts.append("with help" if attempt.helped else "no help")
+    if show_time and not attempt.helped:
+        facts.append(clock(attempt.seconds))
     return "Perfect!" if game.moves == best and not attempt.helped else "Solved!", "  ·  ".join(facts)
 
 
@@ -97,23 +100,21 @@ def reviewed(review: Review, stop: int) -> Line:
     if stop == review.last:
         if fault := review.fault:
             return (f"Move {step.moves + 1:,}, on line {fault.line:,}, is illegal.", "bad"), (fault.reason, "text")
-        lost = review.lost(0, stop)
-        where = (
-            "Solved."
-            if step.position == puzzle.goal
-            else f"{counted(review.distance(stop), 'move', brief=True)} to go."
+        lost, left = review.lost(0, stop), review.distance(stop)
+        where = said(f"{counted(left, 'move', brief=True)} to go." if left else "Solved.")
+        cost = (
+            said(f"Slips cost {counted(lost, 'move', brief=True)}.", "bad")
+            if lost
+            else said("Not a move wasted.", "good")
         )
-        return (where, "text"), (f"Slips cost {short(lost)} in all.", "bad") if lost else (
-            "No move lost ground.",
-            "good",
-        )
+        return misplaced_tower(puzzle, step.position) or (*where, *cost)
     following, lost = review.steps[stop + 1], review.lost(stop, stop + 1)
     if not isinstance(following.entry, Move):
         return said(f"Next come {counted(following.moves - step.moves, 'move', brief=True)} of the solver's, all best.")
     number = f"Move {short(following.moves)}"
     if not lost:
-        return (f"{number}: {_move(following.entry)}.", "text"), ("A best move.", "good")
-    slip: Line = said(f"{number} lost {short(lost)}: {_move(following.entry)}.", "bad")
+        return (f"Next, {number.lower()}: {_move(following.entry)}.", "text"), ("A best move.", "good")
+    slip: Line = said(f"{number} lost {counted(lost, 'move', brief=True)}: {_move(following.entry)}.", "bad")
     if step.position == puzzle.goal:
         return (*slip, ("The puzzle was already solved.", "text"))
     best = hints.hint(puzzle.solution(step.position))

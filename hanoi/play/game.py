@@ -1,5 +1,6 @@
 """A game is a puzzle and a history: a list of steps, and a cursor that Undo and Redo move."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Move, Peg, Position, top_move
 
 MOST_RINGS = 64
+_WORTH_KEEPING = 20  # moves by hand
 
 
 class Run(NamedTuple):
@@ -34,6 +36,9 @@ class Step(NamedTuple):
     began: int  # the index of its attempt's step
 
 
+Mark = tuple[int, list[Step]]
+
+
 def most_rings(pegs: int) -> int:
     """That can be played."""
     return tables.MOST_RINGS.get(pegs, MOST_RINGS)
@@ -55,6 +60,7 @@ class Game:
         self.puzzle, self.name = puzzle, name
         self.steps = [Step(Attempt(), puzzle.start, 0, 0.0, 0)]
         self.cursor = 0
+        self._studied: Attempt | None = None  # whose win was looked into afterwards
 
     @property
     def step(self) -> Step:
@@ -100,8 +106,15 @@ class Game:
         after = self.puzzle.rules.after(self.position, None, source, dest)
         self._append(top_move(self.position, source, dest), after, 1)
 
+    def show_the_way(self) -> None:
+        """Every kind of help comes through here. After a win it counts only if the win is then undone."""
+        if self.solved:
+            self._studied = self.attempt
+        else:
+            self.attempt.helped = True
+
     def run(self, run: Run) -> None:
-        self.attempt.helped = True
+        self.show_the_way()
         if run.moves:
             self._append(run, run.position, run.moves)
 
@@ -113,7 +126,33 @@ class Game:
         self.steps[self.cursor + 1 :] = [Step(attempt, self.puzzle.start, 0, 0.0, self.cursor + 1)]
         self.cursor += 1
 
+    def mark(self) -> Mark:
+        return self.cursor, self.steps[self.cursor + 1 :]
+
+    def return_to(self, mark: Mark) -> None:
+        """Forget what was done since the mark, and have back what could be redone then."""
+        self.cursor, self.steps[mark[0] + 1 :] = mark
+
+    def keep_unfinished(self) -> bool:
+        """Whether there is anything to carry on with.
+
+        If the solver finished this game, a longer attempt by hand may lie behind a restart: the game goes back to it.
+        """
+        if not self.solved:
+            return True
+        by_hand = Counter(step.began for step in self.steps[: self.cursor + 1] if isinstance(step.entry, Move))
+        least, end = max(_WORTH_KEEPING, by_hand[self.step.began] + 1), self.step.began
+        while end and self.attempt.helped:
+            last = self.steps[end - 1]
+            if by_hand[last.began] >= least and last.position != self.puzzle.goal:
+                self.return_to((end - 1, []))
+                return True
+            end = last.began
+        return False
+
     def undo(self) -> None:
+        if self._studied is self.attempt:
+            self.attempt.helped = True
         self.cursor -= self.can_undo
 
     def redo(self) -> None:
@@ -127,7 +166,7 @@ class Game:
     def retrace(self, steps: list[Step]) -> None:
         """Begin again and follow another game's path, as Take over and Retry from here do. That is help."""
         self.restart()
-        self.attempt.helped = True
+        self.show_the_way()
         for step in steps:
             if not isinstance(step.entry, Attempt):
                 self.attempt.seconds = step.seconds

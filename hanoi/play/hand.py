@@ -31,7 +31,8 @@ class Hand:
         self.put_back()
         if source is None:
             self.source = peg
-        return (source, peg) if source not in (None, peg) and source else None
+            return None
+        return None if peg == source else (source, peg)
 
     def aim(self, peg: Peg) -> None:
         """With the arrow keys."""

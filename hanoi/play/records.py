@@ -15,6 +15,7 @@ class Summary(NamedTuple):
     moves: int
     seconds: float
     helped: bool
+    solved: bool
     saved: str  # local date and time, as ISO 8601
 
 

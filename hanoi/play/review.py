@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 
+from hanoi.core.naming import describe
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Move
 from hanoi.core.tables import Report
@@ -59,7 +60,12 @@ def review_of_list(judgement: Judgement, report: Report) -> Review:
     puzzle.prepare(report)
     moves = (move for _, lines in judgement.reading.batches() for line in lines for move in line)
     solver: Iterator[Move] | None = None
-    position, matched, note = puzzle.start, 0, ""
+    position, matched, fault = puzzle.start, 0, judgement.fault
+    note = (
+        f"Read as {describe(puzzle)}. Guessed from the list: {', '.join(judgement.inferred)}."
+        if judgement.inferred
+        else ""
+    )
     for number, (_, source, dest) in zip(range(judgement.moves), moves, strict=False):
         if _ONE_BY_ONE <= number < judgement.moves - 100:
             solver = solver or puzzle.solution(position).moves()
@@ -71,5 +77,6 @@ def review_of_list(judgement: Judgement, report: Report) -> Review:
         solver, position, matched = None, game.position, 0
         if game.cursor >= _MOST_STEPS:
             note = f"Only the first {game.moves:,} of its {judgement.moves:,} moves are shown."
+            fault = None
             break
-    return Review(puzzle, game.path(), None if note else judgement.fault, note)
+    return Review(puzzle, game.path(), fault, note)

@@ -51,6 +51,8 @@ def export(review: Review, report: Report) -> Path:
             listing.write(f"{move}\n".encode())
             table.write(f"{number},{move.ring},{move.source},{move.dest},{seconds:.2f},{left},\n".encode())
             report(number / total)
+        if review.fault:
+            listing.write(f"# The list went on with an illegal move. {review.fault.reason}\n".encode())
     return path
 
 

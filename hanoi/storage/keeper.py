@@ -1,7 +1,8 @@
 """The user's folder of games, wins and settings.
 
 Every game and every win has a file of its own, and a window writes only to names that it made itself. So two
-windows never write to one file, and a file that cannot be read is never written over.
+windows never write to one file, and a file that cannot be read is never written over. A game that is resumed gets
+a new file; the old one is removed once the new is whole, unless another window has changed it meanwhile.
 """
 
 import os
@@ -9,6 +10,7 @@ import time
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -20,7 +22,7 @@ from hanoi.storage import saved_games, settings
 from hanoi.storage.documents import Damaged, Document, Newer, read_document
 from hanoi.storage.saved_games import Encoder, read_game, read_summary, summary_of
 from hanoi.storage.settings import Settings, read_settings
-from hanoi.storage.writer import Writer
+from hanoi.storage.writer import Dated, Writer
 
 Read = TypeVar("Read")
 
@@ -28,7 +30,7 @@ Read = TypeVar("Read")
 class _Slot:
     """A game in this window: the file that it is written to, and the one that it came from."""
 
-    def __init__(self, game: Game, path: Path, origin: Path | None) -> None:
+    def __init__(self, game: Game, path: Path, origin: Dated | None) -> None:
         self.game, self.encoder, self.path, self.origin = game, Encoder(game), path, origin
         self.saved: object = None
 
@@ -57,14 +59,14 @@ class Keeper:
     def last_game(self) -> Game | None:
         return next(filter(None, map(self._resumed, self._newest_first("games/*.json"))), None)
 
-    def game_of(self, puzzle: Puzzle) -> Game:
-        """The unfinished game of this puzzle, or a new one."""
-        if puzzle in self._slots:
-            game = self._slots[puzzle].game
-        else:
-            kept = filter(None, map(self._resumed, self._newest_first(f"games/*-{_tag(puzzle)}.json")))
-            game = next((each for each in kept if each.puzzle == puzzle), None) or Game(puzzle)
-        return Game(puzzle) if game.solved else game
+    def game_of(self, puzzle: Puzzle, key: str = "") -> Game:
+        """This puzzle's unfinished game, or a new one. Two windows can leave two, and a key then says which."""
+        slot, game = self._slots.get(puzzle), None
+        if not slot or key not in ("", str(slot.path)):
+            files = [each for each in self._newest_first(f"games/*-{_tag(puzzle)}.json") if key in ("", str(each.path))]
+            game = next((each for each in map(self._resumed, files) if each and each.puzzle == puzzle), None)
+        game = game or (slot.game if slot else Game(puzzle))
+        return game if game.keep_unfinished() else Game(puzzle)
 
     def save(self, game: Game, even_if_unchanged: bool = False) -> None:
         slot, attempt = self._slot(game), game.attempt
@@ -74,12 +76,11 @@ class Keeper:
             self._writer.put(slot.path, slot.encoder.whole(), slot.origin)
 
     def leave(self, game: Game) -> None:
-        """Only an unfinished game that was begun is worth coming back to."""
         slot = self._slot(game)
-        if game.solved or len(game.steps) == 1:
-            self._writer.put(slot.path, None, slot.origin)
+        if game.keep_unfinished() and len(game.steps) > 1:
+            self.save(game, even_if_unchanged=True)  # Another window may have resumed it, and removed the file.
         else:
-            self.save(game)
+            self._writer.put(slot.path, None, slot.origin)
         slot.saved = None
 
     def add_win(self, game: Game) -> Summary:
@@ -90,40 +91,40 @@ class Keeper:
     def summaries(self, kind: str) -> list[Summary]:
         """Of "wins" or "games", the newest first. This waits on the disk."""
         self._writer.flush()
-        paths = self._newest_first(f"{kind}/*.json")
-        found = (self._read(path, saved_games.FORMAT, lambda d: read_summary(d, str(path))) for path in paths)  # noqa: B023
+        files = self._newest_first(f"{kind}/*.json")
+        found = (self._read(path, saved_games.FORMAT, partial(read_summary, key=str(path))) for _, path in files)
         return list(filter(None, found))
 
     def close(self) -> None:
         self._writer.flush()
-        for draft in [*self.folder.glob(".*.tmp"), *self.folder.glob("*/.*.tmp")]:  # left by a kill in mid-write
-            with suppress(OSError):
-                if time.time() - draft.stat().st_mtime > 3600:
+        for modified, draft in self._newest_first("**/.*.tmp"):  # left by a kill in mid-write
+            if time.time_ns() - modified > 3600 * 10**9:
+                with suppress(OSError):
                     draft.unlink()
 
-    def _slot(self, game: Game, origin: Path | None = None) -> _Slot:
+    def _slot(self, game: Game) -> _Slot:
+        """A new game of a puzzle takes the file of the finished one before it."""
         slot = self._slots.get(game.puzzle)
-        if slot is None:
-            slot = self._slots[game.puzzle] = _Slot(game, self._new_path("games", game.puzzle), origin)
-        elif slot.game is not game:
-            slot = self._slots[game.puzzle] = _Slot(game, slot.path, slot.origin)
+        if slot is None or slot.game is not game:
+            path, origin = (slot.path, slot.origin) if slot else (self._new_path("games", game.puzzle), None)
+            slot = self._slots[game.puzzle] = _Slot(game, path, origin)
         return slot
 
-    def _resumed(self, path: Path) -> Game | None:
-        if game := self._read(path, saved_games.FORMAT, read_game):
-            self._slot(game, path)
+    def _resumed(self, file: Dated) -> Game | None:
+        if game := self._read(file.path, saved_games.FORMAT, read_game):
+            self._slots[game.puzzle] = _Slot(game, self._new_path("games", game.puzzle), file)
         return game
 
     def _new_path(self, kind: str, puzzle: Puzzle) -> Path:
         return self.folder / kind / f"{time.time_ns()}-{os.urandom(3).hex()}-{_tag(puzzle)}.json"
 
-    def _newest_first(self, pattern: str) -> list[Path]:
-        dated = []
+    def _newest_first(self, pattern: str) -> list[Dated]:
+        files = []
         with suppress(OSError):
             for path in self.folder.glob(pattern):
                 with suppress(OSError):  # Another window may just have removed it.
-                    dated.append((path.stat().st_mtime_ns, path))
-        return [path for _, path in sorted(dated, reverse=True)]
+                    files.append(Dated(path.stat().st_mtime_ns, path))
+        return sorted(files, reverse=True)
 
     def _read(self, path: Path, form: str, read: Callable[[Document], Read]) -> Read | None:
         try:

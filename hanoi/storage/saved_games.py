@@ -65,13 +65,15 @@ class Encoder:
 
 def summary_of(game: Game, key: str) -> Summary:
     now = datetime.now().isoformat(timespec="seconds")
-    return Summary(key, game.puzzle, game.name, game.moves, round(game.attempt.seconds, 2), game.attempt.helped, now)
+    seconds, helped = round(game.attempt.seconds, 2), game.attempt.helped
+    return Summary(key, game.puzzle, game.name, game.moves, seconds, helped, game.solved, now)
 
 
 def read_summary(document: Document, key: str) -> Summary:
     name, saved = (printable(field(document, text, str)[:60]) for text in ("name", "saved"))
     moves, seconds = field(document, "moves", int), field(document, "seconds", float)
-    return Summary(key, _puzzle(document), name, moves, seconds, field(document, "helped", bool), saved)
+    helped, solved = field(document, "helped", bool), field(document, "solved", bool)
+    return Summary(key, _puzzle(document), name, moves, seconds, helped, solved, saved)
 
 
 def read_game(document: Document) -> Game:

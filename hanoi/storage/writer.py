@@ -1,22 +1,29 @@
 """Files are written on a thread of their own, so that a slow disk never makes a frame late."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from threading import Condition, Thread
+from typing import NamedTuple
 
 from hanoi.storage.files import replacing
+
+
+class Dated(NamedTuple):
+    modified: int  # nanoseconds
+    path: Path
 
 
 class Writer:
     def __init__(self, failed: Callable[[OSError], None]) -> None:
         self._failed = failed
-        self._waiting: dict[Path, tuple[bytes | None, Path | None]] = {}
-        self._refused: dict[Path, tuple[bytes | None, Path | None]] = {}
+        self._waiting: dict[Path, tuple[bytes | None, Dated | None]] = {}
+        self._refused: dict[Path, tuple[bytes | None, Dated | None]] = {}
         self._changed = Condition()
         self._busy = False
 
-    def put(self, path: Path, data: bytes | None, supersedes: Path | None = None) -> None:
-        """Write a file, or with no data remove it. What it supersedes is removed only after that has worked."""
+    def put(self, path: Path, data: bytes | None, supersedes: Dated | None = None) -> None:
+        """Write a file, or with no data remove it. What it supersedes goes afterwards, if it is unchanged."""
         with self._changed:
             self._waiting = self._refused | self._waiting  # The disk may have room again.
             self._refused = {}
@@ -48,7 +55,7 @@ class Writer:
                 self._failed(error)
 
 
-def _store(path: Path, data: bytes | None, supersedes: Path | None) -> None:
+def _store(path: Path, data: bytes | None, supersedes: Dated | None) -> None:
     if data is None:
         path.unlink(missing_ok=True)
     else:
@@ -56,4 +63,6 @@ def _store(path: Path, data: bytes | None, supersedes: Path | None) -> None:
         with replacing(path) as file:
             file.write(data)
     if supersedes:
-        supersedes.unlink(missing_ok=True)
+        with suppress(FileNotFoundError):
+            if supersedes.path.stat().st_mtime_ns == supersedes.modified:
+                supersedes.path.unlink()

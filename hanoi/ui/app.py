@@ -108,7 +108,7 @@ class App:
             if self.helping:
                 draw_help(frame, self)
             busy = next((f"{job.label} {job.share:.0%}" for job in self.jobs.values() if job.label), "")
-            draw_notice(frame, self.notice or busy, lambda: self.tell(""))
+            draw_notice(frame, self.scene.stage, self.notice or busy, lambda: self.tell(""))
             self._frame = frame
         return self._frame
 
@@ -133,11 +133,11 @@ class App:
         self.jobs.cancel("open")
         scene.update(0)
 
-    def play(self, puzzle: Puzzle | None = None, name: str = "") -> Play:
+    def play(self, puzzle: Puzzle | None = None, name: str | None = None, key: str = "") -> Play:
         """The game as it stands, or the game of another puzzle."""
         before = self.session.game
         if puzzle is not None:
-            self.session.switch_to(puzzle, name)
+            self.session.switch_to(puzzle, name, key)
         if not isinstance(self.scene, Play | Solving):
             self.explaining = False  # Left open, it would count as help that nobody asked for.
         self.show(scene := Play(self, resumed=self.session.game is not before))
@@ -164,10 +164,10 @@ class App:
         shown = name or printable(path.replace("\\", "/").rpartition("/")[2])
         self.jobs.start("open", lambda report: open_review(path, report), lambda r: self.review(r, shown), "Reading…")
 
-    def menu(self, page: str = "Puzzles") -> None:
+    def menu(self) -> None:
         self.session.save()
         self.read_progress()
-        self.show(Menu(self, page))
+        self.show(Menu(self))
 
     def set_up(self) -> None:
         self.show(Setup(self))

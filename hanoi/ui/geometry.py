@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from hanoi.core.rules import PEGS, Peg, Position
+from hanoi.core.rules import PEGS, Peg, Position, stack
 from hanoi.play.hand import Point
 from hanoi.ui.box import Box, clamp
 
@@ -45,6 +45,14 @@ class Geometry(NamedTuple):
     def slot(self, position: Position, ring: int) -> Point:
         peg = position[ring - 1]
         return self.level(peg, position.count(peg, ring))
+
+    def ring_at(self, position: Position, point: Point) -> int:
+        """0 for none."""
+        peg, level = self.peg_at(point), int((self.floor - point[1]) // self.pitch)
+        rings = stack(position, peg)
+        if 0 <= level < len(rings) and abs(point[0] - self.x(peg)) <= self.width(rings[level]) / 2:
+            return rings[level]
+        return 0
 
     def route(self, start: Point, end: Point) -> list[Point]:
         """Up, over and down. A ring that is already on its way down the peg just slides."""

@@ -7,9 +7,9 @@ from hanoi.core.errors import IllegalMove
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Peg, Position, top_ring
 from hanoi.play.hand import Hand, Point, Proposal
-from hanoi.ui.box import around
 from hanoi.ui.frame import Control, Frame, Keys
 from hanoi.ui.geometry import Geometry
+from hanoi.ui.keys import peg_keys
 from hanoi.ui.motion import Hold
 from hanoi.ui.views.board import Landing, Look
 
@@ -19,6 +19,7 @@ class Grip:
         self.hand = Hand()
         self._board, self._propose = board, propose
         self._offset = (0.0, 0.0)  # from the pointer to the ring's middle
+        self.reached_for = 0  # a buried ring that the last press was on
 
     @property
     def hold(self) -> Hold | None:
@@ -59,27 +60,35 @@ class Grip:
             move(point)
             self._propose(self.hand.release(peg_under(point)))
 
-        return Control("board", geometry.box, None, self._press, move, release, move, None, inviting, tab_stop=False)
+        return Control(
+            "board",
+            geometry.box,
+            down=self._press,
+            drag=move,
+            up=release,
+            hover=move,
+            inviting=inviting,
+            tab_stop=False,
+        )
 
     def keys(self, letters: str) -> Keys:
         keys: Keys = {"left": partial(self._aim, letters, -1), "right": partial(self._aim, letters, 1)}
         keys["enter"] = partial(self._enter, letters)
-        for number, peg in enumerate(letters, 1):
-            keys[str(number)] = keys[peg.lower()] = partial(self._choose, peg)
-        return keys
+        return keys | {key: partial(self._choose, peg) for key, peg in peg_keys(letters).items()}
 
     def _press(self, point: Point) -> None:
         geometry, position = self._board()
-        peg, self._offset = geometry.peg_at(point), (0.0, 0.0)
-        if ring := top_ring(position, peg):
+        peg, self._offset, self.reached_for = geometry.peg_at(point), (0.0, 0.0), 0
+        ring = geometry.ring_at(position, point)
+        if ring and ring == top_ring(position, peg):  # It stays where it was taken hold of.
             x, y = geometry.slot(position, ring)
-            if around((x, y), geometry.width(ring), geometry.pitch).holds(
-                point
-            ):  # It stays where it was taken hold of.
-                self._offset = x - point[0], y - point[1]
+            self._offset = x - point[0], y - point[1]
+        elif geometry.pitch > 20:
+            self.reached_for = ring
         self._propose(self.hand.press(peg, point))
 
     def _choose(self, peg: Peg) -> None:
+        self.reached_for = 0
         self._propose(self.hand.choose(peg))
 
     def _aim(self, letters: str, by: int) -> None:

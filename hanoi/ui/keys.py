@@ -57,3 +57,7 @@ def key_name(event: pygame.event.Event) -> str:
     control = bool(mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
     shift = bool(mod & pygame.KMOD_SHIFT) and (control or name == "tab")
     return f"{'ctrl+' * control}{'shift+' * shift}{name}" if name else ""
+
+
+def peg_keys(letters: str) -> dict[str, str]:
+    return {key: peg for number, peg in enumerate(letters, 1) for key in (str(number), peg.lower())}

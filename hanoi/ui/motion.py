@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from hanoi.core.rules import Position
 from hanoi.play.hand import Point
+from hanoi.ui.box import clamp
 from hanoi.ui.geometry import Geometry
 
 
@@ -31,10 +32,21 @@ class Motion:
         self.hold: Hold | None = None
         self._geometry: Geometry | None = None
         self._position = ""
+        self._swing = self._now = 0.0
+
+    @property
+    def tilt(self) -> int:
+        """A carried ring leans the way that it is going, in degrees."""
+        return round(clamp(self._swing / 16, -4, 4))
 
     def follow(self, geometry: Geometry, position: Position, hold: Hold | None, now: float, pace: float) -> list[int]:
         """`pace` is the seconds that a whole move takes; 0 for none. Returns the rings that have just landed."""
         landed = []
+        if pace and hold and hold.carried and self.hold and self.hold.carried:
+            self._swing = self._swing * math.exp((self._now - now) / 0.09) + hold.point[0] - self.hold.point[0]
+        else:
+            self._swing = 0
+        self._now = now
         if geometry != self._geometry:
             self.flights = {}
         elif position != self._position or hold != self.hold:

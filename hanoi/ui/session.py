@@ -21,6 +21,7 @@ class Session:
         self.unfinished: list[Summary] = []
         self.stars: dict[str, int] = {}  # by a level's name
         self._won_here: list[Summary] = []  # kept apart, for when the disk refuses them
+        self._last_win: object = None
 
     @cached_property
     def course(self) -> list[Level]:
@@ -31,16 +32,23 @@ class Session:
         game = self.game
         return next((each for each in self.course if each.name == game.name), None) if game.name else None
 
-    def switch_to(self, puzzle: Puzzle, name: str = "") -> None:
+    def switch_to(self, puzzle: Puzzle, name: str | None = None, key: str = "") -> None:
         """The game that is left is kept, and an unfinished game of the new puzzle carries on."""
         require_playable(puzzle)
-        if puzzle != self.game.puzzle or self.game.solved:
-            self.keeper.leave(self.game)
-            self.game = self.keeper.game_of(puzzle)
-        self.game.name = name or self.game.name * (self.game.moves > 0)
+        left = self.game
+        if puzzle != left.puzzle or left.solved or key:
+            self.keeper.leave(left)
+            self.game = self.keeper.game_of(puzzle, key)
+        if name is not None:
+            self.game.name = name
+        elif puzzle == left.puzzle:
+            self.game.name = left.name
 
     def record_win(self) -> str:
         """Returns the record that it broke, in words, if any."""
+        if self._last_win == (self.game.attempt, self.game.moves):  # The last move, undone and made again.
+            return ""
+        self._last_win = self.game.attempt, self.game.moves
         win = self.keeper.add_win(self.game)
         broken = record_broken(win, self.wins)
         self.wins.insert(0, win)
@@ -59,8 +67,7 @@ class Session:
     def read_progress(self, report: Report) -> Progress:
         """Slow: it reads every kept game, and may fill small tables to learn a level's par."""
         wins = self._with_own(self.keeper.summaries("wins"))
-        games = {each.puzzle: each for each in reversed(self.keeper.summaries("games"))}
-        unfinished = sorted((each for each in games.values() if each.moves), key=lambda each: each.saved, reverse=True)
+        unfinished = [each for each in self.keeper.summaries("games") if each.moves and not each.solved]
         return wins, unfinished, {level.name: stars_won(level, wins) for level in self.course} if wins else {}
 
     def take_progress(self, progress: Progress) -> None:

@@ -1,42 +1,49 @@
 """Soft tones, made from the recipes in assets/sounds.json. Without an audio device it is silent."""
 
 import math
-import os
 from array import array
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
+from threading import Thread
 from typing import Any
 
 import pygame
 
 from hanoi.storage.assets import asset_data
+from hanoi.ui.quiet import quietly
 
 _RATE = 22050
+_PITCHES = 15  # Any lower would not be heard, so larger rings begin again at the top.
 _NOTE_GAP = 0.09  # seconds
 
 
 class Speaker:
     def __init__(self) -> None:
-        self._recipes: dict[str, Any] = {}
         self._made: dict[tuple[str, int], pygame.mixer.Sound] = {}
         self._tried = False
 
     def start(self) -> None:
         if not self._tried:
             self._tried = True
-            with suppress(pygame.error, NotImplementedError, OSError), _no_messages():
-                pygame.mixer.init(_RATE, -16, 1, 512, allowedchanges=0)
-                self._recipes = asset_data("sounds.json")
+            with suppress(pygame.error, NotImplementedError):
+                with quietly():
+                    pygame.mixer.init(_RATE, -16, 1, 512, allowedchanges=0)
+                Thread(target=self._make_all, daemon=True).start()  # The longest takes several frames to work out.
 
     def play(self, name: str, ring: int = 1) -> None:
-        """Larger rings sound lower, down a pentatonic scale, so that a solution has a tune."""
-        if self._recipes:
-            scale = self._recipes["scale"]
-            octave, degree = divmod((ring - 1) % (3 * len(scale)), len(scale))
-            key = name, scale[degree] - 12 * octave
-            if key not in self._made:
-                self._made[key] = pygame.mixer.Sound(buffer=samples(self._recipes[name], key[1]))
-            self._made[key].play()
+        if sound := self._made.get((name, (ring - 1) % _PITCHES)):
+            sound.play()
+
+    def _make_all(self) -> None:
+        """Larger rings land lower, down a pentatonic scale, so that a solution has a tune."""
+        recipes = asset_data("sounds.json")
+        scale = recipes.pop("scale")
+        for pitch in range(_PITCHES):
+            octave, degree = divmod(pitch, len(scale))
+            for name in ("land",) if pitch else recipes:
+                with suppress(pygame.error):  # The program may be closing.
+                    self._made[name, pitch] = pygame.mixer.Sound(
+                        buffer=samples(recipes[name], scale[degree] - 12 * octave)
+                    )
 
 
 def samples(recipe: dict[str, Any], semitones: int) -> bytes:
@@ -51,16 +58,3 @@ def samples(recipe: dict[str, Any], semitones: int) -> bytes:
             wave[order * gap + at] += tone * left**3 * min(1.0, at / 80)
     loudest = 32767 * recipe["volume"]
     return array("h", [int(value * loudest) for value in wave]).tobytes()
-
-
-@contextmanager
-def _no_messages() -> Iterator[None]:
-    """With no device, ALSA writes a screenful straight to the process's standard error."""
-    saved = os.dup(2)
-    try:
-        with open(os.devnull, "wb") as nowhere:
-            os.dup2(nowhere.fileno(), 2)
-        yield
-    finally:
-        os.dup2(saved, 2)
-        os.close(saved)

@@ -123,6 +123,13 @@ def ring(width: int, height: int, colour: Colour) -> Surface:
 
 
 @sprite
+def tilted(width: int, height: int, colour: Colour, degrees: int) -> Surface:
+    padded = blank(width + 4, height + 4, colour)  # Without a clear border, turning leaves stairs on the edges.
+    padded.blit(ring(width, height, colour), (2, 2))
+    return pygame.transform.rotozoom(padded, -degrees, 1)
+
+
+@sprite
 def shadow(width: int, height: int, blur: int) -> Surface:
     size = width + 4 * blur, height + 4 * blur
     surface = blank(*size, BLACK)

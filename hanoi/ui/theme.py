@@ -34,6 +34,10 @@ class Theme(NamedTuple):
     def ring(self, number: int) -> Colour:
         return self.rings[(number - 1) % len(self.rings)]
 
+    def faded(self, number: int) -> Colour:
+        """Towards grey first: a dark orange alone is mud."""
+        return mix(mix(self.ring(number), self.peg, 0.62), self.ground, 0.58)
+
     def tone(self, tone: Tone) -> Colour:
         return tuple(getattr(self, tone))
 

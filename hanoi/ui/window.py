@@ -18,6 +18,7 @@ from hanoi.storage.keeper import Keeper
 from hanoi.ui.app import App
 from hanoi.ui.keys import REPEATING, key_name
 from hanoi.ui.painter import Painter
+from hanoi.ui.quiet import quietly
 from hanoi.ui.session import Session
 
 _SMALLEST = (640, 480)
@@ -42,7 +43,8 @@ def open_display() -> None:
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "hanoi")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     try:
-        pygame.display.init()
+        with quietly():
+            pygame.display.init()
     except pygame.error:
         raise HanoiError(_NO_DISPLAY) from None
     driver = pygame.display.get_driver()
@@ -59,13 +61,9 @@ class Window:
         )
         self.app = App(session, (width, height))
         opening(self.app)
-        pygame.display.set_icon(pygame.image.load(asset("icon.png")))
-        pygame.display.set_caption(self.app.scene.caption)
-        pygame.display.set_mode((width, height), pygame.RESIZABLE)
-        pygame.key.set_repeat(350, 50)
+        self._create((width, height))
         self._painter = Painter()
-        self._open, self._full_screen, self._minimised, self._hand = True, False, False, False
-        self._keys_down: set[int] = set()
+        self._open, self._full_screen, self._minimised = True, False, False
         self._faults = 0
         self._ticked = self._stirred = self._saved = time.monotonic()
 
@@ -110,6 +108,14 @@ class Window:
             with suppress(pygame.error):  # Not every video driver has cursors.
                 pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_HAND if self._hand else pygame.SYSTEM_CURSOR_ARROW)
 
+    def _create(self, size: tuple[int, int]) -> None:
+        pygame.display.set_icon(pygame.image.load(asset("icon.png")))
+        pygame.display.set_caption(self.app.scene.caption)
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        pygame.key.set_repeat(350, 50)
+        self._keys_down: set[int] = set()
+        self._hand: bool = False
+
     def _surface(self) -> pygame.Surface:
         surface = pygame.display.get_surface()
         assert surface is not None
@@ -153,7 +159,10 @@ class Window:
         if self._full_screen:
             pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
         else:
-            pygame.display.set_mode((settings.width, settings.height), pygame.RESIZABLE)
+            # A window that leaves full screen keeps the screen's size, so make a new one.
+            pygame.display.quit()
+            open_display()
+            self._create((settings.width, settings.height))
         self._painter.forget()
         self.paint()
 

@@ -55,9 +55,20 @@ def test_the_formats(hanoi):
 @pytest.mark.parametrize("form", FORMATS)
 @pytest.mark.parametrize(
     "puzzle",
-    ["0", "1 --start B", "1 --start C --goal B", "4 --rules cyclic --goal B", "3 --rules adjacent", "5 --scramble 7", "20 --pegs 4",
-     "3 --start 3/2,1/ --goal 2,1/3/", "4 --pegs 5 --start E --goal C", "3 --start 1/2/3/ --goal //2/3,1", "2 --goal A --start A"],
-)  # fmt: skip
+    [
+        "0",
+        "1 --start B",
+        "1 --start C --goal B",
+        "4 --rules cyclic --goal B",
+        "3 --rules adjacent",
+        "5 --scramble 7",
+        "20 --pegs 4",
+        "3 --start 3/2,1/ --goal 2,1/3/",
+        "4 --pegs 5 --start E --goal C",
+        "3 --start 1/2/3/ --goal //2/3,1",
+        "2 --goal A --start A",
+    ],
+)
 def test_every_listing_reads_back(hanoi, form, puzzle):
     listing = hanoi("solve", *puzzle.split(), "--format", form)[1]
     status, out, _ = hanoi("check", "-", "--json", "--rings", *puzzle.split(), stdin=listing.encode())
@@ -88,10 +99,27 @@ def test_a_bad_file_does_not_stop_the_rest(hanoi, tmp_path):
 
 @pytest.mark.parametrize(
     "arguments",
-    ["play 0", "play 65", "play -1", "play three", "play 13 --pegs 4", "play --open missing", "demo --speed nan", "demo 3 --skip 8",
-     "demo 64 --export x.gif", "demo --export x.png", "demo --export no/x.gif", "solve", "solve 3 --after 8", "solve 3 --cou",
-     "solve --start 2/1/ --method iterative", "check x --goal Q", "compare --plot no/x.png", "dance"],
-)  # fmt: skip
+    [
+        "play 0",
+        "play 65",
+        "play -1",
+        "play three",
+        "play 13 --pegs 4",
+        "play --open missing",
+        "demo --speed nan",
+        "demo 3 --skip 8",
+        "demo 64 --export x.gif",
+        "demo --export x.png",
+        "demo --export no/x.gif",
+        "solve",
+        "solve 3 --after 8",
+        "solve 3 --cou",
+        "solve --start 2/1/ --method iterative",
+        "check x --goal Q",
+        "compare --plot no/x.png",
+        "dance",
+    ],
+)
 def test_bad_input_gets_one_line_and_leaves_nothing(hanoi, arguments, home, monkeypatch):
     monkeypatch.chdir(home)
     status, out, err = hanoi(*arguments.split())
@@ -141,7 +169,7 @@ def test_a_closed_pipe_ends_quietly():
     with subprocess.Popen([*MAIN, "solve", "64"], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         assert process.stdout.readline() == b"Move ring 1 from peg A to peg B.\n"
         process.stdout.close()
-        assert (process.stderr.read(), process.wait(10)) == (b"", 0)
+        assert (process.stderr.read(), process.wait(10)) == (b"", 141)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

@@ -33,6 +33,7 @@ def test_a_position_reads_in_each_form(text):
         (Naming(3, start="A", scramble="x"), "leave out"),
         (Naming(3, distance=2), "add --scramble"),
         (Naming(3, scramble="x", distance=8), "choose 1 to 7"),
+        (Naming(3, scramble="x", distance=0), "choose 1 to 7"),
         (Naming(11, pegs=5, scramble="x"), "limit is 10 rings"),
     ],
 )

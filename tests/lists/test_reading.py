@@ -74,6 +74,18 @@ Move the top disk from tower '{as}' to tower '{bs}'!
 Move disk {r} from the {av} peg to the {bv} peg
 Move disk {r} to {b} from {a}
 {a} -> {b} (disk {r})
+{a} -> {b} ({r})
+[{k}/7] {a} -> {b}
+{a1} --({r})--> {b1}
+Move disk number {r} from {a} to {b}
+Move {r} disk from {a} to {b}
+Move disk from {a} to {b}, count = {k}
+Move disk {r} from source {a} to destination {b}
+Take disk {r} from {a} and put it on {b}
+Disk: {r} Source: {a} Destination: {b}
+Move(disk={r}, src='{a}', dst='{b}')
+Mover disco {r} de {a} a {b}
+Bewege Scheibe {r} von Stab {a} nach Stab {b}
 Disk {r}: {a} -> {b}
 move({r}, {a}, {b})
 - Move disk {r} from {a} to {b}  # comment 1 to 2
@@ -107,12 +119,71 @@ def test_each_way_of_writing_a_move(form):
         "Enter the number of disks (1 to 10): " + SENTENCES,
         "Number of disks: Initial peg: Temporal peg: Destination peg: " + written("{a1}--->{b1}"),
         "Number of disks: 3\nInitial peg: 1\nTemporal peg: 2\nDestination peg: 3\n" + written("{a1}--->{b1}"),
+        written("Move disk {r} from {a} to {b}", ""),
+        written("{a}->{b}", "\\n"),
+        "from,to\n" + written("{a},{b}"),
+        "Disk  To  From\n" + written("{r}     {b}   {a}"),
+        json.dumps({"n": 3, "moves": THREE, "total": 7}),
+        json.dumps([{"disk": r, "source": a, "step": 1, "target": b} for r, a, b in THREE]),
+        json.dumps({"n": 3, "moves": written("{a}->{b}").split()}),
+        written("Move disk {r} from {a1} to {b1}\n3 2\n\n1"),
+        written("{a1} {b1}\n[3, 2]\n[]\n[1]").replace("[3, 2]", "[3]", 3),
         "7\n" + written("{a1} {b1}"),
         written("Move disk {r} from {a} to {b}\nA: [3, 2]\nB: []\nC: 3 2 1\n-----"),
     ],
 )
 def test_each_way_of_laying_out_a_list(text):
     assert_optimal(text)
+
+
+LISTS = [SENTENCES, written("Move from {a1} to {b1}"), written("{a} -> {b}"), written("{a1} {b1}")]
+ASIDES = """
+Tower of Hanoi: A -> C
+Solving for 3 disks: from A to C
+Goal: move all disks from A to C
+From A to C:
+Tower moved from A to C
+Successfully moved from A to C!
+Total moves = 2^3-1 = 7
+Assignment 2-1
+3 1 3
+[3, 2, 1]
+Welcome to the game
+2024-03-01
+CS 101 - 2024
+Name: Ed Baca
+Pegs: A B C
+Choose a value from 1 to 10: 3
+Time: 1.2e-05
+Expected: 2^n - 1 = 7
+Play again? (y/n)
+A   B   C
+A -> [3, 2]
+After moving disk 1:
+Source: A, Destination: C
+"""
+
+
+@pytest.mark.parametrize("aside", ASIDES.strip().split("\n"))
+def test_a_title_or_a_footer_is_not_played(aside):
+    for moves in LISTS:
+        assert assert_optimal(f"{aside}\n{moves}\n{aside}").reading.survey.passed_over == 2
+
+
+@pytest.mark.parametrize("prompt", ["Enter number of disks ", "Enter n ", "Enter n > ", "How many rings? ", "n = "])
+def test_a_prompt_does_not_swallow_the_first_move(prompt):
+    for moves in LISTS:
+        assert_optimal(prompt + moves)
+
+
+@pytest.mark.parametrize("extra", ["Move disk number 1 from C to A", "Move from C to A (total 8)", "C->A"])
+def test_a_move_in_another_manner_still_counts(extra):
+    assert judged(f"{SENTENCES}\n{extra}").moves == 8
+
+
+@pytest.mark.parametrize("text", ["Move 7 disk from A to C", "A -> C (3)", "A -> C : 3", "Move disk 1 from C to B"])
+def test_a_wrong_ring_or_peg_is_not_overlooked(text):
+    assert judged(text, rings=1, goal="C").verdict == "illegal"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -133,6 +204,9 @@ def test_titles_and_totals_are_passed_over_and_counted(encoding, newline):
         "A->B->C",
         "Move disk 2 to B",
         "A->Q",
+        "Move disk -1 from A to B",
+        "1 2 3",
+        "B",
     ],
 )
 def test_a_line_that_looks_like_a_move_is_never_passed_over(line):
@@ -172,6 +246,7 @@ def test_an_option_overrules_each_guess():
     assert judged("1 2\n", Overrides(labels="0,1,2")).puzzle[1:] == ("B", "C")
     assert judged("from red to blue", Overrides(labels="red,green,blue")).puzzle[1:] == ("A", "C")
     assert judged("Move disk 1 from A to C", Overrides(first_ring=0), rings=2).verdict == "illegal"
+    assert judged("T1 -> T3", Overrides(labels="T1,T2,T3")).puzzle[1:] == ("A", "C")
     assert judged("5 A C", Overrides(lead="step")).verdict == "optimal"
     assert judged("# hanoi play 1\nA->C", rings=3).verdict == "unfinished"
 

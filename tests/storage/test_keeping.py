@@ -108,7 +108,33 @@ def test_two_windows_lose_no_win_and_no_game(start):
     other.keys("+ 1 2 - - - - 1 2 2 3")
     one.close(), other.close()
     assert sorted(win.moves for win in start().app.session.wins) == [1, 2]
-    assert [start(line).game.moves for line in "45"] == [2, 1]
+    player = start("5")
+    assert sorted((game.puzzle.rings, game.moves) for game in player.app.session.unfinished) == [(4, 1), (4, 2), (5, 1)]
+    player.keys("p 3")
+    player.finish_jobs()
+    row = [game.moves for game in player.app.session.unfinished].index(2)
+    player.click("tab Unfinished", f"row {row}")
+    assert player.game.position == "BCAA"
+
+
+def test_a_window_does_not_remove_a_game_that_another_has_played_on(start):
+    one = start("4")
+    one.keys("1 2")
+    one.close()
+    other = start()
+    other.keys("n s end s +")
+    other.close()
+    one.keys("-")
+    one.close()
+    assert start("4").game.moves == 1
+
+
+def test_a_long_attempt_outlives_the_solver_finishing_a_restart(start):
+    player = start("6")
+    player.keys("1 2 2 1 " * 15 + "w end t +")
+    player.close()
+    player = start("6")
+    assert (player.game.moves, player.game.attempt.helped) == (30, False)
 
 
 def test_an_export_reads_back_with_times_and_distances(start, hanoi, home):

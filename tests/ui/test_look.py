@@ -24,9 +24,7 @@ def test_text_has_enough_contrast(name):
     pairs = [(ink, paper) for ink in (theme.text, theme.muted, theme.accent) for paper in backgrounds]
     pairs += [(ink, paper) for ink in (theme.good, theme.bad) for paper in backgrounds[:4]]
     pairs += [(theme.on_accent, mix(theme.accent, shade, share)) for shade in (BLACK, WHITE) for share in (0, 0.14)]
-    pairs += [(ink_on(ring), ring) for ring in theme.rings] + [
-        (theme.text, mix(r, theme.ground, 0.74)) for r in theme.rings
-    ]
+    pairs += [(ink_on(ring), ring) for ring in theme.rings] + [(theme.text, theme.faded(ring)) for ring in range(12)]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
 
 

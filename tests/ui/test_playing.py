@@ -83,8 +83,9 @@ def test_any_command_first_puts_a_held_ring_back(start, key):
     player = start("3")
     player.press("A")
     player.point("B")
+    place = player.scene.geometry.column("B").centre
     player.keys(key)
-    player.release("B")
+    player.release(place)
     assert player.game.moves == 0
     assert player.app.motion.hold is None or key == "p"
 

@@ -48,13 +48,13 @@ def test_a_whole_game_by_hand_hint_and_solver(display, home):
         game.shows("2 moves")
 
 
-def test_minimising_in_mid_drag_puts_the_ring_back(display, home):
+def test_a_window_hidden_in_mid_drag_puts_the_ring_back(display, home):
     with window(display, home, "play", "3") as game:
         name = game.id
         game.point("A", ("mousedown", 1))
-        game.point("B", ("windowminimize", "--sync", name, "sleep", 0.3, "mouseup", 1))
-        game.do("windowactivate", "--sync", name, "sleep", 0.6)
-        game.point("B", ("click", 1))  # SDL may swallow this press.
+        game.point("B", ("windowunmap", "--sync", name, "sleep", 0.3, "mouseup", 1))
+        game.do("windowmap", "--sync", name, "windowactivate", "--sync", name, "sleep", 0.6)
+        game.point("B", ("click", 1))  # SDL swallows this press; its release must drop nothing.
         game.drag("A", "C")
         game.drag("A", "B")
         game.shows("2 moves")

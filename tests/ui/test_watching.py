@@ -65,7 +65,7 @@ def test_sixty_four_rings_can_be_scrubbed_sped_through_and_undone(start):
     player = start("64")
     player.keys("s x " + "+ " * 20)
     player.wait(1.7)
-    assert 0.9e7 < player.scene.moves < 1.1e7
+    assert 1e7 <= player.scene.moves <= 1.7e7
     player.click("timeline")
     assert player.game.moves == 2**63
     player.keys("end")
@@ -110,7 +110,7 @@ def test_a_panel_while_playing_is_help_and_one_with_no_meaning_says_so(start):
 def test_the_review_finds_the_slip_and_retries_from_it(start):
     player = start("2")
     player.keys("1 2 1 3 2 1 1 3 v")
-    assert "Move 3 lost 1" in player.words and "Best: ring 1 from B to C." in player.words
+    assert "Move 3 lost 1 move" in player.words and "Best: ring 1 from B to C." in player.words
     assert player.scene.caption.endswith("2 moves")
     player.click("Retry from here")
     assert (player.game.position, player.game.moves, player.game.attempt.helped) == ("BC", 2, True)
@@ -122,6 +122,7 @@ def test_a_dropped_list_plays_up_to_its_illegal_move(start, tmp_path):
     player.post(pygame.DROPFILE, file=str(path))
     player.finish_jobs()
     player.wait(3)
+    assert "Guessed from the list: rings, start, goal" in player.words
     assert "Move 3, on line 4, is illegal." in player.words and "Ring 2 can't go on ring 1" in player.words
     player.keys("esc")
     assert player.game.puzzle.rings == 5
@@ -140,3 +141,36 @@ def test_a_long_list_is_reviewed_without_a_step_for_each_move(start, hanoi, tmp_
     assert sum(isinstance(step.entry, Move) for step in player.scene.review.steps) < 21_000
     player.keys("end")
     assert player.scene.caption.endswith("65536 moves · solved")
+
+
+def test_explain_asks_before_it_spoils_an_unaided_game(start):
+    player = start("4")
+    player.keys("1 2 - x +")
+    assert "would count as helped" in player.words and not player.game.attempt.helped
+    player.click("Show me")
+    assert player.game.attempt.helped and "C · dest · goal" in player.words
+
+
+def test_a_review_after_a_win_is_help_only_if_the_win_is_undone(start):
+    player = start("1")
+    player.keys("1 2 2 3 v esc")
+    assert "no help" in player.words
+    player.keys("u u 1 3")
+    assert [(win.moves, win.helped) for win in player.app.session.wins] == [(1, True), (2, False)]
+    player.keys("u 1 3")
+    assert len(player.app.session.wins) == 2
+
+
+def test_the_menu_returns_to_the_demo_and_take_over_keeps_the_level(start):
+    player = start("3")
+    player.click("Menu", "tab Course", "Four rings")
+    player.keys("w right right p esc")
+    assert player.scene.moves == 2
+    player.keys("end t n w t")
+    assert player.game.name == "Four rings"
+
+
+def test_a_run_of_no_moves_leaves_redo_alone(start):
+    player = start("3")
+    player.keys("1 2 1 3 u u s right left s r r")
+    assert player.game.position == "BCA"

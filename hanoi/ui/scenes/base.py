@@ -8,13 +8,14 @@ from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Position
 from hanoi.play.calls import Spot
 from hanoi.play.commentary import window_title
+from hanoi.ui.box import Box
 from hanoi.ui.frame import Frame, Keys
 from hanoi.ui.geometry import Geometry, geometry
 from hanoi.ui.layout import Layout, layout
 from hanoi.ui.motion import Hold
 from hanoi.ui.views.board import Look, draw_board
 from hanoi.ui.views.panel import draw_panel, with_roles
-from hanoi.ui.views.subject import Subject
+from hanoi.ui.views.subject import Subject, Withheld
 from hanoi.ui.widgets import Button
 
 if TYPE_CHECKING:
@@ -50,6 +51,11 @@ class Scene(ABC):
     def animating(self) -> bool:
         return False
 
+    @property
+    def stage(self) -> Box:
+        """Where a notice may stand."""
+        return self.app.area
+
     @abstractmethod
     def draw(self, frame: Frame) -> None: ...
 
@@ -80,12 +86,16 @@ class BoardScene(Scene):
         return layout(app.area, app.settings.panel_share if app.explaining else None, self.has_strip, not self.bare)
 
     @property
+    def stage(self) -> Box:
+        return self.layout.board
+
+    @property
     def geometry(self) -> Geometry:
         return geometry(self.layout.board, self.puzzle.rules.pegs, self.puzzle.rings, self.app.scale)
 
     @property
     def animating(self) -> bool:
-        return bool(self.app.motion.flights)
+        return bool(self.app.motion.flights or self.app.motion.tilt)
 
     def keys(self) -> Keys:
         return {"x": self.toggle_explain}
@@ -102,18 +112,22 @@ class BoardScene(Scene):
         landed = app.motion.follow(
             self.geometry, self.position, hold, app.now, 0 if app.settings.reduced_motion else pace
         )
-        for ring in landed * audible:
+        for ring in landed if audible else ():
             app.sound("land", ring)
 
-    def draw_board_and_panel(self, frame: Frame, look: Look, subject: Callable[[], Subject | None]) -> None:
+    def draw_board_and_panel(self, frame: Frame, look: Look, subject: Callable[[], Subject | Withheld]) -> None:
         app, panel = self.app, self.layout.panel
         shown = subject() if panel else None
-        if shown and app.panel_tab in ("Calls", "Tree"):
+        if isinstance(shown, Subject) and app.panel_tab in ("Calls", "Tree"):
             look = with_roles(look, shown.spot)
         draw_board(
-            frame, self.geometry, self.puzzle, self.position, look._replace(airborne=app.motion.airborne(app.now))
+            frame,
+            self.geometry,
+            self.puzzle,
+            self.position,
+            look._replace(airborne=app.motion.airborne(app.now), tilt=app.motion.tilt),
         )
-        if panel:
+        if panel and shown:
             draw_panel(frame, panel, app, shown)
 
     def debugger_keys(self, spot: Callable[[], Spot], go: Callable[[Spot], object]) -> Keys:

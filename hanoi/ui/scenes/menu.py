@@ -10,6 +10,7 @@ from hanoi.ui.box import around
 from hanoi.ui.frame import Frame, Keys
 from hanoi.ui.layout import layout
 from hanoi.ui.scenes.base import Scene
+from hanoi.ui.scenes.replay import Replay
 from hanoi.ui.views.cards import draw_course, draw_offers
 from hanoi.ui.views.records import RecordsPage
 from hanoi.ui.views.settings import draw_settings
@@ -22,15 +23,22 @@ PAGES = ("Puzzles", "Course", "Records", "Settings")
 
 
 class Menu(Scene):
-    def __init__(self, app: "App", page: str) -> None:
+    def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self.page = page
+        self.page = PAGES[0]
+        self.behind: Scene | None = app.scene if isinstance(app.scene, Replay) else None
         self.offers = catalogue.offers(date.today(), os.urandom(6).hex())
         self.records = RecordsPage(app)
 
     def keys(self) -> Keys:
         pages: Keys = {str(number): partial(self.turn_to, page) for number, page in enumerate(PAGES, 1)}
-        return pages | {"esc": self.app.play, "p": self.app.play, "v": self.review}
+        return pages | {"esc": self.back, "p": self.back, "v": self.review}
+
+    def back(self) -> None:
+        if self.behind:
+            self.app.show(self.behind)
+        else:
+            self.app.play()
 
     def turn_to(self, page: str) -> None:
         self.page = page
@@ -52,5 +60,9 @@ class Menu(Scene):
             self.records.draw(frame, around(body.centre, min(body.w, 860), body.h))
         else:
             draw_settings(frame, around(body.centre, min(body.w, 720), min(body.h, 480)), app)
-        others = [Button("Review this game", self.review, "V", enabled=self.moves > 0), Button("?", app.toggle_help)]
-        toolbar(frame, places.footer, [Button("Back to the game", app.play, "Esc")], [], others)
+        others = [
+            Button("Review this game", self.review, "V", enabled=self.moves > 0),
+            Button("Full screen", partial(app.requests.append, "full screen"), "F11"),
+            Button("?", app.toggle_help),
+        ]
+        toolbar(frame, places.footer, [Button("Back", self.back, "Esc")], [], others)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from hanoi.core import hints
 from hanoi.core.errors import IllegalMove
-from hanoi.core.rules import is_tower
+from hanoi.core.rules import is_tower, top_ring
 from hanoi.core.words import clock, short
 from hanoi.play import catalogue, commentary
 from hanoi.play.calls import Spot, way_on
@@ -17,7 +17,7 @@ from hanoi.ui.frame import Action, Frame, Keys
 from hanoi.ui.grip import Grip
 from hanoi.ui.scenes.base import BoardScene
 from hanoi.ui.views.header import Stat, draw_header, ring_buttons
-from hanoi.ui.views.subject import Subject
+from hanoi.ui.views.subject import Subject, Withheld
 from hanoi.ui.views.win import CELEBRATION, draw_win
 from hanoi.ui.widgets import Button, paragraph, toolbar
 
@@ -45,6 +45,11 @@ class Play(BoardScene):
     def animating(self) -> bool:
         return super().animating or self.app.now < self._cheered + CELEBRATION
 
+    @property
+    def _asking(self) -> bool:
+        """Explain is help, so with unaided moves at stake it waits for a yes."""
+        return self.app.explaining and self.game.moves > 0 and not (self.game.attempt.helped or self.game.solved)
+
     def keys(self) -> Keys:
         keys = super().keys() | self.grip.keys(self.puzzle.rules.letters)
         keys |= dict.fromkeys(("u", "ctrl+z"), self.undo) | dict.fromkeys(("r", "ctrl+y", "ctrl+shift+z"), self.redo)
@@ -53,12 +58,14 @@ class Play(BoardScene):
         keys |= {"g": self.change_goal}
         if self.game.solved and not self.grip.hand.by_keys and (onward := self._onward().click):
             keys["enter"] = onward
+        if self._asking:
+            return keys | {"h": self.game.show_the_way}
         return keys | (self.debugger_keys(self._spot, self._step_to) if self.puzzle.ready else {})
 
     def update(self, seconds: float) -> None:
         self.ease(_PACE, self.grip.hold)
-        if self.app.explaining and not self.game.solved:
-            self.game.attempt.helped = True
+        if self.app.explaining and not self._asking:
+            self.game.show_the_way()
         if self._cheer_due and not self.app.motion.flights:
             self._cheer_due = False
             self._cheered = self._cheered if self.app.settings.reduced_motion else self.app.now
@@ -139,6 +146,10 @@ class Play(BoardScene):
                 self.cheer(self.app.session.record_win())
         elif hand.source and not self.app.motion.hold:
             self.app.sound("lift")
+            if self.grip.reached_for:
+                top = top_ring(self.position, hand.source)
+                self.line = said(f"Only a top ring can move, so you have ring {top}, not ring {self.grip.reached_for}.")
+                self.hint = None
 
     def _change(self, change: Action, remark: str = "") -> None:
         self.interrupt()
@@ -159,7 +170,8 @@ class Play(BoardScene):
 
     def _show_hint(self) -> None:
         self.hint = hints.hint(self.puzzle.solution(self.position))
-        self.line, self.game.attempt.helped = commentary.hinted(self.hint), True
+        self.line = commentary.hinted(self.hint)
+        self.game.show_the_way()
 
     def _spot(self) -> Spot:
         return way_on(self.puzzle, self.position)
@@ -188,7 +200,7 @@ class Play(BoardScene):
         buttons = ring_buttons(self.change_rings)
         if is_tower(puzzle.goal):
             buttons.append(Button(f"Goal {puzzle.goal[0]}", self.change_goal, name="Goal"))
-        heading = game.name or commentary.title(puzzle), commentary.task(puzzle)
+        heading = game.name or commentary.title(puzzle), commentary.task(puzzle, game.attempt.helped)
         draw_header(frame, layout.header, heading, app.menu, [] if level else buttons, self._stats())
         frame.add(self.grip.control(frame))
         look = self.grip.look(puzzle)._replace(routes=((self.hint.move, "good"),) if self.hint else ())
@@ -205,7 +217,7 @@ class Play(BoardScene):
         to_go, best = (short(puzzle.distance(each)) if puzzle.ready else "…" for each in (self.position, puzzle.start))
         stats = [Stat("move" if self.moves == 1 else "moves", short(self.moves)), Stat("to go", to_go, best)]
         stats += [Stat("best possible", best), Stat("time", clock(self.game.attempt.seconds))]
-        return stats[::2] if calm else stats
+        return [stat for stat in stats if not (calm and stat.label in ("to go", "time"))]
 
     def _buttons(self) -> list[list[Button]]:
         game = self.game
@@ -223,8 +235,10 @@ class Play(BoardScene):
         more = [Button("Watch demo", self.watch, "W"), self.explain_button(), Button("?", self.app.toggle_help)]
         return [history, [Button("Review", self.review, "V"), self._onward()] if game.solved else helpers, more]
 
-    def _subject(self) -> Subject | None:
+    def _subject(self) -> Subject | Withheld:
+        if self._asking:
+            return Withheld("Explain shows the way, so this game would count as helped.", self.game.show_the_way)
         if not self.puzzle.ready:
-            return None
+            return Withheld("Thinking…")
         trail = [(before.position, after.position, False) for before, after in pairwise(self.game.path(200))]
         return Subject(self.puzzle, self.position, self._spot(), trail, self._step_to)

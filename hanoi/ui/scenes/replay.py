@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from hanoi.ui.app import App
 
 _QUICKEST_EASED, _QUICKEST_HEARD = 12, 25  # moves a second
+_STEPPING = 2.5  # the pace of a single step, whatever the speed
 
 
 class Replay(BoardScene):
@@ -39,7 +40,7 @@ class Replay(BoardScene):
 
     def update(self, seconds: float) -> None:
         playback = self.playback
-        speed = playback.speed if playback.playing else max(playback.speed, 2) if playback.speed < 3 else 3
+        speed = playback.speed if playback.playing else _STEPPING
         playback.tick(seconds)
         self.follow_playback()
         self.ease(0.85 / speed if speed <= _QUICKEST_EASED else 0, audible=speed <= _QUICKEST_HEARD)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from hanoi.core.hints import hint
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.rules import Move, Position
+from hanoi.core.rules import Move, Position, stack
 from hanoi.core.words import short
 from hanoi.play import commentary
 from hanoi.play.calls import way_on
@@ -23,21 +23,20 @@ from hanoi.ui.widgets import Button, paragraph, toolbar
 if TYPE_CHECKING:
     from hanoi.ui.app import App
 
-_RUN_UP = 8  # moves that are played before an illegal one
+_RUN_UP = 3  # moves that are played before an illegal one
 
 
 class Reviewing(Replay):
     """A list with an illegal move plays up to it. Anything else opens, paused, on its first slip."""
 
     def __init__(self, app: "App", review: Review, name: str, own: bool) -> None:
-        super().__init__(app, Playback(review.last, done=max(0, review.last - _RUN_UP)))
-        self.review, self.name, self.own = review, name, own
+        super().__init__(app, Playback(review.last, speed=1, done=max(0, review.last - _RUN_UP)))
+        self.review, self.name = review, name
         if not review.fault:
             slip = review.next_slip(review.last)
-            self.seek(slip if slip is not None else review.last * own)
-        game = app.session.game
-        if review.puzzle == game.puzzle and not game.solved and (own or game.moves):
-            game.attempt.helped = True  # The review shows best moves.
+            self.seek(slip if slip is not None else review.last if own else 0)
+        if own:
+            app.session.game.show_the_way()
         if review.note:
             app.tell(review.note)
 
@@ -67,7 +66,9 @@ class Reviewing(Replay):
 
     def export(self) -> None:
         def tell(path: object) -> None:
-            self.app.tell(f"Saved as {path}, with a CSV beside it.")
+            self.app.tell(
+                f"Saved{' up to the illegal move' if self.review.fault else ''} as {path}, with a CSV beside it."
+            )
 
         self.app.jobs.start("export", partial(export, self.review), tell, "Exporting…")
 
@@ -100,10 +101,12 @@ class Reviewing(Replay):
         if not isinstance(wrong, Move) or self.app.motion.flights:
             return Look()
         look = Look()
-        if wrong.source in position and wrong.dest in self.puzzle.rules.letters.replace(wrong.source, ""):
-            look = Look(routes=((wrong, "bad"),))
+        if wrong.ring in stack(position, wrong.source) and wrong.dest in set(self.puzzle.rules.letters) - {
+            wrong.source
+        }:
+            look = Look(routes=((wrong, "bad"),), chosen=wrong.ring)
         if position != self.puzzle.goal:
-            look = Look(routes=(*look.routes, (hint(self.puzzle.solution(position)).move, "good")))
+            look = look._replace(routes=(*look.routes, (hint(self.puzzle.solution(position)).move, "good")))
         return look
 
     def _subject(self) -> Subject:

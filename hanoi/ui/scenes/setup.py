@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from hanoi.core.errors import HanoiError
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.rules import Peg, stack
+from hanoi.core.rules import Peg
 from hanoi.core.scramble import scramble
 from hanoi.core.words import counted
 from hanoi.play.commentary import said
@@ -16,6 +16,7 @@ from hanoi.play.hand import Point
 from hanoi.ui.box import Box, around
 from hanoi.ui.frame import Control, Frame, Keys
 from hanoi.ui.geometry import Geometry, geometry
+from hanoi.ui.keys import peg_keys
 from hanoi.ui.layout import layout
 from hanoi.ui.scenes.base import Scene
 from hanoi.ui.views.board import Look, draw_board
@@ -50,9 +51,8 @@ class Setup(Scene):
         keys: Keys = {"esc": self.app.menu, "enter": self.play, "s": self.solve, "g": self._switch}
         keys |= {"up": partial(draft.choose_next, -1), "down": partial(draft.choose_next, 1)}
         keys |= {"+": partial(self._change_rings, 1), "-": partial(self._change_rings, -1)}
-        for number, peg in enumerate(self.puzzle.rules.letters, 1):
-            keys[str(number)] = keys[peg.lower()] = partial(self._send_and_advance, peg)
-        return keys
+        pegs = peg_keys(self.puzzle.rules.letters)
+        return keys | {key: partial(self._send_and_advance, peg) for key, peg in pegs.items()}
 
     def interrupt(self) -> None:
         self._pressed = self._carried = None
@@ -64,7 +64,9 @@ class Setup(Scene):
     def play(self) -> None:
         if self.puzzle.start == self.puzzle.goal:
             raise HanoiError("The start is already the goal. Move a ring, or change the goal.")
-        self.app.play(self.puzzle).game.restart()
+        scene = self.app.play(self.puzzle, "")
+        if scene.game.moves:
+            scene.restart()
 
     def solve(self) -> None:
         self.play()
@@ -95,12 +97,10 @@ class Setup(Scene):
 
     def _press(self, point: Point) -> None:
         """On a ring, however deep it lies, takes that ring. Elsewhere on a peg, calls the chosen ring there."""
-        board, peg = self.geometry, self.geometry.peg_at(point)
-        rings, level = stack(self.draft.position, peg), int((board.floor - point[1]) // board.pitch)
-        if 0 <= level < len(rings):
-            self.draft.ring, self._pressed = rings[level], point
+        if ring := self.geometry.ring_at(self.draft.position, point):
+            self.draft.ring, self._pressed = ring, point
         else:
-            self.draft.send(peg)
+            self.draft.send(self.geometry.peg_at(point))
 
     def _drag(self, point: Point) -> None:
         if self._pressed and point != self._pressed:
@@ -119,7 +119,7 @@ class Setup(Scene):
         tabs(
             frame, Box(places.header.right - 240, places.header.y + 4, 240, 40), ("Start", "Goal"), which, self._switch
         )
-        frame.add(Control("board", board.box, None, self._press, self._drag, self._release, tab_stop=False))
+        frame.add(Control("board", board.box, down=self._press, drag=self._drag, up=self._release, tab_stop=False))
         carried = {draft.ring: self._carried} if self._carried else {}
         look = Look(carried, draft.ring if carried else 0, chosen=draft.ring, plain=True)
         draw_board(frame, board, self.puzzle, draft.position, look)

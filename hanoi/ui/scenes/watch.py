@@ -14,6 +14,7 @@ from hanoi.play.game import Run
 from hanoi.play.hand import Point
 from hanoi.play.playback import SPEEDS, Playback
 from hanoi.ui.frame import Control, Frame, Keys
+from hanoi.ui.keys import peg_keys
 from hanoi.ui.scenes.replay import Replay
 from hanoi.ui.views.board import Look
 from hanoi.ui.views.header import Stat, draw_header, ring_buttons
@@ -46,8 +47,8 @@ class Watch(Replay):
         """A press on the board."""
 
     @abstractmethod
-    def surroundings(self) -> tuple[str, list[Button], Button]:
-        """The title, the buttons beside it, and the button that leaves."""
+    def surroundings(self) -> tuple[str, list[Button], list[Button]]:
+        """The title, the buttons beside it, and those that leave."""
 
     def keys(self) -> Keys:
         return super().keys() | {"t": self.take_over} | self.debugger_keys(lambda: self.spot, self.go)
@@ -87,11 +88,10 @@ class Watch(Replay):
         if not self.bare:
             self._draw_footer(frame, leave)
 
-    def _draw_footer(self, frame: Frame, leave: Button) -> None:
+    def _draw_footer(self, frame: Frame, leave: list[Button]) -> None:
         playback = self.playback
-        take_over = Button("Take over", self.take_over, "T", enabled=self.puzzle.exact)
         gap = Button("", None, least=120)
-        places = toolbar(frame, self.layout.footer, [leave, take_over], self.transport(), [gap, self.explain_button()])
+        places = toolbar(frame, self.layout.footer, leave, self.transport(), [gap, self.explain_button()])
         label, track = places[-2].cut_top(16)
         frame.text(commentary.speed(playback.speed), label.centre, 14, frame.theme.muted, width=label.w)
         slider(frame, track, "speed", playback.notch, len(SPEEDS), playback.set_notch)
@@ -117,21 +117,23 @@ class Demo(Watch):
         return super().keys() | {"w": self.leave}
 
     def take_over(self) -> None:
-        game = self.app.play(self.puzzle).game
-        game.restart()
-        game.run(Run(self.playback.done, self.position))
+        scene = self.app.play(self.puzzle)
+        if scene.game.moves:
+            scene.line = commentary.said("Your turn. Undo leads back to the game that you had.")
+        scene.game.restart()
+        scene.game.run(Run(self.playback.done, self.position))
 
     def touch(self, point: Point) -> None:
         self.app.tell("This is the demo. Take over to play on from here, or go Back to your own game.")
 
-    def surroundings(self) -> tuple[str, list[Button], Button]:
+    def surroundings(self) -> tuple[str, list[Button], list[Button]]:
         def change_rings(by: int) -> None:
             self.app.demo(catalogue.resized(self.puzzle, self.puzzle.rings + by))
 
         return (
             f"Demo: {commentary.title(self.puzzle).lower()}",
             ring_buttons(change_rings),
-            Button("Back", self.leave, "Esc"),
+            [Button("Back", self.leave, "Esc"), Button("Take over", self.take_over, "T", enabled=self.puzzle.exact)],
         )
 
 
@@ -141,8 +143,8 @@ class Solving(Watch):
     def __init__(self, app: "App", paused_at: Spot | None = None) -> None:
         self.game = game = app.session.game
         super().__init__(app, game.puzzle.solution(game.position))
-        self._cursor, self._recorded, self._was_playing = game.cursor, False, False
-        game.attempt.helped = True
+        self._mark, self._played_out = game.mark(), False
+        game.show_the_way()
         if paused_at and paused_at.solution.root.start == game.position:
             self.go(paused_at)
         elif paused_at:  # It is a spot in the whole solution, of which this is the end.
@@ -150,7 +152,7 @@ class Solving(Watch):
 
     def keys(self) -> Keys:
         keys = super().keys() | {"s": self.leave, "w": lambda: self.app.demo(self.puzzle)}
-        pegs = [key for number, peg in enumerate(self.puzzle.rules.letters, 1) for key in (str(number), peg.lower())]
+        pegs = peg_keys(self.puzzle.rules.letters)
         for key in (*pegs, "u", "ctrl+z", "n", "h", "v"):  # These stop the solver, and then do as they always do.
             keys[key] = partial(self._stop_and_press, key)
         return keys
@@ -159,8 +161,8 @@ class Solving(Watch):
         playing = self.playback.playing
         super().update(seconds)
         # A run that plays to its end is a win. One that was skipped there stays, to be stepped back through.
-        self._was_playing = self.playback.finished and (playing or self._was_playing)
-        if self._was_playing and not self.animating:
+        self._played_out = self.playback.finished and (playing or self._played_out)
+        if self._played_out and not self.animating:
             self.leave()
 
     def leave(self) -> None:
@@ -168,22 +170,22 @@ class Solving(Watch):
         if self.game.solved:
             scene.cheer()
 
-    take_over = leave
+    def take_over(self) -> None:
+        self.leave()
 
     def touch(self, point: Point) -> None:
         self.app.play()
         self.app.input.down(point)
 
-    def surroundings(self) -> tuple[str, list[Button], Button]:
-        return "Solving from here", [], Button("Stop", self.leave, "S")
+    def surroundings(self) -> tuple[str, list[Button], list[Button]]:
+        return "Solving from here", [], [Button("Stop and take over", self.leave, "S")]
 
     def _stop_and_press(self, key: str) -> None:
         self.app.play().keys()[key]()
 
     def _show(self, spot: Spot) -> None:
         super()._show(spot)
-        self.game.cursor = self._cursor
+        self.game.return_to(self._mark)
         self.game.run(Run(spot.done, self.position))
-        if self.game.solved and not self._recorded:
-            self._recorded = True
+        if self.game.solved:
             self.app.session.record_win()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.rules import Move, Peg, Position, is_tower, top_ring
+from hanoi.core.rules import Move, Peg, Position, is_tower
 from hanoi.play.commentary import Tone
 from hanoi.play.hand import Point
 from hanoi.ui import sprites
@@ -26,6 +26,7 @@ class Landing(NamedTuple):
 class Look(NamedTuple):
     airborne: Mapping[int, Point] = {}
     held: int = 0
+    tilt: int = 0  # of the held ring, in degrees
     landing: Landing | None = None
     cursor: Peg | None = None  # of the arrow keys
     routes: tuple[tuple[Move, Tone], ...] = ()
@@ -77,10 +78,17 @@ def _draw_stand(frame: Frame, board: Geometry, puzzle: Puzzle, look: Look) -> No
         frame.put(sprites.shaded(*frame.pixels(rod)[2:], theme.peg, True), rod.centre)
         if not look.plain:
             goal = peg * puzzle.rings == puzzle.goal
-            role = look.roles.get(peg, "") if look.roles else "goal" * goal
-            colour = theme.accent if role in ("goal", "dest") else theme.muted
+            role = look.roles.get(peg) if look.roles else None
+            colour = theme.accent if goal else theme.text if role == "dest" else theme.muted
             label = around((column.cx, floor + 35), min(column.w, 110), 30)
-            frame.text(f"{peg} · {role}" if role else peg, label.centre, 18, colour, "Semibold", width=column.w)
+            frame.text(
+                " · ".join(filter(None, (peg, role, "goal" if goal else ""))),
+                label.centre,
+                18,
+                colour,
+                "Semibold",
+                width=column.w,
+            )
             if look.cursor == peg:
                 frame.outline(label, 15, theme.text)
     base = Box(board.box.x + 12, floor, board.box.w - 24, 13)
@@ -94,8 +102,12 @@ def _draw_stand(frame: Frame, board: Geometry, puzzle: Puzzle, look: Look) -> No
 def _draw_ring(frame: Frame, board: Geometry, ring: int, centre: Point, look: Look) -> None:
     theme, width = frame.theme, board.width(ring)
     faded = look.in_play is not None and ring not in look.in_play and ring not in look.airborne
-    colour = mix(theme.ring(ring), theme.ground, 0.74) if faded else theme.ring(ring)
-    frame.put(sprites.ring(frame.px(width), frame.px(board.thickness), colour), centre)
+    colour = theme.faded(ring) if faded else theme.ring(ring)
+    size = frame.px(width), frame.px(board.thickness)
+    frame.put(
+        sprites.tilted(*size, colour, look.tilt) if look.tilt and ring == look.held else sprites.ring(*size, colour),
+        centre,
+    )
     if board.thickness >= _THINNEST_NUMBERED:
         frame.text(
             str(ring),
@@ -128,7 +140,7 @@ def _draw_route(
 ) -> None:
     """A dotted way from the top of one stack to the top of another."""
     colour, aside = frame.theme.tone(tone), lane * 26
-    x, y = board.slot(position, top_ring(position, move.source))
+    x, y = board.slot(position, move.ring)
     end = board.level(move.dest, position.count(move.dest))
     tip = end[0] + aside, end[1] - board.thickness / 2 - 14
     route = board.route((x + aside, y - board.thickness / 2 - 10), tip)
@@ -137,7 +149,7 @@ def _draw_route(
         frame.dot(along(route, dot / dots), 6, colour)
     frame.icon("down", tip, 22, colour)
     if ghost:
-        _draw_ghost(frame, board, top_ring(position, move.source), end, tone == "good")
+        _draw_ghost(frame, board, move.ring, end, tone == "good")
 
 
 def _draw_outlines(frame: Frame, board: Geometry, goal: Position, position: Position) -> None:

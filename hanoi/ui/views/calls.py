@@ -27,24 +27,24 @@ def draw_calls(frame: Frame, box: Box, subject: Subject) -> str | None:
         source = listing(current.function)
         used = _draw_source(frame, box, source, source.line_of(len(current.call.parts), place))
         box = box.cut_top(used, 8)[1]
-    _draw_stack(frame, box, stack)
+    _draw_stack(frame, box, stack, min(5, subject.puzzle.rings))
     return None
 
 
 def _draw_source(frame: Frame, box: Box, source: Listing, lit: int | None) -> float:
     """In type as large as the panel allows. Returns the height that it took."""
-    theme = frame.theme
+    theme, room = frame.theme, min(box.h * 0.64, max(box.h * 0.42, 22 * len(source.lines) + 40))
 
     def size_for(rows: list[tuple[int, str]]) -> float:
         widest = max(frame.measure(text, 20, "code") for _, text in rows) / 20
-        return min((box.w - 24) / widest, (box.h * 0.64 - 12) / (len(rows) * 1.3 * frame.type_scale / frame.scale), 34)
+        return min((box.w - 24) / widest, (room - 12) / (len(rows) * 1.3 * frame.type_scale / frame.scale), 34)
 
     rows = list(enumerate(source.lines))
     broken = [(line, part) for line, text in rows for part in _broken(text)]
     if size_for(rows) < 13 and size_for(broken) > size_for(rows):
         rows = broken
     size = size_for(rows)
-    leading = min(size * _LEADING * frame.type_scale / frame.scale, (box.h * 0.64 - 12) / len(rows))
+    leading = min(size * _LEADING * frame.type_scale / frame.scale, (room - 12) / len(rows))
     frame.box(box._replace(h=leading * len(rows) + 12), 10, theme.well)
     if lit_rows := [at for at, (line, _) in enumerate(rows) if line == lit]:
         band = Box(box.x + 4, box.y + 6 + lit_rows[0] * leading, box.w - 8, leading * len(lit_rows))
@@ -63,9 +63,9 @@ def _broken(line: str) -> list[str]:
     return [head + found, f"{head} {call}"] if found and len(line) > 44 else [line]
 
 
-def _draw_stack(frame: Frame, box: Box, stack: list[tuple[Invocation, int]]) -> None:
-    """The innermost calls that fit."""
-    theme, zoom = frame.theme, clamp(min(box.w / 430, box.h / 150), 0.9, 1.6)
+def _draw_stack(frame: Frame, box: Box, stack: list[tuple[Invocation, int]], deepest: int) -> None:
+    """The innermost calls that fit. They grow with the panel while there is room for the deepest stack."""
+    theme, zoom = frame.theme, clamp(min(box.w / 430, box.h / 50 / deepest), 0.9, 1.6)
     pitch = 50 * zoom
     if len(stack) * pitch > box.h + 4:
         shown = max(1, int((box.h - 18) / pitch))

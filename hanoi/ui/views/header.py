@@ -38,7 +38,7 @@ def draw_header(
         26 + max(frame.measure(s.label, 14), *(frame.measure(v, 26, "Bold") for v in (*s[1:], "000"))) for s in stats
     ]
     title = max(160, frame.measure(heading[0], 22, "Bold"), frame.measure(heading[1], 15))
-    squeeze = clamp((room - min(title, 190)) / (sum(widths) or 1), 0, 1)
+    squeeze = clamp((room - max(title * 0.72, min(title, 190))) / (sum(widths) or 1), 0, 1)
     title = min(title, room - squeeze * sum(widths))
     frame.text(heading[0], (x, box.cy - 10), 22, theme.text, "Bold", "left", title)
     frame.text(heading[1], (x, box.cy + 14), 15, theme.muted, "Regular", "left", title)

@@ -28,6 +28,8 @@ def draw_map(frame: Frame, box: Box, subject: Subject) -> str | None:
     if puzzle.rules.pegs != 3:
         return "The map is a triangle, with a corner for each of three pegs. More pegs make no flat picture."
     legend, box = box.cut_bottom(20, 4)
+    top, box = box.cut_top(20, 2)
+    frame.text("Each point is a position, and each line a move.", top.centre, 15, theme.muted, width=top.w)
     side = min(box.w - 16, (box.h - 52) / _HEIGHT)
     area = around(box.centre, side, side * _HEIGHT)
     depth = min(puzzle.rings, 5 if side >= 330 else 4)

@@ -1,10 +1,11 @@
 """What lies over a scene: the help, and a passing notice."""
 
+import math
 from functools import partial
 from typing import TYPE_CHECKING
 
 from hanoi.play.commentary import Line, said
-from hanoi.ui.box import around
+from hanoi.ui.box import Box, around
 from hanoi.ui.frame import Action, Control, Frame
 from hanoi.ui.widgets import Button, paragraph, toolbar
 
@@ -67,13 +68,12 @@ def draw_help(frame: Frame, app: "App") -> None:
     toolbar(frame, buttons, others, [], [Button("Close", app.toggle_help, "Esc", primary=True)])
 
 
-def draw_notice(frame: Frame, text: str, dismiss: Action) -> None:
-    """It takes no clicks but its own, and stays clear of the pegs' tops."""
+def draw_notice(frame: Frame, stage: Box, text: str, dismiss: Action) -> None:
     if text:
         needed = frame.measure(text, 17) + 40
-        width = min(needed, frame.area.w - 60)
-        height = 38 if needed == width else 60
-        card = around((frame.area.cx, 78 + height / 2), width, height)
+        width = min(needed, stage.w - 44)
+        height = 38 if needed == width else 16 + 23 * min(5, math.ceil(1.2 * needed / width))
+        card = around((stage.cx, 78 + height / 2), width, height)
         frame.box(card.inset(-1, -1), 13, frame.theme.faint)
         frame.box(card, 12, frame.theme.control)
         paragraph(frame, card.inset(14, 4), said(text), 17)

@@ -11,9 +11,9 @@ from hanoi.ui.views.board import Look
 from hanoi.ui.views.calls import draw_calls
 from hanoi.ui.views.counter import draw_counter
 from hanoi.ui.views.map import draw_map
-from hanoi.ui.views.subject import Subject
+from hanoi.ui.views.subject import Subject, Withheld
 from hanoi.ui.views.tree import draw_tree
-from hanoi.ui.widgets import paragraph, tabs
+from hanoi.ui.widgets import Button, button, paragraph, tabs
 
 if TYPE_CHECKING:
     from hanoi.ui.app import App
@@ -22,11 +22,17 @@ if TYPE_CHECKING:
 VIEWS = {"Calls": draw_calls, "Tree": draw_tree, "Counter": draw_counter, "Map": draw_map}
 
 
-def draw_panel(frame: Frame, box: Box, app: "App", subject: Subject | None) -> None:
+def draw_panel(frame: Frame, box: Box, app: "App", subject: Subject | Withheld) -> None:
     frame.box(box, 16, frame.theme.panel)
     row, body = box.inset(12, 10).cut_top(34, 8)
     tabs(frame, row, list(VIEWS), app.panel_tab, partial(setattr, app, "panel_tab"))
-    if why_not := VIEWS[app.panel_tab](frame, body, subject) if subject else "Thinking…":
+    if isinstance(subject, Withheld):
+        paragraph(frame, body.inset(16, 0), said(subject.why), 18)
+        if subject.reveal:
+            button(
+                frame, around((body.cx, body.cy + 76), 150, 44), Button("Show me", subject.reveal, "H"), show_key=True
+            )
+    elif why_not := VIEWS[app.panel_tab](frame, body, subject):
         paragraph(frame, body.inset(16, 0), said(why_not, "muted"), 18)
 
     def resize(share: float) -> None:

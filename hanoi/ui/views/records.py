@@ -46,7 +46,7 @@ class RecordsPage:
             row, name = Box(box.x, box.y + at * _ROW, box.w, _ROW - 6), game.name or commentary.title(game.puzzle)
             unfinished = self.kind == "Unfinished"
             action = (
-                partial(self.app.play, game.puzzle, game.name)
+                partial(self.app.play, game.puzzle, game.name, game.key)
                 if unfinished
                 else partial(self.app.open_file, game.key, name)
             )

@@ -16,3 +16,10 @@ class Subject(NamedTuple):
     spot: Spot
     trail: list[tuple[Position, Position, bool]] | None  # each step, and whether it slipped; None for the solver's own
     go: Callable[[Spot], object] | None
+
+
+class Withheld(NamedTuple):
+    """Why the panel shows nothing yet, and perhaps the way to make it."""
+
+    why: str
+    reveal: Callable[[], object] | None = None

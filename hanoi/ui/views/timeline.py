@@ -28,7 +28,7 @@ def draw_timeline(frame: Frame, box: Box, solution: Solution, done: int, seek: S
         height = (
             bars.h * (move.ring - least + 1) / (most - least + 1) if most - least > 2 else 10 * (move.ring - least + 1)
         )
-        colour = theme.ring(move.ring) if index < done else mix(theme.ring(move.ring), theme.ground, 0.62)
+        colour = theme.ring(move.ring) if index < done else theme.faded(move.ring)
         x = box.x + box.w * (2 * index + 1) / (2 * length) - width / 2
         frame.box(Box(x, bars.bottom - max(3, height), width, max(3, height)), 3, colour)
 

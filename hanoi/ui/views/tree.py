@@ -101,7 +101,7 @@ def _draw_node(frame: Frame, subject: Subject, node: Node, rows: list[Box], cell
     ink = _draw_plate(frame, plate, state, call.last)
     count, type_size = short(call.size), clamp(plate.h * 0.5, 14, 20)
     brief = f"{call.start[-1]}→{call.goal[-1]}" if node.invocation.function == "hanoi" else f"→{call.goal[-1:]}"
-    texts = (f"{name}:  {count}" for name in (node.invocation.label, f"{len(call.start)} {brief}"))
+    texts = (f"{name}:  {count}" for name in (node.invocation.label, brief))
     text = next((text for text in texts if frame.measure(text, type_size, "Semibold") <= plate.w - 10), count)
     frame.text(text, plate.centre, type_size, ink, "Semibold", width=plate.w)
     if subject.go:
