@@ -81,7 +81,7 @@ def _plan(shape: str) -> _Plan:
         return plan
     if _BROKEN.search(shape[begin:]) and not re.search("[Tq]|:$", shape[begin:]):
         return _BROKEN_PLAN
-    return _Plan(manner=Manner("scrap") if re.fullmatch(r"[98L,;.-]*[98L][,;.-]*", shape) else None)
+    return _Plan(manner=Manner("scrap") if re.search("[98L]", shape) and not re.search("[whqT(]", shape) else None)
 
 
 _short_plan = lru_cache(maxsize=1024)(_plan)

@@ -52,7 +52,8 @@ class Judgement:
 
 
 def judge(source: Source, naming: Naming, overrides: Overrides, report: Report) -> Judgement:
-    survey = Survey(source, tuple(read_labels(overrides.labels)) if overrides.labels else ())
+    labels = tuple(read_labels(overrides.labels)) if overrides.labels else ()
+    survey = Survey(source, labels, steps_allowed=overrides.lead != "ring")
     given = naming.completed()
     # A game's own file names its puzzle, but a teacher's options come first, and are never mixed with it.
     declared = survey.declared.completed() if given == Naming() else Naming()

@@ -37,7 +37,7 @@ class Reading:
         """The number of a first line, and each line's moves from there on."""
         remembered = lru_cache(maxsize=2048)(self._moves_on)
         for first, lines in self.survey.source.batches():
-            yield first, list(map(remembered if len(lines) > 200 else self._moves_on, lines))
+            yield first, list(map(remembered if len(lines) > 200 else self._moves_on, self.survey.alike(lines)))
 
     def _moves_on(self, text: str) -> tuple[ReadMove, ...]:
         moves = []

@@ -28,7 +28,7 @@ _PICTURE = re.compile(r"(?i)\s*[a-e]\s*(?:[:=]|-+>\s*\[)[][\d\s,]*")  # A: 3 2
 class Survey:
     """How to read each line, and totals that do not grow with the list."""
 
-    def __init__(self, source: Source, labels: tuple[str, ...]) -> None:
+    def __init__(self, source: Source, labels: tuple[str, ...], steps_allowed: bool) -> None:
         self.source, self.declared, self.columns = source, Naming(), False
         self._parse: Callable[[str], Line] = partial(read_line, labels=labels)
         self.manner = Manner("none")
@@ -39,7 +39,8 @@ class Survey:
         self.leads: set[int] = set()
         self.passed_over = 0
         self.first_passed: list[int] = []
-        self._learn_manner()
+        opening_lines = self._learn_manner()
+        self._step = _step_number(opening_lines) if steps_allowed else None
         self._count()
 
     @property
@@ -47,6 +48,13 @@ class Survey:
         leads = [move.lead for move in self.opening if move.lead is not None]
         rises = sum(b == a + 1 for a, b in pairwise(leads))
         return bool(leads) and leads[0] <= 1 and 3 * rises >= 2 * (len(leads) - 1)
+
+    def alike(self, lines: list[str]) -> list[str]:
+        """With every step number made 0, a numbered list repeats its lines as any other does, and is as quick."""
+        if self._step is None:
+            return lines
+        pattern, zero = self._step
+        return pattern.sub(zero, "\n".join(["", *lines])).split("\n")[1:]
 
     def moves_on(self, text: str) -> tuple[Written, ...]:
         return self._accepted(self._line(text))
@@ -57,11 +65,12 @@ class Survey:
     def _accepted(self, line: Line) -> tuple[Written, ...]:
         return line.moves if line.sure or line.manner == self.manner else ()
 
-    def _learn_manner(self) -> None:
-        sample: list[Line] = []
+    def _learn_manner(self) -> list[str]:
+        """Returns the opening lines that are moves."""
+        sample: list[tuple[str, Line]] = []
         moves = read = 0
         for read, (number, text) in enumerate(islice(_lines(self.source), MOST_OTHER_LINES), 1):  # noqa: B007
-            settled = any(line.sure for line in sample)
+            settled = any(line.sure for _, line in sample)
             if not settled and (named := _PUZZLE_LINE.search(text)):
                 try:
                     self.declared = read_puzzle_line(named[1])
@@ -70,21 +79,23 @@ class Survey:
             if not settled and (columns := find_columns(text)):
                 self._parse, self.columns, sample = columns.read_line, True, []
             elif (line := self._line(text)).moves:
-                sample.append(line)
+                sample.append((text, line))
                 if (moves := moves + len(line.moves)) >= _SAMPLE:
                     break
         if read == MOST_OTHER_LINES and not sample:
             raise Unreadable(f"No moves in the first {MOST_OTHER_LINES:,} lines. Is this a list of moves?")
         votes: Counter[Manner] = Counter()
-        for line in sample:  # Pictures of the pegs can outnumber the moves, so a line that is sure counts for more.
+        for _, line in sample:  # Pictures of the pegs can outnumber the moves, so a sure line counts for more.
             votes[line.manner or self.manner] += len(line.moves) * (5 if line.sure else 1)
         self.manner = max(reversed(votes), key=votes.__getitem__, default=self.manner)
-        self.opening = [move for line in sample for move in self._accepted(line)]
+        self.opening = [move for _, line in sample for move in self._accepted(line)]
+        return [text for text, line in sample if self._accepted(line)]
 
     def _count(self) -> None:
         remembered = lru_cache(maxsize=512)(self._line)
         doubt, last_move = None, 0
-        for first, lines in self.source.batches():
+        for first, written in self.source.batches():
+            lines = self.alike(written)
             numbers = dict(zip(reversed(lines), range(first + len(lines) - 1, first - 1, -1), strict=True))
             moving = set()
             for text, times in Counter(lines).items():  # Real lists repeat a few dozen lines.
@@ -93,11 +104,11 @@ class Survey:
                     moving.add(text)
                     self._tally(moves, times, number)
                 elif line.sure:
-                    raise _broken(text, number)
+                    raise _broken(written[number - first], number)
                 elif re.search(r"\w", text):
                     self.passed_over += times
                     self.first_passed += [number] if len(self.first_passed) < 3 else []
-                    doubt = doubt or ((text, number) if line.manner and self.uses else None)
+                    doubt = doubt or ((written[number - first], number) if line.manner and self.uses else None)
             last_move = next((first + at for at in reversed(range(len(lines))) if lines[at] in moving), last_move)
             self.rings, self.leads = ({min(s), max(s)} if s else s for s in (self.rings, self.leads))
             if len(self.uses) > _MOST_LABELS:
@@ -114,6 +125,16 @@ class Survey:
                 self.rings.add(ring)
             if lead is not None:
                 self.leads.add(lead)
+
+
+def _step_number(lines: list[str]) -> tuple[re.Pattern[str], str] | None:
+    """If each line's first number counts up: a pattern for it, and the same words with 0 in its place."""
+    found = [re.match(r"([^0-9\\]*?) *([0-9]{1,9})(\W)", line) for line in lines[1:]]  # The first may follow a prompt.
+    steps = [(each[1], int(each[2]) - at, each[3]) for at, each in enumerate(found) if each]
+    if len(steps) < _SAMPLE // 2 or len(set(steps)) > 1:
+        return None
+    before, _, after = steps[0]
+    return re.compile(rf"\n{re.escape(before)} *[0-9]+(?={re.escape(after)}\W*\w\W*\w)"), f"\n{before} 0"
 
 
 def _broken(text: str, number: int) -> Unreadable:

@@ -10,6 +10,7 @@ import time
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -25,6 +26,8 @@ from hanoi.storage.settings import Settings, read_settings
 from hanoi.storage.writer import Dated, Writer
 
 Read = TypeVar("Read")
+
+_CLOCK_STEP = 0.75  # seconds on the clock that are worth a save of their own
 
 
 class _Slot:
@@ -42,19 +45,19 @@ class Keeper:
         self._told: set[str] = set()
         self._writer = Writer(self._cannot_save)
         self._slots: dict[Puzzle, _Slot] = {}
-        self._settings: bytes | None = None  # as last stored; None while the file is not ours to replace
+        self._settings: Settings | None = None  # as last stored; None while the file is not ours to replace
 
     def settings(self) -> Settings:
         path = self.folder / "settings.json"
         stored = self._read(path, settings.FORMAT, read_settings)
         found = stored or Settings()
-        self._settings = found.encoded() if stored or not os.path.lexists(path) else None
+        self._settings = replace(found) if stored or not os.path.lexists(path) else None
         return found
 
     def save_settings(self, changed: Settings) -> None:
-        if self._settings not in (None, data := changed.encoded()):
-            self._settings = data
-            self._writer.put(self.folder / "settings.json", data)
+        if self._settings not in (None, changed):
+            self._settings = replace(changed)
+            self._writer.put(self.folder / "settings.json", changed.encoded())
 
     def last_game(self) -> Game | None:
         return next(filter(None, map(self._resumed, self._newest_first("games/*.json"))), None)
@@ -70,7 +73,7 @@ class Keeper:
 
     def save(self, game: Game, even_if_unchanged: bool = False) -> None:
         slot, attempt = self._slot(game), game.attempt
-        state = (game.cursor, game.steps[-1], game.name, attempt.helped, int(attempt.seconds * 2))
+        state = (game.cursor, game.steps[-1], game.name, attempt.helped, int(attempt.seconds / _CLOCK_STEP))
         if state != slot.saved or even_if_unchanged:
             slot.saved = state
             self._writer.put(slot.path, slot.encoder.whole(), slot.origin)

@@ -15,8 +15,7 @@ from hanoi.play.playback import FIRST_SPEED
 from hanoi.play.review import Review
 from hanoi.storage.exchange import open_review
 from hanoi.ui import clipboard
-from hanoi.ui.cache import reset_sprites
-from hanoi.ui.frame import Action, Attention, Frame, Keys
+from hanoi.ui.frame import Action, Attention, Frame, Keys, forget_drawings
 from hanoi.ui.input import Input
 from hanoi.ui.jobs import Jobs
 from hanoi.ui.keys import key_name
@@ -86,7 +85,8 @@ class App:
             self.jobs.finish_ended()
             self._think()
         if not self.helping:
-            self.scene.update(step)
+            if self.stale:
+                self.scene.update(step)
             if self.focused:
                 self.scene.spend(min(seconds, 1.0))
         if self.now >= self._notice_ends:
@@ -119,7 +119,7 @@ class App:
         self.size, self._frame = size, None
         blank = self.blank_frame()
         self.area, self.scale = blank.area, blank.scale
-        reset_sprites(size[0] * size[1])
+        forget_drawings(size[0] * size[1])
         self._interrupt()
         self.scene.update(0)
 

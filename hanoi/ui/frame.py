@@ -1,11 +1,12 @@
 """A frame is a picture and the controls in it. Drawing a control is what makes it answer, so the two cannot part."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from hanoi.play.hand import Point
 from hanoi.ui.box import Box
-from hanoi.ui.canvas import Canvas
+from hanoi.ui.cache import reset_sprites
+from hanoi.ui.canvas import Canvas, Item
 from hanoi.ui.theme import Theme
 
 Action = Callable[[], object]
@@ -33,6 +34,16 @@ class Attention(NamedTuple):
     focused: str | None = None
 
 
+_MOST_REUSED = 400
+_drawn: dict[Hashable, tuple[list[Item], list[tuple[str, Box]]]] = {}
+
+
+def forget_drawings(window_pixels: int) -> None:
+    """After a change of size or theme, none will be asked for again."""
+    _drawn.clear()
+    reset_sprites(window_pixels)
+
+
 class Frame(Canvas):
     def __init__(self, size: tuple[int, int], theme: Theme, large_text: bool, attention: Attention) -> None:
         super().__init__(size, theme, large_text)
@@ -43,6 +54,20 @@ class Frame(Canvas):
         self.controls.append(control)
         if self.attention.focused == control.name:
             self.outline(control.box.inset(-4, -4), radius + 4, self.theme.text)
+
+    def reuse(self, draw: Callable[..., object], *arguments: Hashable) -> None:
+        """Call `draw(frame, *arguments)`, or repeat what it drew last time. It must read nothing else that changes."""
+        key = (draw, arguments, self.scale, self.type_scale, self.theme.name)
+        drawn = _drawn.get(key)
+        if drawn is None:
+            items, texts = len(self.items), len(self.texts)
+            draw(self, *arguments)
+            if len(_drawn) >= _MOST_REUSED:
+                del _drawn[next(iter(_drawn))]
+            _drawn[key] = self.items[items:], self.texts[texts:]
+        else:
+            self.items += drawn[0]
+            self.texts += drawn[1]
 
     def hovered(self, name: str, box: Box) -> bool:
         pointer, pressed, _ = self.attention

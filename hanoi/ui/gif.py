@@ -48,8 +48,9 @@ def export_gif(
 
     def picture(scene: Demo) -> tuple[Image.Image, tuple[int, int]] | None:
         scene.draw(frame := scene.app.blank_frame())
-        if not (area := painter.paint(surface, frame.items)):
+        if not (areas := painter.paint(surface, frame.items)):
             return None
+        area = areas[0].unionall(areas)
         return Image.frombytes("RGB", area.size, pygame.image.tobytes(surface.subsurface(area), "RGB")), area.topleft
 
     # One palette for every frame, from a few across the solution, so that no colour flickers.

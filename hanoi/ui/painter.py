@@ -1,8 +1,12 @@
 """Paints only the part of a picture that differs from the one before."""
 
+from collections.abc import Iterable
+
 from pygame import SRCALPHA, Rect, Surface
 
 from hanoi.ui.canvas import Item
+
+_NEAR = 24  # pixels
 
 
 class Painter:
@@ -13,23 +17,34 @@ class Painter:
         """The surface no longer holds the last picture."""
         self._painted = set()
 
-    def paint(self, surface: Surface, items: list[Item]) -> Rect | None:
-        """Returns the area that changed."""
+    def paint(self, surface: Surface, items: list[Item]) -> list[Rect]:
+        """Returns the areas that changed."""
         wanted = set(items)
-        changed, self._painted = [Rect(place) for _, place in wanted ^ self._painted], wanted
-        if not changed or not (area := changed[0].unionall(changed).clip(surface.get_rect())):
-            return None
-        surface.set_clip(area)
-        for index in area.collidelistall([place for _, place in items]):
-            source, place = items[index]
-            if isinstance(source, Surface):
-                surface.blit(source, place)
-            elif len(source) == 3:
-                surface.fill(source, area.clip(place))
-            else:
-                _veil(surface, source, area.clip(place))
+        areas = _gathered(Rect(place).clip(surface.get_rect()) for _, place in wanted ^ self._painted)
+        self._painted = wanted
+        places = [Rect(place) for _, place in items] if areas else []
+        for area in areas:
+            surface.set_clip(area)
+            for index in area.collidelistall(places):
+                source, place = items[index]
+                if isinstance(source, Surface):
+                    surface.blit(source, place)
+                elif len(source) == 3:
+                    surface.fill(source, area.clip(place))
+                else:
+                    _veil(surface, source, area.clip(place))
         surface.set_clip(None)
-        return area
+        return areas
+
+
+def _gathered(changes: Iterable[Rect]) -> list[Rect]:
+    """Changes that are near each other become one area."""
+    areas: list[Rect] = []
+    for area in filter(None, changes):
+        while (near := area.inflate(_NEAR, _NEAR).collidelist(areas)) >= 0:
+            area.union_ip(areas.pop(near))
+        areas.append(area)
+    return areas
 
 
 def _veil(surface: Surface, colour: tuple[int, ...], area: Rect) -> None:

@@ -22,9 +22,9 @@ from hanoi.ui.quiet import quietly
 from hanoi.ui.session import Session
 
 _SMALLEST = (640, 480)
-_BUSY, _RESTING, _MINIMISED = 1 / 120, 1 / 30, 1 / 4  # seconds between looks for events
+_BUSY, _RESTING, _MINIMISED = 1 / 120, 1 / 25, 1 / 4  # seconds between looks for events
 _FRAME = 1 / 60  # for animation that no input drives
-_SAVE_EVERY = 0.4
+_SAVE_EVERY = 0.2
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _NO_DISPLAY = "There is no display to open the game on. Run it from a desktop, or try `hanoi solve 3`."
 
@@ -61,6 +61,8 @@ class Window:
         )
         self.app = App(session, (width, height))
         opening(self.app)
+        self._keys_down: set[int] = set()
+        self._hand = False
         self._create((width, height))
         self._painter = Painter()
         self._open, self._full_screen, self._minimised = True, False, False
@@ -99,8 +101,8 @@ class Window:
 
     def paint(self) -> None:
         app, surface = self.app, self._surface()
-        if area := self._painter.paint(surface, app.frame().items):
-            pygame.display.update(area)
+        if areas := self._painter.paint(surface, app.frame().items):
+            pygame.display.update(areas)
         if (caption := app.scene.caption) != pygame.display.get_caption()[0]:
             pygame.display.set_caption(caption)
         if app.input.shows_hand != self._hand:
@@ -113,8 +115,8 @@ class Window:
         pygame.display.set_caption(self.app.scene.caption)
         pygame.display.set_mode(size, pygame.RESIZABLE)
         pygame.key.set_repeat(350, 50)
-        self._keys_down: set[int] = set()
-        self._hand: bool = False
+        self._keys_down.clear()
+        self._hand = False
 
     def _surface(self) -> pygame.Surface:
         surface = pygame.display.get_surface()
@@ -148,7 +150,7 @@ class Window:
     def _rest(self) -> None:
         if self._minimised:
             period = _MINIMISED
-        elif self._ticked - self._stirred < 1:
+        elif self._ticked - self._stirred < 2:
             period = _BUSY
         else:
             period = _FRAME if self.app.scene.animating else _RESTING

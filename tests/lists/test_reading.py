@@ -259,6 +259,17 @@ def test_a_list_longer_than_any_buffer_reads_whole(form, between):
     assert_optimal(written(form, between, hanoi(15, 0, 2, 1)), rings=15)
 
 
+@pytest.mark.parametrize(
+    "form", ["Step {k}: Move disk {r} from {a} to {b}", "{k:4} {a1} {b1}", "{k},{z},{a},{b}", "{k}. {a}{b}"]
+)
+def test_a_long_numbered_list_reads_and_is_quoted_as_written(form):
+    lines = written(form, moves=hanoi(9, 0, 2, 1)).split("\n")
+    assert_optimal("\n".join(lines), rings=9)
+    lines[400] = lines[400][:-1] + "-> to"
+    with pytest.raises(Unreadable, match=r"Line 401: .*401"):
+        judged("\n".join(lines))
+
+
 def test_a_slip_deep_in_a_long_list_is_found_on_its_line():
     moves = list(hanoi(14, 0, 2, 1))
     ring, source, dest = moves[12_000]

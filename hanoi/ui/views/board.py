@@ -46,7 +46,8 @@ def draw_board(frame: Frame, board: Geometry, puzzle: Puzzle, position: Position
     for ring in range(len(position), 0, -1):
         if ring not in look.airborne:
             peg = position[ring - 1]
-            _draw_ring(frame, board, ring, board.level(peg, below[peg]), look)
+            faded = look.in_play is not None and ring not in look.in_play
+            frame.reuse(_draw_ring, board, ring, board.level(peg, below[peg]), faded, ring == look.chosen)
             below[peg], tops[peg] = below[peg] + 1, ring
     if look.landing:
         _draw_ghost(
@@ -61,7 +62,7 @@ def draw_board(frame: Frame, board: Geometry, puzzle: Puzzle, position: Position
         if ring == look.held:
             size = frame.px(board.width(ring)), frame.px(board.thickness), frame.px(6)
             frame.put(sprites.shadow(*size), (point[0], point[1] + 9))
-        _draw_ring(frame, board, ring, point, look)
+        _draw_ring(frame, board, ring, point, False, ring == look.chosen, look.tilt if ring == look.held else 0)
         if board.thickness < _THINNEST_NUMBERED:
             _draw_tag(frame, board, ring, point)
 
@@ -99,13 +100,14 @@ def _draw_stand(frame: Frame, board: Geometry, puzzle: Puzzle, look: Look) -> No
         draw_sign(frame, (x, floor + 11), sign, 18, theme.on_accent)
 
 
-def _draw_ring(frame: Frame, board: Geometry, ring: int, centre: Point, look: Look) -> None:
+def _draw_ring(
+    frame: Frame, board: Geometry, ring: int, centre: Point, faded: bool, chosen: bool, tilt: int = 0
+) -> None:
     theme, width = frame.theme, board.width(ring)
-    faded = look.in_play is not None and ring not in look.in_play and ring not in look.airborne
     colour = theme.faded(ring) if faded else theme.ring(ring)
     size = frame.px(width), frame.px(board.thickness)
     frame.put(
-        sprites.tilted(*size, colour, look.tilt) if look.tilt and ring == look.held else sprites.ring(*size, colour),
+        sprites.tilted(*size, colour, tilt) if tilt else sprites.ring(*size, colour),
         centre,
     )
     if board.thickness >= _THINNEST_NUMBERED:
@@ -116,7 +118,7 @@ def _draw_ring(frame: Frame, board: Geometry, ring: int, centre: Point, look: Lo
             theme.text if faded else ink_on(colour),
             "Regular" if faded else "Bold",
         )
-    if ring == look.chosen:
+    if chosen:
         frame.outline(around(centre, width + 6, board.thickness + 6), board.thickness, theme.text, 3)
 
 

@@ -74,14 +74,21 @@ def _draw_stack(frame: Frame, box: Box, stack: list[tuple[Invocation, int]], dee
             frame.text(f"{outer} outer call{'s' * (outer > 1)} waiting", note.centre, 14, theme.muted)
         stack = stack[-shown:]
     for depth, (invocation, place) in enumerate(stack):
-        indent, colour = min(10, 50 / len(stack)) * depth, theme.ring(invocation.call.last)
+        indent, call = min(10, 50 / len(stack)) * depth, invocation.call
         card = Box(box.x + indent, box.y + depth * pitch, box.w - indent, pitch - 5)
-        frame.box(card, 10, theme.hover if depth == len(stack) - 1 else theme.control)
-        frame.box(Box(card.x + 6, card.y + 7, 4, card.h - 14), 2, colour)
-        parts = len(invocation.call.parts)
-        label_at, words_at = ((card.x + 18, card.y + card.h * share) for share in (0.3, 0.72))
-        frame.text(invocation.label, label_at, 15 * zoom, theme.text, "code", "left", card.w - 34 - 16 * parts)
-        frame.text(invocation.doing(place), words_at, 15 * zoom, theme.muted, "Regular", "left", card.w - 26)
-        for part in range(parts):
-            pip = around((card.right - 16 * (parts - part), label_at[1]), 13, 5)
-            frame.box(pip, 3, colour if part <= place else theme.faint)
+        words = invocation.label, invocation.doing(place)
+        frame.reuse(_draw_card, card, words, call.last, place, len(call.parts), depth == len(stack) - 1)
+
+
+def _draw_card(
+    frame: Frame, card: Box, words: tuple[str, str], ring: int, place: int, parts: int, current: bool
+) -> None:
+    theme, size = frame.theme, (card.h + 5) * 0.3
+    frame.box(card, 10, theme.hover if current else theme.control)
+    frame.box(Box(card.x + 6, card.y + 7, 4, card.h - 14), 2, theme.ring(ring))
+    upper, lower = ((card.x + 18, card.y + card.h * share) for share in (0.3, 0.72))
+    frame.text(words[0], upper, size, theme.text, "code", "left", card.w - 34 - 16 * parts)
+    frame.text(words[1], lower, size, theme.muted, "Regular", "left", card.w - 26)
+    for part in range(parts):
+        pip = around((card.right - 16 * (parts - part), upper[1]), 13, 5)
+        frame.box(pip, 3, theme.ring(ring) if part <= place else theme.faint)

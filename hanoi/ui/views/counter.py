@@ -41,7 +41,7 @@ def draw_counter(frame: Frame, box: Box, subject: Subject) -> str | None:
             (f"It always goes round {' → '.join((*order, order[0]))}.", "muted"),
             (f"This time: {source} to {dest}.", "good"),
         )
-        _draw_circuit(frame, box, order, source, ring)
+        frame.reuse(_draw_circuit, box, order, source, ring)
     paragraph(frame, words, line, 17 * zoom)
     return None
 
@@ -55,15 +55,17 @@ def _draw_bits(frame: Frame, box: Box, number: int, n: int, ring: int) -> None:
         row, column = divmod(bit, across)
         x = box.cx + (across / 2 - column - 0.5) * width
         y = box.y + 6 + height / 2 if labelled else box.bottom - 5 - (row + 0.5) * height
-        one, ink = number >> bit & 1, theme.muted
-        if bit + 1 == ring:
-            frame.box(around((x, y), width - 1, height - 1), 6, theme.ring(ring))
-            ink = ink_on(theme.ring(ring))
-        elif one:
-            ink = theme.text
-        frame.text(str(one), (x, y), min(width * 1.1, height * 0.72), ink, "Bold" if one else "Regular")
+        frame.reuse(_draw_bit, around((x, y), width, height), number >> bit & 1, ring if bit + 1 == ring else 0)
         if labelled:
             frame.text(str(bit + 1), (x, box.bottom - box.h * 0.17), 13, theme.muted, width=width - 2)
+
+
+def _draw_bit(frame: Frame, box: Box, value: int, picks_ring: int) -> None:
+    ink = frame.theme.text if value else frame.theme.muted
+    if picks_ring:
+        frame.box(box.inset(0.5, 0.5), 6, frame.theme.ring(picks_ring))
+        ink = ink_on(frame.theme.ring(picks_ring))
+    frame.text(str(value), box.centre, min(box.w * 1.1, box.h * 0.72), ink, "Bold" if value else "Regular")
 
 
 def _draw_circuit(frame: Frame, box: Box, order: tuple[str, str, str], source: str, ring: int) -> None:

@@ -1,5 +1,6 @@
 """The strip under the board: a solution's moves, or a game's distances. Either can be dragged."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 from functools import lru_cache
 
@@ -12,31 +13,35 @@ from hanoi.ui.theme import mix
 
 Seek = Callable[[int], object]
 
-_NARROWEST_BAR = 6
+_NARROWEST_BAR, _GROUP = 6, 16
 _landmarks = lru_cache(maxsize=4)(landmarks)
 
 
 def draw_timeline(frame: Frame, box: Box, solution: Solution, done: int, seek: Seek) -> None:
     """A bar a move, as tall as its ring. When they are too many, the smallest rings' are left out."""
-    theme, length, bars = frame.theme, max(1, solution.length), box.inset(0, 4)
-    shown = _landmarks(solution, int(box.w / _NARROWEST_BAR))
-    least, most = min((move.ring for _, move in shown), default=1), solution.root.last
-    width = max(3, min(box.w / length * 0.8, box.w / length - 1.5)) if len(shown) == length else 4
-    if len(shown) < length:
-        frame.fill(Box(box.x, bars.bottom, box.w, 1.5), theme.faint)
-    for index, move in shown:
-        height = (
-            bars.h * (move.ring - least + 1) / (most - least + 1) if most - least > 2 else 10 * (move.ring - least + 1)
-        )
-        colour = theme.ring(move.ring) if index < done else theme.faded(move.ring)
-        x = box.x + box.w * (2 * index + 1) / (2 * length) - width / 2
-        frame.box(Box(x, bars.bottom - max(3, height), width, max(3, height)), 3, colour)
+    length, shown = max(1, solution.length), _landmarks(solution, int(box.w / _NARROWEST_BAR))
+    made = bisect_left(shown, (done,))
+    for first in range(0, len(shown), _GROUP):  # In groups, so that a move redraws only a few bars.
+        frame.reuse(_draw_bars, box, solution, first, max(0, min(_GROUP, made - first)))
 
     def drag(point: Point) -> None:
         numerator, denominator = _share(box, point).as_integer_ratio()  # Whole numbers keep 64 rings exact.
         seek((2 * length * numerator + denominator) // (2 * denominator))
 
     _draw_cursor(frame, box, done / length, Control("timeline", box, drag=drag, nudge=lambda by: seek(done + by)))
+
+
+def _draw_bars(frame: Frame, box: Box, solution: Solution, first: int, made: int) -> None:
+    theme, length, bars = frame.theme, solution.length, box.inset(0, 4)
+    shown = _landmarks(solution, int(box.w / _NARROWEST_BAR))
+    below = min(move.ring for _, move in shown) - 1
+    width = max(3, min(box.w / length * 0.8, box.w / length - 1.5)) if len(shown) == length else 4
+    if len(shown) < length and not first:
+        frame.fill(Box(box.x, bars.bottom, box.w, 1.5), theme.faint)
+    for at, (index, move) in enumerate(shown[first : first + _GROUP]):
+        height = max(3, bars.h * (move.ring - below) / max(3, solution.root.last - below))
+        x = box.x + box.w * (2 * index + 1) / (2 * length) - width / 2
+        frame.box(Box(x, bars.bottom - height, width, height), 3, (theme.ring if at < made else theme.faded)(move.ring))
 
 
 def draw_distances(frame: Frame, box: Box, review: Review, stop: int, seek: Seek) -> None:
