@@ -77,5 +77,6 @@ def _chart(results: dict[str, list[Run]]) -> "Figure":
         axes.set(xlabel="rings", ylabel=label, yscale="log" if column < len(measures) else "linear")
         axes.xaxis.set_major_locator(MaxNLocator(integer=True))
         axes.grid(alpha=0.3)
+    axes.yaxis.set_major_locator(MaxNLocator(integer=True))
     figure.legend(*axes.get_legend_handles_labels(), loc="outside lower center", ncols=len(results), frameon=False)
     return figure

@@ -21,6 +21,7 @@ _REPEATING = 0.7  # seconds a method
 _MOST_RINGS = 30
 _FITTED = 3  # the last runs, where fixed costs matter least
 _RINGS = FORMATS["rings"]
+_PIPE = memoryview(bytearray(1 << 20))
 
 
 def _tuned(rings: int) -> Iterator[Block]:
@@ -70,6 +71,7 @@ def measure(method: Method, report: Report) -> list[Run]:
     began = time.perf_counter()
     while (spent := time.perf_counter() - began) < _REPEATING:
         report(spent / _REPEATING / 2)
+        _timed(method, 2)  # The first run after a long one finds the caches cold.
         times = {rings: min(seconds, _timed(method, rings)) for rings, seconds in times.items()}
     runs = []
     for rings, seconds in times.items():
@@ -88,9 +90,9 @@ def growth(runs: list[Run]) -> float:
 
 
 def _timed(method: Method, rings: int) -> float:
-    began, pipe = time.perf_counter(), bytearray()
+    began = time.perf_counter()
     for _, text in method.listing(rings):
-        pipe[:] = text  # Copy every byte once, as writing it would.
+        _PIPE[: len(text)] = text  # Copy every byte once, as writing it would.
     return time.perf_counter() - began
 
 

@@ -26,7 +26,8 @@ def reason(solution: Solution, index: int) -> str:
     path = solution.path_to(index)
     calls = solution.calls_on(path)
     for call, place in reversed(list(zip(calls, path, strict=True))[:-1]):
-        if place + 1 < len(call.parts):
+        # With more pegs, what follows may be the parked small rings, which no larger ring makes way for.
+        if any(isinstance(part, Move) or part.first > call.first for part in call.parts[place + 1 : place + 2]):
             return _waiting(call, place)
     own, move = calls[-1], solution.move(index)
     if move.dest != own.goal[move.ring - own.first]:

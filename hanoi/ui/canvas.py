@@ -61,6 +61,11 @@ class Canvas:
         bands = (x + r, y, w - 2 * r, r), (x, y + r, w, h - 2 * r), (x + r, y + h - r, w - 2 * r, r)
         self.items += [(colour, band) for band in bands]
 
+    def border(self, box: Box, radius: float, colour: Colour) -> None:
+        """To go under a box. It is a whole number of pixels wide, so that every side has as much."""
+        reach = self.px(1.2) / self.scale
+        self.box(box.inset(-reach, -reach), radius + reach, colour)
+
     def outline(self, box: Box, radius: float, colour: Colour, thickness: float = 2, dash: float = 0) -> None:
         place = _, _, w, h = self.pixels(box)
         self.items.append(

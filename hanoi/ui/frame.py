@@ -53,7 +53,7 @@ class Frame(Canvas):
     def add(self, control: Control, radius: float = 12) -> None:
         self.controls.append(control)
         if self.attention.focused == control.name:
-            self.outline(control.box.inset(-4, -4), radius + 4, self.theme.text)
+            self.outline(control.box.inset(-5, -5), radius + 5, self.theme.text, 3)
 
     def reuse(self, draw: Callable[..., object], *arguments: Hashable) -> None:
         """Call `draw(frame, *arguments)`, or repeat what it drew last time. It must read nothing else that changes."""

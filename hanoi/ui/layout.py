@@ -24,7 +24,7 @@ def layout(area: Box, panel_share: float | None = None, strip: bool = False, foo
     header, body = inner.cut_top(48, 12)
     buttons, above = body.cut_bottom(44, 8)
     body = above if footer else body
-    band, board = body.cut_bottom(_BAND)
+    band, board = body.cut_bottom(_BAND if panel_share is None else _BAND + 18)  # A narrower line wraps more.
     timeline, line = band.cut_bottom(_STRIP)
     width, panel = area.w, None
     if panel_share is not None:

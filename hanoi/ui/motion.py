@@ -69,11 +69,8 @@ class Motion:
             return []
         aloft = self.airborne(now)
         leaving = {*moved, *(each.ring for each in (hold, self.hold) if each)}
-        # New input finishes what is in the air, unless it only lifts a ring from another peg.
-        busy = {position[ring - 1] for ring in leaving}
-        landed = [ring for ring in self.flights if ring not in leaving and (moved or position[ring - 1] in busy)]
-        for ring in landed:
-            del self.flights[ring]
+        landed = [ring for ring in self.flights if ring not in leaving]  # New input finishes what is in the air.
+        self.flights = {}
         for ring in leaving:
             held = hold if hold and hold.ring == ring else None
             start = aloft.get(ring) or geometry.slot(self._position, ring)

@@ -133,8 +133,8 @@ def tilted(width: int, height: int, colour: Colour, degrees: int) -> Surface:
 def shadow(width: int, height: int, blur: int) -> Surface:
     size = width + 4 * blur, height + 4 * blur
     surface = blank(*size, BLACK)
-    surface.blit(_rounded(width, height, height, (*BLACK, 80)), (2 * blur, 2 * blur))
-    for coarse in (blur, max(1, blur * 2 // 3)):
+    surface.blit(_rounded(width, height, height, (*BLACK, 64)), (2 * blur, 2 * blur))
+    for coarse in (max(2, blur * tenths // 10) for tenths in (7, 6, 5, 4)):  # Unequal grids leave no pattern.
         surface = smoothscale(smoothscale(surface, (size[0] // coarse + 1, size[1] // coarse + 1)), size)
     return surface
 

@@ -40,7 +40,7 @@ def plate(frame: Frame, control: Control, resting: Colour | None = None, radius:
         else:
             colour = theme.pressed if pressed else theme.hover
     if theme.edge != theme.control:
-        frame.box(control.box.inset(-1, -1), radius + 1, theme.edge if control.inviting else theme.faint)
+        frame.border(control.box, radius, theme.edge if control.inviting else theme.faint)
     frame.box(control.box, radius, colour)
     frame.add(control, radius)
     return colour

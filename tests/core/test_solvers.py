@@ -1,4 +1,5 @@
 import random
+import re
 from itertools import islice, product
 
 import pytest
@@ -35,8 +36,21 @@ def test_every_pair_of_positions_of_four_rings(name):
             assert Puzzle(Rules(name), start, goal).best == distance
 
 
+def assert_true(why, move, position, goal):
+    misplaced = [ring for ring in range(1, len(goal) + 1) if position[ring - 1] != goal[ring - 1]]
+    if waiting := re.fullmatch(
+        r"Rings? (\d+)\S* must reach (\w)(?: by way of (\w))?, so rings? (?:\d+–)?(\d+) first .* (\w)\.", why
+    ):
+        assert move.ring <= int(waiting[4]) < int(waiting[1]) and waiting[5] != (waiting[3] or waiting[2])
+    elif "out of place" in why:
+        assert move.ring == misplaced[-1] and move.dest == goal[move.ring - 1]
+        assert misplaced == [move.ring] or "Only" not in why
+    else:
+        assert "search" in why or f"must reach {goal[move.ring - 1]}, and goes by way of {move.dest}" in why
+
+
 @pytest.mark.parametrize("name", RULE_SETS)
-@pytest.mark.parametrize(("pegs", "rings"), [(3, 6), (4, 1), (4, 5), (5, 4)])
+@pytest.mark.parametrize(("pegs", "rings"), [(3, 6), (4, 1), (4, 6), (5, 5)])
 def test_solutions_replay_and_seek_under_all_rules(name, pegs, rings):
     rng, rules = random.Random(pegs), Rules(name, pegs)
     for turn in range(6):
@@ -51,7 +65,7 @@ def test_solutions_replay_and_seek_under_all_rules(name, pegs, rings):
         for index, move in enumerate(moves):
             assert solution.position_after(index) == position
             assert solution.move(index) == next(solution.moves(index)) == move
-            assert reason(solution, index).endswith(".")
+            assert_true(reason(solution, index), move, position, goal)
             position = oracle.legal(position, name, pegs)[move]
         assert position == goal == solution.position_after(len(moves))
         assert landmarks(solution, len(moves)) == list(enumerate(moves))

@@ -1,12 +1,13 @@
 """The Calls tab: the function's source with its current line lit, and the stack of calls."""
 
 from hanoi.play.calls import Invocation, Spot
+from hanoi.play.commentary import said
 from hanoi.play.source import Listing, listing
 from hanoi.ui.box import Box, around, clamp
 from hanoi.ui.frame import Frame
 from hanoi.ui.theme import mix
 from hanoi.ui.views.subject import NO_RECURSION, Subject
-from hanoi.ui.widgets import Button, button
+from hanoi.ui.widgets import Button, button, paragraph
 
 _LEADING = 1.5
 
@@ -23,7 +24,15 @@ def draw_calls(frame: Frame, box: Box, subject: Subject) -> str | None:
             button(frame, cell, spec, show_key=cell.w > 115)
     stack = spot.stack()
     current, place = stack[-1]
-    if current.function != "solve":
+    if current.function == "solve":
+        note, box = box.cut_top(44, 6)
+        paragraph(
+            frame,
+            note,
+            said("The textbook has no function for this puzzle. These are the solver's own calls.", "muted"),
+            16,
+        )
+    else:
         source = listing(current.function)
         used = _draw_source(frame, box, source, source.line_of(len(current.call.parts), place))
         box = box.cut_top(used, 8)[1]

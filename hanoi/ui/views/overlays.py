@@ -43,10 +43,10 @@ _KEYS = {
 def draw_help(frame: Frame, app: "App") -> None:
     theme, card = frame.theme, around(frame.area.centre, 760, 540)
     frame.controls, frame.texts = [], []  # What is underneath can no longer be used or read.
-    frame.fill(frame.area, (*theme.sky, 215))
+    frame.fill(frame.area, (*theme.sky, 230))
     frame.add(Control("outside", frame.area, app.toggle_help, inviting=False, tab_stop=False))
     frame.add(Control("help", card, inviting=False, tab_stop=False))
-    frame.box(card.inset(-1, -1), 21, theme.edge)
+    frame.border(card, 20, theme.edge)
     frame.box(card, 20, theme.panel)
     heading, body = card.inset(30, 24).cut_top(36)
     frame.text("How to play", (heading.x, heading.cy), 26, theme.text, "Bold", "left")
@@ -74,7 +74,7 @@ def draw_notice(frame: Frame, stage: Box, text: str, dismiss: Action) -> None:
         width = min(needed, stage.w - 44)
         height = 38 if needed == width else 16 + 23 * min(5, math.ceil(1.2 * needed / width))
         card = around((stage.cx, 78 + height / 2), width, height)
-        frame.box(card.inset(-1, -1), 13, frame.theme.faint)
+        frame.border(card, 12, frame.theme.faint)
         frame.box(card, 12, frame.theme.control)
         paragraph(frame, card.inset(14, 4), said(text), 17)
         frame.add(Control("notice", card, dismiss, tab_stop=False))
