@@ -26,8 +26,8 @@ def title(puzzle: Puzzle) -> str:
 
 
 def task(puzzle: Puzzle, helped: bool = False) -> str:
-    if helped:  # no longer than without, so that nothing beside it moves
-        return f"To {puzzle.goal[0]}, with help" if is_tower(puzzle.goal) else "Match, with help"
+    if helped:  # short, so that nothing beside it moves
+        return f"Every ring to {puzzle.goal[0]} · helped" if is_tower(puzzle.goal) else "Match outlines · helped"
     return f"Move every ring to {puzzle.goal[0]}" if is_tower(puzzle.goal) else "Match the outlines"
 
 

@@ -15,7 +15,7 @@ from hanoi.play.playback import FIRST_SPEED
 from hanoi.play.review import Review
 from hanoi.storage.exchange import open_review
 from hanoi.ui import clipboard
-from hanoi.ui.frame import Action, Attention, Frame, Keys, forget_drawings
+from hanoi.ui.frame import Attention, Frame, Keys, forget_drawings
 from hanoi.ui.input import Input
 from hanoi.ui.jobs import Jobs
 from hanoi.ui.keys import key_name
@@ -29,6 +29,7 @@ from hanoi.ui.scenes.watch import Demo, Solving
 from hanoi.ui.session import Session
 from hanoi.ui.sound import Speaker
 from hanoi.ui.theme import load_theme
+from hanoi.ui.thinking import Thinking
 from hanoi.ui.views.overlays import draw_help, draw_notice
 
 _LONGEST_STEP = 0.1  # seconds; a stalled frame must not come back as a burst of moves
@@ -44,8 +45,7 @@ class App:
         self.requests: list[str] = []  # for the window: "full screen", "picture"
         self.notice, self._notice_ends = "", 0.0
         self.speaker, self.jobs, self.input, self.motion = Speaker(), Jobs(), Input(self.frame), Motion()
-        self.wanted: tuple[Puzzle, Action] | None = None  # what waits for a table
-        self._thinking_about: Puzzle | None = None
+        self.thinking = Thinking(self.jobs)
         self._frame: Frame | None = None
         self.scene: Scene = Play(self)
         self.resize(size)
@@ -77,13 +77,13 @@ class App:
         self._frame = None
 
     def tick(self, seconds: float) -> None:
-        step, looked = min(seconds, _LONGEST_STEP), self._look()
+        step, clock = min(seconds, _LONGEST_STEP), self._clock_shown()
         self.now += step
-        if self.jobs or (self.scene.animating and not self.helping):
+        if self.jobs or self.thinking.waiting or (self.scene.animating and not self.helping):
             self._frame = None
         with self._saying_why():
             self.jobs.finish_ended()
-            self._think()
+            self.thinking.update(self.scene.needs)
         if not self.helping:
             if self.stale:
                 self.scene.update(step)
@@ -92,7 +92,7 @@ class App:
         if self.now >= self._notice_ends:
             waiting = self.session.keeper.notices
             self.tell(waiting.pop(0) if waiting else "")
-        if self._look() != looked:
+        if self._clock_shown() != clock:
             self._frame = None
 
     @property
@@ -129,7 +129,8 @@ class App:
         self._interrupt()
         if type(scene) is not type(self.scene):
             self.input.focused = None
-        self.scene, self.wanted, self.helping, self._frame = scene, None, False, None
+        self.scene, self.helping, self._frame = scene, False, None
+        self.thinking.never_mind()
         self.jobs.cancel("open")
         scene.update(0)
 
@@ -144,7 +145,7 @@ class App:
         return scene
 
     def solve(self, paused_at: Spot | None = None) -> None:
-        self.when_ready(self.session.game.puzzle, lambda: self.show(Solving(self, paused_at)))
+        self.thinking.when_ready(self.session.game.puzzle, lambda: self.show(Solving(self, paused_at)))
 
     def demo(self, puzzle: Puzzle, skip: int = 0) -> None:
         require_watchable(puzzle)
@@ -152,13 +153,13 @@ class App:
             self.show(Demo(self, puzzle, skip))
         else:
             puzzle.require_exact()
-            self.when_ready(puzzle, lambda: self.show(Demo(self, puzzle, skip)))
+            self.thinking.when_ready(puzzle, lambda: self.show(Demo(self, puzzle, skip)))
 
     def review(self, review: Review | None = None, name: str = "") -> None:
         """A file's review, or with none the game's."""
         game = self.session.game
         shown = review or Review(game.puzzle, game.path())
-        self.when_ready(shown.puzzle, lambda: self.show(Reviewing(self, shown, name, own=review is None)))
+        self.thinking.when_ready(shown.puzzle, lambda: self.show(Reviewing(self, shown, name, own=review is None)))
 
     def open_file(self, path: str, name: str = "") -> None:
         shown = name or printable(path.replace("\\", "/").rpartition("/")[2])
@@ -175,15 +176,13 @@ class App:
     # What every scene can ask for.
 
     def tell(self, notice: str) -> None:
+        if notice or self.notice:
+            self._frame = None
         self.notice, self._notice_ends = printable(notice)[:300], self.now + (2.5 + len(notice) / 15 if notice else 0)
 
     def sound(self, name: str, ring: int = 1) -> None:
         if not self.settings.muted:
             self.speaker.play(name, ring)
-
-    def when_ready(self, puzzle: Puzzle, action: Action) -> None:
-        self.wanted = puzzle, action
-        self._think()
 
     def read_progress(self) -> None:
         self.jobs.start("progress", self.session.read_progress, self.session.take_progress)
@@ -219,21 +218,8 @@ class App:
             return keys | {"esc": self.toggle_help, "enter": self.toggle_help}
         return keys | {"ctrl+c": self.copy, "ctrl+v": self.paste, "p": self.menu} | self.scene.keys()
 
-    def _think(self) -> None:
-        """Fill the table that is needed now, and drop one that no longer is."""
-        if self.wanted and self.wanted[0].ready:
-            (_, action), self.wanted, self._frame = self.wanted, None, None
-            action()
-        needed = self.wanted[0] if self.wanted else self.scene.needs
-        if needed is None or needed.ready:
-            self.jobs.cancel("table")
-        elif needed != self._thinking_about or "table" not in self.jobs:
-            self._thinking_about = needed
-            self.jobs.start("table", needed.prepare, lambda _: None, "Thinking…")
-
-    def _look(self) -> object:
-        """What can change the picture with no event and no animation."""
-        return self.notice, 0 if self.settings.calm else int(self.session.game.attempt.seconds)
+    def _clock_shown(self) -> int:
+        return 0 if self.settings.calm else int(self.session.game.attempt.seconds)
 
     def _interrupt(self) -> None:
         self.input.let_go()

@@ -169,6 +169,8 @@ class Window:
         self.paint()
 
     def _save_picture(self) -> None:
+        self.app.tell("")  # or the picture would show the notice of the one before
+        self.paint()
         picture = self._surface().copy()
 
         def save(report: object) -> str:

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from hanoi.core import hints
 from hanoi.core.errors import IllegalMove
 from hanoi.core.rules import is_tower, top_ring
-from hanoi.core.words import clock, short
 from hanoi.play import catalogue, commentary
 from hanoi.play.calls import Spot, way_on
 from hanoi.play.commentary import Line, said
@@ -16,7 +15,7 @@ from hanoi.play.hand import Proposal
 from hanoi.ui.frame import Action, Frame, Keys
 from hanoi.ui.grip import Grip
 from hanoi.ui.scenes.base import BoardScene
-from hanoi.ui.views.header import Stat, draw_header, ring_buttons
+from hanoi.ui.views.header import draw_header, game_stats, ring_buttons
 from hanoi.ui.views.subject import Subject, Withheld
 from hanoi.ui.views.win import CELEBRATION, draw_win
 from hanoi.ui.widgets import Button, paragraph, toolbar
@@ -35,7 +34,8 @@ class Play(BoardScene):
         self.grip = Grip(lambda: (self.geometry, self.position), self._propose)
         self.hint: hints.Hint | None = None
         self.line: Line = said("Back where you left it. Restart begins afresh.") if resumed and self.game.moves else ()
-        self._cheer_due, self._cheered = False, -CELEBRATION
+        self._cheer_due = False  # won, and waiting for the last ring to land
+        self._cheered = -CELEBRATION  # when it did
 
     @property
     def needs(self) -> "Puzzle":
@@ -95,7 +95,7 @@ class Play(BoardScene):
             self.interrupt()
             self._propose(self.hint.move[1:])
         elif self._unsolved():
-            self.app.when_ready(self.puzzle, self._show_hint)
+            self.app.thinking.when_ready(self.puzzle, self._show_hint)
 
     def solve(self) -> None:
         if self._unsolved():
@@ -119,7 +119,7 @@ class Play(BoardScene):
             self.app.play(catalogue.with_next_goal(self.puzzle))
 
     def escape(self) -> None:
-        self.app.wanted = None
+        self.app.thinking.never_mind()
         if self.grip.hand.source:
             self.interrupt()
         elif self.hint:
@@ -154,7 +154,8 @@ class Play(BoardScene):
     def _change(self, change: Action, remark: str = "") -> None:
         self.interrupt()
         change()
-        self.hint, self.line, self.app.wanted = None, said(remark) if remark else (), None
+        self.app.thinking.never_mind()
+        self.hint, self.line = None, said(remark) if remark else ()
         self._cheer_due, self._cheered = False, -CELEBRATION
 
     def _refuse(self, why: str) -> None:
@@ -201,7 +202,9 @@ class Play(BoardScene):
         if is_tower(puzzle.goal):
             buttons.append(Button(f"Goal {puzzle.goal[0]}", self.change_goal, name="Goal"))
         heading = game.name or commentary.title(puzzle), commentary.task(puzzle, game.attempt.helped)
-        draw_header(frame, layout.header, heading, app.menu, [] if level else buttons, self._stats())
+        draw_header(
+            frame, layout.header, heading, app.menu, [] if level else buttons, game_stats(game, app.settings.calm)
+        )
         frame.add(self.grip.control(frame))
         look = self.grip.look(puzzle)._replace(routes=((self.hint.move, "good"),) if self.hint else ())
         self.draw_board_and_panel(frame, look, self._subject)
@@ -211,13 +214,6 @@ class Play(BoardScene):
         usual = () if game.solved else commentary.guidance(game, level.lesson if level else "")
         paragraph(frame, layout.line, self.line or usual, 19)
         toolbar(frame, layout.footer, *self._buttons())
-
-    def _stats(self) -> list[Stat]:
-        puzzle, calm = self.puzzle, self.app.settings.calm
-        to_go, best = (short(puzzle.distance(each)) if puzzle.ready else "…" for each in (self.position, puzzle.start))
-        stats = [Stat("move" if self.moves == 1 else "moves", short(self.moves)), Stat("to go", to_go, best)]
-        stats += [Stat("best possible", best), Stat("time", clock(self.game.attempt.seconds))]
-        return [stat for stat in stats if not (calm and stat.label in ("to go", "time"))]
 
     def _buttons(self) -> list[list[Button]]:
         game = self.game

@@ -2,6 +2,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from hanoi.core.words import clock, short
+from hanoi.play.game import Game
 from hanoi.ui.box import Box, clamp
 from hanoi.ui.frame import Action, Frame
 from hanoi.ui.widgets import Button, button
@@ -11,6 +13,13 @@ class Stat(NamedTuple):
     label: str
     value: str
     widest: str = ""  # a value to leave room for, so that the row stays still as it counts
+
+
+def game_stats(game: Game, calm: bool) -> list[Stat]:
+    puzzle = game.puzzle
+    to_go, best = (short(puzzle.distance(each)) if puzzle.ready else "…" for each in (game.position, puzzle.start))
+    moves, par = Stat("move" if game.moves == 1 else "moves", short(game.moves)), Stat("best possible", best)
+    return [moves, par] if calm else [moves, Stat("to go", to_go, best), par, Stat("time", clock(game.attempt.seconds))]
 
 
 def ring_buttons(change: Callable[[int], object]) -> list[Button]:
