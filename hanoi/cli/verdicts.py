@@ -77,6 +77,11 @@ def table(records: list[Record]) -> str:
 
 
 def _summary(result: Judgement) -> str:
+    unsure = result.reading.survey.unsure if result.verdict in ("illegal", "unfinished") else None
+    return _outcome(result) + (f" (Line {unsure:,} was passed over as a title, but may be a move.)" if unsure else "")
+
+
+def _outcome(result: Judgement) -> str:
     puzzle, moves = result.puzzle, counted(result.moves, "move")
     fewest = "the fewest possible" if puzzle.solution().proven else "the best known (not proven shortest)"
     if fault := result.fault:

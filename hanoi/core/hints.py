@@ -12,9 +12,9 @@ class Hint(NamedTuple):
     reason: str
 
 
-def hint(solution: Solution) -> Hint:
-    """For a solution with at least one move."""
-    return Hint(solution.move(0), reason(solution, 0))
+def hint(solution: Solution, done: int = 0) -> Hint:
+    """For a solution with at least one move left."""
+    return Hint(solution.move(done), reason(solution, done))
 
 
 def reason(solution: Solution, index: int) -> str:
@@ -28,7 +28,7 @@ def reason(solution: Solution, index: int) -> str:
     for call, place in reversed(list(zip(calls, path, strict=True))[:-1]):
         # With more pegs, what follows may be the parked small rings, which no larger ring makes way for.
         if any(isinstance(part, Move) or part.first > call.first for part in call.parts[place + 1 : place + 2]):
-            return _waiting(call, place)
+            return _waiting(call, place, solution.move(index))
     own, move = calls[-1], solution.move(index)
     if move.dest != own.goal[move.ring - own.first]:
         return f"Ring {move.ring} must reach {own.goal[-1]}, and goes by way of {move.dest}."
@@ -37,14 +37,17 @@ def reason(solution: Solution, index: int) -> str:
     return f"Ring {move.ring} is the largest out of place, and its way to {move.dest} is clear."
 
 
-def _waiting(call: Call, place: int) -> str:
+def _waiting(call: Call, place: int, move: Move) -> str:
     clearing, following = call.parts[place : place + 2]
     assert isinstance(clearing, Call) and is_tower(clearing.goal)
     if isinstance(following, Call):
         larger = f"{ring_span(following.first, following.last).capitalize()} must reach {following.goal[-1]}"
     elif following.dest != call.goal[-1]:
-        larger = f"Ring {following.ring} must reach {call.goal[-1]} by way of {following.dest}"
+        larger = f"Ring {following.ring} must step to {following.dest} on its way to {call.goal[-1]}"
     else:
         larger = f"Ring {following.ring} must reach {following.dest}"
-    verb = "goes to" if clearing.first == clearing.last else "gather on"
-    return f"{larger}, so {ring_span(clearing.first, clearing.last)} first {verb} {clearing.goal[-1]}."
+    aside = clearing.goal[-1]
+    if clearing.first < clearing.last:
+        return f"{larger}, so {ring_span(clearing.first, clearing.last)} first gather on {aside}."
+    detour = "" if move.dest == aside else f", by way of {move.dest}"
+    return f"{larger}, so ring {move.ring} first goes to {aside}{detour}."

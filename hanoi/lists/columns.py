@@ -4,7 +4,7 @@ import csv
 import re
 from typing import NamedTuple
 
-from hanoi.lists.grammar import BROKEN, Line, Manner, Written
+from hanoi.lists.grammar import BROKEN, Line, Manner, Written, read_line
 
 _HEADINGS = {
     "source": "from|source|src|origin|start",
@@ -31,6 +31,8 @@ class Columns(NamedTuple):
         numbered = re.fullmatch("[0-9]{1,9}", ring)
         if source.isalnum() and dest.isalnum() and (numbered or not ring):
             return Line((Written(source, dest, int(ring) if numbered else None),), _ROW, sure=True)
+        if (worded := read_line(text)).moves and worded.sure:  # "A -> C" under the heading "From To"
+            return worded
         filled = [cell for cell in cells if re.search(r"\w", cell)]
         return BROKEN if len(filled) > 1 else Line(manner=BROKEN.manner if filled else None)
 

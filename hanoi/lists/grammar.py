@@ -17,13 +17,13 @@ _WORDED = [
     re.compile(rf"{_FROM},*{_TO}(?![a])"),
     re.compile(rf"{_TO},*{_FROM}"),
     re.compile(rf"p?(?P<source>{_NAME})p?\)?[ta]\(?p?(?P<dest>{_NAME})p?"),
-    re.compile(r"(?:^|(?<=[:98]))(?P<source>[wL])a(?P<dest>[wL])$"),
+    re.compile(r"(?:^|(?<=[:98]))(?P<source>w)a(?P<dest>w)$"),
 ]
 _PROMPT = re.compile(r"(?:[^:fta]*q[^:]*:|[SXD]p:(?=[SXD]p:|9a))+")
 _STEP = re.compile(r"\(?(?:m:?[98][:.)-]?|[98][:.)](?=.))")
 _HEADING = re.compile(r"\(?[hwTq][^:]*:|L:|q[qhwL]*[-.a]?")
 _BROKEN = re.compile(
-    r"m[^hT]*(?:[L98].*[fta]|[fta].*[L98])|mr[98]?\.?$|r[98].*[fta]|^[m98:.)]*p?(?:[L9][ta<].?|a[L9])\.?$"
+    r"m[^hT]*(?:[L98].*[fta]|[fta].*[L98])|mr[98]?\.?$|r[98].*[fta]|^[m98:.)]*p?(?:[L9][ta<].?|a[L9]|[w98L]a-?[98L]|[9L]aw)\.?$"
 )
 
 Places = tuple[int, int, int | None, int | None]  # of the words for a Written
@@ -66,7 +66,7 @@ def read_line(text: str, labels: tuple[str, ...] = ()) -> Line:
     moves = []
     for source, dest, at_ring, at_lead in plan.moves:
         ring, lead = (None if at is None else int(words[at]) for at in (at_ring, at_lead))
-        if at_ring is not None and ring == 1 and shape[at_ring + 1 : at_ring + 2] == "r":
+        if at_ring is not None and ring == 1 and shape[at_ring + 1 : at_ring + 2] in ("r", "h"):
             ring = None  # "Move 1 disk" may only be counting.
         moves.append(Written(words[source], words[dest], ring, lead))
     return Line(tuple(moves), plan.manner, plan.sure)
@@ -93,7 +93,7 @@ def _worded(shape: str, begin: int, found: list[re.Match[str]], form: int) -> _P
         before, end = shape[previous : begin + move.start()], begin + move.end()
         after = shape[end : begin + following.start() if following else None]
         ring = lead = None
-        if called := re.search(r"r[:(]?([98])", before) or re.search(r"m([98])r$", before):
+        if called := re.search(r"r[:(]?([98])", before) or re.search(r"m([98])[rh]$", before):
             ring = previous + called.start(1)
         elif called := re.match(r"[,(:wL]*r[:(]?([98])(?=[).,]|$)" if len(found) == 1 else r"[,(]r:?([98])\)", after):
             ring, end = end + called.start(1), end + called.end()
@@ -107,9 +107,12 @@ def _worded(shape: str, begin: int, found: list[re.Match[str]], form: int) -> _P
         moves.append((begin + move.start("source"), begin + move.start("dest"), ring, lead))
         previous = end
     opening, closing, named = shape[begin : begin + found[0].start()], shape[previous:], moves[0][2] is not None
-    titled = re.search(r"T[^q]*$|m[^q]*h|^pm?$", opening) or re.search(r"^[,(]*[TX]|^[.)]*:[98]?$", closing)
+    named = named and not opening.endswith("h")  # "Move 3 disks" is more often a title.
+    titled = re.search(r"T[^q]*$|m[^q]*h|^[^q]*h[wt]*m$|^pw*m?$|mp$", opening) or re.search(
+        r"^[,(]*[TX]w?[XpL9]|^[.)w]*:[98]?$|^w[98]h", closing
+    )
     title = bool(titled) and not named and len(found) == 1 and not (closing[-1:] in "98" and moves[0][3] is not None)
-    commanded = bool(re.search(r"m[98:.r]*$", opening))
+    commanded = bool(re.search(r"m(?:[98:.r]*|wr)$", opening))
     plain = not re.search("[whq]", shape[begin:]) and "S" not in found[0][0][:1]
     sure = not title and (named or commanded or plain or len(found) > 1)
     if broken:
@@ -143,7 +146,7 @@ def _bare(shape: str, begin: int) -> _Plan:
             moves.append((places[0], places[1], None, places[2]))
         elif re.fullmatch("(?:[98]LL)*", kinds):
             moves += [(places[at + 1], places[at + 2], None, places[at]) for at in range(0, len(places), 3)]
-        elif re.fullmatch("(?:99)+|(?:LL)+", kinds):
+        elif re.fullmatch("(?:LL)+" if "(" in rest else "(?:99)+|(?:LL)+", kinds):
             moves += [(a, b, None, None) for a, b in zip(places[::2], places[1::2], strict=True)]
         else:
             return _Plan()

@@ -87,7 +87,8 @@ def _with_start_and_rings(naming: Naming, reading: Reading) -> Naming:
         naming = naming._replace(start=next(peg for peg in starts if peg in possible))
     if naming.rings is not None:
         return naming
-    rings = max(1, reading.largest_ring or _rings_drawn(reading))
+    all_named = reading.largest_ring and all(move[2:] != (None, None) for move in reading.survey.opening)
+    rings = max(1, reading.largest_ring or 0, 0 if all_named else _rings_drawn(reading))
     if rings > MOST_RINGS:
         raise Unreadable(
             f"The list seems to have more rings than the limit of {MOST_RINGS}. "
@@ -107,7 +108,7 @@ def _goal_peg(naming: Naming) -> str:
 
 
 def _rings_drawn(reading: Reading) -> int:
-    """With no ring named: how many the first peg must have held, to give up all that the list takes from it."""
+    """Where rings go unnamed: how many the first peg must have held, to give up all that the list takes from it."""
     start = reading.pegs[reading.survey.opening[0].source]
     taken = most = 0
     for _, lines in reading.batches():

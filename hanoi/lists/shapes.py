@@ -48,9 +48,20 @@ _TIDYING = [
         ("\\n", r"\\n", ";"),  # a newline, mistyped
         ("/n", r"(?<!\by)/n", ";"),
         ("/", r"(?<=[0-9])/[0-9]+", ""),  # 3/7
+        (" of ", r"(?<=[0-9]) of [0-9]+\b", ""),
+        (":", r"(?:[0-9]{4}-[0-9]{2}-[0-9]{2}.)?\b[0-9]{1,2}:[0-9]{2}:[0-9]{2}(?:[.,][0-9]+)?", " "),  # a log's time
+        ('[1] "', r'^\[1\] "', ""),  # R's print
+        ("'from',", "[',]", " "),  # a printed tuple of words
+        ("total", r"(?<=\b\w)\s+total\b.*", ""),
+        ("<", r"<(\w)>", r"\1"),
+        ("(", r"(?<=\b\w) ?\((?:source|src|dest|destination|target|aux|auxiliary)\)", ""),
+        ("-", r"\b(dis[kc]|ring|peg|rod|tower|pole)-(?=\w)", r"\1 "),
+        (">", r"^(\W*(?:step|move|dis[kc]|ring)? ?#?[0-9]+) *[-=]+> *(?=move|from|\w to )", r"\1: "),
+        ("to", r"\b(?:using|via|through) (?:\w+ )?\w (?=to\b)", ""),
+        ("to", r"(?<=\bfrom)(?=\w\b)|(?<=\b[a-e1-5])(?=to\b)|(?<=\bto)(?=[a-c1-5]\b)", " "),  # a space, forgotten
         ("move", r"(?<=\b\w)(?=move\b)", " "),  # a newline, forgotten
         (" n", r"\b(dis[kc]|ring|move|step|peg) (?:number|num|no)\b\.?(?= *#?[0-9])", r"\1"),
-        ("-->", r"\b(\w) *-+\(?([0-9]+)\)?-+>", r"ring \2 \1 ->"),
+        ("->", r"\b(\w) *-+[(\[]?(?:dis[kc] )?([0-9]+)[)\]]?-+>", r"ring \2 \1 ->"),
         (
             '"',  # JSON's other fields
             rf"""(?x) (?:,\s*)? "(?!(?:{_MOVE_KEYS})(?:_?(?:peg|rod|id))?")\w{{1,30}}" \s*:\s*

@@ -15,7 +15,7 @@ from hanoi.lists.errors import Unreadable
 
 MOST_BYTES = 2**30  # A listing of 24 rings is half of this.
 _BLOCK = 1 << 16
-_CUTS = (r"[\])}]\s*,?", ";", r"(?i)(?<![:.)] )(?=\bmove\b)", ",")
+_CUTS = (r"[\])}]\s*,?", ";", r"(?i)(?=\bstep\b)", r"(?i)(?<![:.)] )(?=\bmove\b)|(?<=[a-e]\. )(?=move\b)", ",")
 _OPEN = re.compile(r"[\[({]\s*\n[^\[\](){}]{0,200}[\])}]")
 
 Batch = tuple[int, list[str]]  # the number of its first line, and lines

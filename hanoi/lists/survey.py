@@ -22,7 +22,7 @@ MOST_OTHER_LINES = 10_000  # before the first move
 _MOST_LABELS = 30
 _SAMPLE = 128  # moves, enough to learn the manner and to tell step numbers from ring numbers
 _PUZZLE_LINE = re.compile(r'#\s*(hanoi play [^";]*)')
-_PICTURE = re.compile(r"(?i)\s*[a-e]\s*(?:[:=]|-+>\s*\[)[][\d\s,]*")  # A: 3 2
+_PICTURE = re.compile(r"(?i)\s*(?:(?:peg|rod|tower) )?[a-e]\s*(?:[:=]|-+>\s*\[)[][\d\s,]*")  # A: 3 2
 
 
 class Survey:
@@ -39,6 +39,7 @@ class Survey:
         self.leads: set[int] = set()
         self.passed_over = 0
         self.first_passed: list[int] = []
+        self.unsure: int | None = None  # the first line passed over that could be read as a move
         opening_lines = self._learn_manner()
         self._step = _step_number(opening_lines) if steps_allowed else None
         self._count()
@@ -86,7 +87,9 @@ class Survey:
             raise Unreadable(f"No moves in the first {MOST_OTHER_LINES:,} lines. Is this a list of moves?")
         votes: Counter[Manner] = Counter()
         for _, line in sample:  # Pictures of the pegs can outnumber the moves, so a sure line counts for more.
-            votes[line.manner or self.manner] += len(line.moves) * (5 if line.sure else 1)
+            votes[line.manner or self.manner] += len(line.moves) * (
+                9 if line.sure else 1 if line.manner and line.manner.bracketed else 3
+            )
         self.manner = max(reversed(votes), key=votes.__getitem__, default=self.manner)
         self.opening = [move for _, line in sample for move in self._accepted(line)]
         return [text for text, line in sample if self._accepted(line)]
@@ -107,6 +110,9 @@ class Survey:
                     raise _broken(written[number - first], number)
                 elif re.search(r"\w", text):
                     self.passed_over += times
+                    self.unsure = self.unsure or (
+                        number if line.moves and line.manner and not line.manner.values else None
+                    )
                     self.first_passed += [number] if len(self.first_passed) < 3 else []
                     doubt = doubt or ((written[number - first], number) if line.manner and self.uses else None)
             last_move = next((first + at for at in reversed(range(len(lines))) if lines[at] in moving), last_move)
@@ -138,7 +144,7 @@ def _step_number(lines: list[str]) -> tuple[re.Pattern[str], str] | None:
 
 
 def _broken(text: str, number: int) -> Unreadable:
-    fix = "Write it like the other moves, or put # before it."
+    fix = "Write it like the other moves, or put # before it. For other peg names, give --labels."
     return Unreadable(f"{quoted(text)} looks like a move and cannot be read. {fix}", number)
 
 

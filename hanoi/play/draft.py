@@ -7,6 +7,9 @@ from hanoi.play.game import most_rings
 
 class Draft:
     def __init__(self, puzzle: Puzzle) -> None:
+        self.load(puzzle)
+
+    def load(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.editing_goal = False
         self.ring = puzzle.rings  # the chosen one
@@ -17,6 +20,7 @@ class Draft:
         return self.puzzle.goal if self.editing_goal else self.puzzle.start
 
     def show(self, position: Position) -> None:
+        self.distance = 0
         self.puzzle = self.puzzle._replace(goal=position) if self.editing_goal else self.puzzle._replace(start=position)
 
     def send(self, peg: Peg) -> None:

@@ -139,7 +139,7 @@ class Game:
         If the solver finished this game, a longer attempt by hand may lie behind a restart: the game goes back to it.
         """
         if not self.solved:
-            return True
+            return len(self.steps) > 1
         by_hand = Counter(step.began for step in self.steps[: self.cursor + 1] if isinstance(step.entry, Move))
         least, end = max(_WORTH_KEEPING, by_hand[self.step.began] + 1), self.step.began
         while end and self.attempt.helped:

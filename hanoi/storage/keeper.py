@@ -80,7 +80,7 @@ class Keeper:
 
     def leave(self, game: Game) -> None:
         slot = self._slot(game)
-        if game.keep_unfinished() and len(game.steps) > 1:
+        if game.keep_unfinished():
             self.save(game, even_if_unchanged=True)  # Another window may have resumed it, and removed the file.
         else:
             self._writer.put(slot.path, None, slot.origin)

@@ -5,6 +5,7 @@ from functools import cached_property
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.tables import Report
 from hanoi.play.course import Level, read_course, stars_won
+from hanoi.play.draft import Draft
 from hanoi.play.game import Game, require_playable
 from hanoi.play.records import Summary, record_broken
 from hanoi.storage.assets import asset_data
@@ -22,6 +23,7 @@ class Session:
         self.stars: dict[str, int] = {}  # by a level's name
         self._won_here: list[Summary] = []  # kept apart, for when the disk refuses them
         self._last_win: object = None
+        self._draft: Draft | None = None
 
     @cached_property
     def course(self) -> list[Level]:
@@ -32,13 +34,18 @@ class Session:
         game = self.game
         return next((each for each in self.course if each.name == game.name), None) if game.name else None
 
+    def draft(self) -> Draft:
+        """What is being set up waits until another game is opened."""
+        self._draft = self._draft or Draft(self.game.puzzle)
+        return self._draft
+
     def switch_to(self, puzzle: Puzzle, name: str | None = None, key: str = "") -> None:
         """The game that is left is kept, and an unfinished game of the new puzzle carries on."""
         require_playable(puzzle)
         left = self.game
         if puzzle != left.puzzle or left.solved or key:
             self.keeper.leave(left)
-            self.game = self.keeper.game_of(puzzle, key)
+            self.game, self._draft = self.keeper.game_of(puzzle, key), None
         if name is not None:
             self.game.name = name
         elif puzzle == left.puzzle:

@@ -88,6 +88,18 @@ def test_check_reports_a_fault_with_the_pegs(hanoi):
     assert "inferred: start, goal" in out
 
 
+def test_a_failing_list_is_told_of_a_title_that_may_be_a_move(hanoi):
+    moves = [
+        "disk 1 from A to B",
+        "2 disks from A to C",
+        "disk 1 from B to C",
+        "disk 1 from C to B",
+        "2 disks from C to A",
+    ]
+    out = hanoi("check", "-", "--rings", 2, stdin="".join(f"Move {move}\n" for move in moves).encode())[1]
+    assert "Line 2 was passed over as a title, but may be a move" in out
+
+
 def test_a_bad_file_does_not_stop_the_rest(hanoi, tmp_path):
     for name, text in (("a", "A->C"), ("b", "nothing"), ("c\x1b[2J", "A->B")):
         (tmp_path / f"{name}.txt").write_text(text)

@@ -9,7 +9,7 @@ from hanoi.core.errors import HanoiError
 from hanoi.core.hints import hint, reason
 from hanoi.core.naming import Naming
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.rules import RULE_SETS, Rules
+from hanoi.core.rules import RULE_SETS, Rules, RuleSet
 from hanoi.core.solution import landmarks
 from tests import oracle
 
@@ -38,10 +38,8 @@ def test_every_pair_of_positions_of_four_rings(name):
 
 def assert_true(why, move, position, goal):
     misplaced = [ring for ring in range(1, len(goal) + 1) if position[ring - 1] != goal[ring - 1]]
-    if waiting := re.fullmatch(
-        r"Rings? (\d+)\S* must reach (\w)(?: by way of (\w))?, so rings? (?:\d+–)?(\d+) first .* (\w)\.", why
-    ):
-        assert move.ring <= int(waiting[4]) < int(waiting[1]) and waiting[5] != (waiting[3] or waiting[2])
+    if waiting := re.match(r"Rings? (\d+)\S* must \D*?([A-E]).*, so rings? (?:\d+–)?(\d+) first \D*?([A-E])", why):
+        assert move.ring <= int(waiting[3]) < int(waiting[1]) and waiting[4] != waiting[2]
     elif "out of place" in why:
         assert move.ring == misplaced[-1] and move.dest == goal[move.ring - 1]
         assert misplaced == [move.ring] or "Only" not in why
@@ -135,3 +133,15 @@ def test_gather_makes_the_solvers_moves():
 def test_a_hint_gives_the_nearest_waiting_ring():
     given = hint(Naming(start="6,5,2,1/3/4").puzzle().solution())
     assert given == ((3, "B", "C"), "Ring 5 must reach B, so rings 1–4 first gather on C.")
+
+
+@pytest.mark.parametrize("pairs", ["01 10 02 20", "01 12 20 10", "01 10 12 21 02"])
+def test_a_new_rule_set_is_one_line(monkeypatch, pairs):
+    def allows(source, dest, pegs):
+        return f"{source}{dest}" in pairs.split()
+
+    monkeypatch.setitem(RULE_SETS, pairs, RuleSet(allows, "", ""))
+    monkeypatch.setitem(oracle.ALLOWED, pairs, allows)
+    for goal in map("".join, product("ABC", repeat=4)):
+        for start, distance in oracle.distances(goal, pairs).items():
+            assert Puzzle(Rules(pairs), start, goal).best == distance

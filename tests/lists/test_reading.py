@@ -84,6 +84,20 @@ Move disk {r} from source {a} to destination {b}
 Take disk {r} from {a} and put it on {b}
 Disk: {r} Source: {a} Destination: {b}
 Move(disk={r}, src='{a}', dst='{b}')
+Step {k} of 7: {a} -> {b}
+2024-01-05 10:22:01,123 INFO {a} -> {b}
+[1] "{a} -> {b}"
+{a1} -{r}-> {b1}
+Step {k} -> {a} to {b}
+Disk {r} -> {a} to {b}
+Move Disk-{r} from tower-{a} to tower-{b}
+Move disk {r} from <{a}> to <{b}>
+Move disk {r} from {a} (source) to {b} (destination)
+Move disk {r} from{a} to{b}
+Move disk {r} from {a}to {b}
+Move disk from {a} using X to {b}
+Move {r} disks from {a} to {b}
+('Move disk', {r}, 'from', '{a}', 'to', '{b}')
 Mover disco {r} de {a} a {b}
 Bewege Scheibe {r} von Stab {a} nach Stab {b}
 Disk {r}: {a} -> {b}
@@ -121,6 +135,11 @@ def test_each_way_of_writing_a_move(form):
         "Number of disks: 3\nInitial peg: 1\nTemporal peg: 2\nDestination peg: 3\n" + written("{a1}--->{b1}"),
         written("Move disk {r} from {a} to {b}", ""),
         written("{a}->{b}", "\\n"),
+        "From To\n" + written("{a} -> {b}"),
+        written("{a} -> {b}") + " Done",
+        written("{a1} {b1}") + " Total moves: 7",
+        SENTENCES.replace("ring 3", "largest disk"),
+        written("{a1} {b1}\n[8, 7, 6, 5, 4, 3]\n[2, 1]\n[]"),
         "from,to\n" + written("{a},{b}"),
         "Disk  To  From\n" + written("{r}     {b}   {a}"),
         json.dumps({"n": 3, "moves": THREE, "total": 7}),
@@ -160,6 +179,12 @@ Play again? (y/n)
 A   B   C
 A -> [3, 2]
 After moving disk 1:
+3 disks moved from A to C
+The tower has been moved from A to C
+Moved from A to C in 7 moves
+The steps to move from A to C are:
+Move the tower from A to C
+Tower C -> [1]
 Source: A, Destination: C
 """
 
@@ -204,6 +229,9 @@ def test_titles_and_totals_are_passed_over_and_counted(encoding, newline):
         "A->B->C",
         "Move disk 2 to B",
         "A->Q",
+        "None -> C",
+        "65 -> 67",
+        "4 -> -1",
         "Move disk -1 from A to B",
         "1 2 3",
         "B",
@@ -253,7 +281,14 @@ def test_an_option_overrules_each_guess():
 
 @pytest.mark.parametrize(
     ("form", "between"),
-    [("[{r}, {a0}, {b0}]", ", "), ("{a} -> {b}", " "), ("{a1} {b1}", " "), ("[\n{r},\n{a0},\n{b0}\n]", ",\n")],
+    [
+        ("[{r}, {a0}, {b0}]", ", "),
+        ("{a} -> {b}", " "),
+        ("Step {k}: Move disk {r} from {a} to {b}", " "),
+        ("Move ring {r} from {a} to {b}.", " "),
+        ("{a1} {b1}", " "),
+        ("[\n{r},\n{a0},\n{b0}\n]", ",\n"),
+    ],
 )
 def test_a_list_longer_than_any_buffer_reads_whole(form, between):
     assert_optimal(written(form, between, hanoi(15, 0, 2, 1)), rings=15)

@@ -62,8 +62,9 @@ def test_a_toys_position_is_set_up_by_mouse_or_by_keys(start):
 
 def test_a_scramble_has_the_distance_asked_for(start):
     player = start("4 --pegs 4")
-    player.click("Menu", "Set up your own", *["distance plus"] * 6, "Scramble")
+    player.click("Menu", "Set up your own", *["distance plus"] * 6)
     player.finish_jobs()
+    player.click("Back", "Set up your own")
     assert oracle.distances("DDDD", pegs=4)[player.scene.puzzle.start] == 6
 
 

@@ -181,3 +181,18 @@ def test_a_game_goes_on_while_a_table_fills_and_a_new_puzzle_drops_the_work(star
     job.thread.join()
     assert job.cancelled and not large.ready
     assert "A search of every position" in player.words
+
+
+def test_hints_on_four_pegs_teach_the_parking_all_the_way(start):
+    player = start("5 --pegs 4")
+    for _ in range(13):
+        player.keys("h")
+        assert "search" not in player.words
+        player.keys("h")
+    assert player.game.solved
+
+
+def test_reaching_for_a_buried_ring_is_explained(start):
+    player = start("3")
+    player.press(player.scene.geometry.slot("AAA", 3))
+    assert "you have ring 1, not ring 3" in player.words

@@ -109,7 +109,9 @@ def test_a_panel_while_playing_is_help_and_one_with_no_meaning_says_so(start):
 
 def test_the_review_finds_the_slip_and_retries_from_it(start):
     player = start("2")
-    player.keys("1 2 1 3 2 1 1 3 v")
+    player.keys("1 2 1 3 2 1 v")
+    assert "would count as helped" in player.words and not player.game.attempt.helped
+    player.click("Review")
     assert "Move 3 lost 1 move" in player.words and "Best: ring 1 from B to C." in player.words
     assert player.scene.caption.endswith("2 moves")
     player.click("Retry from here")

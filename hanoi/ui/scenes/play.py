@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from hanoi.ui.app import App
 
 _PACE = 0.34  # seconds for a whole move
+_REVIEW_IS_HELP = said("The review shows best moves, so this game would count as helped.")
 
 
 class Play(BoardScene):
@@ -46,9 +47,13 @@ class Play(BoardScene):
         return super().animating or self.app.now < self._cheered + CELEBRATION
 
     @property
+    def _at_stake(self) -> bool:
+        """Explain and Review are help, so they ask first if there are unaided moves to spoil."""
+        return self.game.moves > 0 and not (self.game.attempt.helped or self.game.solved)
+
+    @property
     def _asking(self) -> bool:
-        """Explain is help, so with unaided moves at stake it waits for a yes."""
-        return self.app.explaining and self.game.moves > 0 and not (self.game.attempt.helped or self.game.solved)
+        return self.app.explaining and self._at_stake
 
     def keys(self) -> Keys:
         keys = super().keys() | self.grip.keys(self.puzzle.rules.letters)
@@ -105,10 +110,13 @@ class Play(BoardScene):
         self.app.demo(self.puzzle)
 
     def review(self) -> None:
-        if self.game.moves:
-            self.app.review()
-        else:
+        self.interrupt()
+        if not self.game.moves:
             self.line = said("There are no moves to review yet.")
+        elif self._at_stake and self.line != _REVIEW_IS_HELP:
+            self.hint, self.line = None, _REVIEW_IS_HELP
+        else:
+            self.app.review()
 
     def change_rings(self, by: int) -> None:
         self.interrupt()
@@ -122,7 +130,7 @@ class Play(BoardScene):
         self.app.thinking.never_mind()
         if self.grip.hand.source:
             self.interrupt()
-        elif self.hint:
+        elif self.hint or self.line == _REVIEW_IS_HELP:
             self.hint, self.line = None, ()
         else:
             self.app.explaining = self.grip.hand.by_keys = False
@@ -170,7 +178,8 @@ class Play(BoardScene):
         return not self.game.solved
 
     def _show_hint(self) -> None:
-        self.hint = hints.hint(self.puzzle.solution(self.position))
+        spot = self._spot()
+        self.hint = hints.hint(spot.solution, spot.done)
         self.line = commentary.hinted(self.hint)
         self.game.show_the_way()
 
@@ -228,8 +237,12 @@ class Play(BoardScene):
             Button("Do it" if self.hint else "Hint", self.give_hint, "H", name="Hint", least=42),
             Button("Solve from here", self.solve, "S", primary=True),
         ]
+        if game.solved:
+            helpers = [Button("Review", self.review, "V"), self._onward()]
+        elif self.line == _REVIEW_IS_HELP:
+            helpers = [Button("Not now", self.escape, "Esc"), Button("Review", self.review, "V", primary=True)]
         more = [Button("Watch demo", self.watch, "W"), self.explain_button(), Button("?", self.app.toggle_help)]
-        return [history, [Button("Review", self.review, "V"), self._onward()] if game.solved else helpers, more]
+        return [history, helpers, more]
 
     def _subject(self) -> Subject | Withheld:
         if self._asking:

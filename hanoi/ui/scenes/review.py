@@ -80,6 +80,8 @@ class Reviewing(Replay):
             Stat("to go", short(review.distance(stop)), best),
             Stat("best possible", best),
         ]
+        if self.app.settings.calm:
+            del stats[1]
         heading = self.name or "Review", commentary.outcome(review)
         draw_header(frame, layout.header, heading, self.app.menu, [], stats)
         self.draw_board_and_panel(frame, self._look(), self._subject)

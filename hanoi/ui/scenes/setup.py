@@ -10,7 +10,6 @@ from hanoi.core.rules import Peg
 from hanoi.core.scramble import scramble
 from hanoi.core.words import counted
 from hanoi.play.commentary import said
-from hanoi.play.draft import Draft
 from hanoi.play.game import require_playable
 from hanoi.play.hand import Point
 from hanoi.ui.box import Box, around
@@ -30,7 +29,7 @@ if TYPE_CHECKING:
 class Setup(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self.draft = Draft(app.session.game.puzzle)
+        self.draft = app.session.draft()
         self._pressed: Point | None = None
         self._carried: Point | None = None
 
@@ -59,7 +58,7 @@ class Setup(Scene):
 
     def receive(self, puzzle: Puzzle) -> None:
         require_playable(puzzle)
-        self.draft = Draft(puzzle)
+        self.draft.load(puzzle)
 
     def play(self) -> None:
         if self.puzzle.start == self.puzzle.goal:
@@ -90,6 +89,8 @@ class Setup(Scene):
 
     def _change_distance(self, by: int) -> None:
         self.draft.distance = max(0, self.draft.distance + by)
+        if self.draft.distance:
+            self._scramble()
 
     def _send_and_advance(self, peg: Peg) -> None:
         self.draft.send(peg)
@@ -119,7 +120,16 @@ class Setup(Scene):
         tabs(
             frame, Box(places.header.right - 240, places.header.y + 4, 240, 40), ("Start", "Goal"), which, self._switch
         )
-        frame.add(Control("board", board.box, down=self._press, drag=self._drag, up=self._release, tab_stop=False))
+        frame.add(
+            Control(
+                "board",
+                board.box._replace(h=board.floor - board.box.y),
+                down=self._press,
+                drag=self._drag,
+                up=self._release,
+                tab_stop=False,
+            )
+        )
         carried = {draft.ring: self._carried} if self._carried else {}
         look = Look(carried, draft.ring if carried else 0, chosen=draft.ring, plain=True)
         draw_board(frame, board, self.puzzle, draft.position, look)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.rules import Move, Peg, Position, is_tower
+from hanoi.core.rules import Move, Peg, Position, is_tower, stack
 from hanoi.play.commentary import Tone
 from hanoi.play.hand import Point
 from hanoi.ui import sprites
@@ -80,10 +80,13 @@ def _draw_stand(frame: Frame, board: Geometry, puzzle: Puzzle, look: Look) -> No
         if not look.plain:
             goal = peg * puzzle.rings == puzzle.goal
             role = look.roles.get(peg) if look.roles else None
-            colour = theme.accent if goal else theme.text if role == "dest" else theme.muted
+            wanted = "goal" if goal else ""
+            if not (role or is_tower(puzzle.goal)) and 0 < len(rings := stack(puzzle.goal, peg)) <= 4:
+                wanted = f"goal {', '.join(map(str, rings))}"
+            colour = theme.accent if wanted else theme.text if role == "dest" else theme.muted
             label = around((column.cx, floor + 35), min(column.w, 110), 30)
             frame.text(
-                " · ".join(filter(None, (peg, role, "goal" if goal else ""))),
+                " · ".join(filter(None, (peg, role, wanted))),
                 label.centre,
                 18,
                 colour,

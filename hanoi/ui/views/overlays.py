@@ -30,11 +30,11 @@ _KEYS = {
     "Watching, and anywhere": (
         ("Space  T", "pause; take over"),
         ("← →  + −", "step; faster or slower"),
-        ("Home  End", "first or last move"),
+        ("Home  End  J", "first, last, next slip"),
         ("↓  O  ↑", "step into, over or out of a call"),
         ("Tab  Enter", "choose a control; press it"),
         ("P  M", "puzzles and settings; mute"),
-        ("Ctrl+C  V", "copy or paste a puzzle"),
+        ("Ctrl+C  Ctrl+V", "copy or paste a puzzle"),
         ("F11  F12", "full screen; save a picture"),
     ),
 }
@@ -57,8 +57,8 @@ def draw_help(frame: Frame, app: "App") -> None:
         first, *rows = column.rows(len(keys) + 1)
         frame.text(title, (first.x, first.cy), 16, theme.accent, "Semibold", "left")
         for (key, meaning), row in zip(keys, rows, strict=True):
-            frame.text(key, (row.x, row.cy), 16, theme.text, "Semibold", "left", 96)
-            frame.text(meaning, (row.x + 108, row.cy), 16, theme.muted, "Regular", "left", row.w - 108)
+            frame.text(key, (row.x, row.cy), 16, theme.text, "Semibold", "left", 106)
+            frame.text(meaning, (row.x + 116, row.cy), 16, theme.muted, "Regular", "left", row.w - 116)
 
     def picture() -> None:
         app.toggle_help()

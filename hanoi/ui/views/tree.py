@@ -83,4 +83,5 @@ def _sum(call: Call) -> str:
     if len(sizes) == 3 and sizes[0] == sizes[2] == 2 ** (n - 1) - 1 and sizes[1] == 1:
         return f"T({n}) = 2·T({n - 1}) + 1 = {f'2·{sizes[0]} + 1 = ' if n < 14 else ''}{short(call.size)}"
     terms = " + ".join(map(short, sizes))
-    return f"{terms} = {short(call.size)} moves" if len(sizes) > 1 and len(terms) < 26 else f"{short(call.size)} moves"
+    working = f"{terms} = " if len(sizes) > 1 and len(terms) < 20 else ""
+    return f"This call: {working}{counted(call.size, 'move', brief=True)}"
