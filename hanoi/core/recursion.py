@@ -31,8 +31,8 @@ def plan(rules: Rules, start: Position, goal: Position) -> Call:
         closing = plan(rules, smaller, smaller_goal)
         if best is None or moves + closing.size < best.size:
             best = Call(start, goal, (*parts, closing), moves + closing.size)
-        if len(routes) == 1 or is_tower(goal) or is_tower(start):
-            break  # The way round by the third peg can pay only between two mixed positions.
+        if len(routes) == 1 or ((is_tower(goal) or is_tower(start)) and rules.unrestricted):
+            break  # With every step allowed, the way round by the third peg pays only between mixed positions.
     assert best is not None
     return best
 

@@ -27,7 +27,7 @@ from hanoi.storage.writer import Dated, Writer
 
 Read = TypeVar("Read")
 
-_CLOCK_STEP = 0.75  # seconds on the clock that are worth a save of their own
+_CLOCK_STEP = 0.7  # seconds on the clock that are worth a save of their own
 
 
 class _Slot:

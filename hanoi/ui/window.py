@@ -22,7 +22,8 @@ from hanoi.ui.quiet import quietly
 from hanoi.ui.session import Session
 
 _SMALLEST = (640, 480)
-_BUSY, _RESTING, _MINIMISED = 1 / 120, 1 / 25, 1 / 4  # seconds between looks for events
+_BUSY, _LISTENING = 1 / 120, 1 / 20  # seconds between looks for events: just after input, and otherwise
+_IDLE_TICK = 0.24
 _FRAME = 1 / 60  # for animation that no input drives
 _SAVE_EVERY = 0.2
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
@@ -66,6 +67,7 @@ class Window:
         self._create((width, height))
         self._painter = Painter()
         self._open, self._full_screen, self._minimised = True, False, False
+        self._heard: list[pygame.event.Event] = []
         self._faults = 0
         self._ticked = self._stirred = self._saved = time.monotonic()
 
@@ -84,7 +86,7 @@ class Window:
         app, now = self.app, time.monotonic()
         seconds, self._ticked = now - self._ticked, now
         app.tick(seconds)
-        events = pygame.event.get()
+        events, self._heard = self._heard + pygame.event.get(), []
         for event, following in zip(events, [*events[1:], None], strict=False):
             self._stirred = now
             if not (following and event.type == following.type == pygame.MOUSEMOTION):  # Only the newest is seen.
@@ -148,13 +150,14 @@ class Window:
         self.app.handle(event)
 
     def _rest(self) -> None:
-        if self._minimised:
-            period = _MINIMISED
-        elif self._ticked - self._stirred < 2:
-            period = _BUSY
-        else:
-            period = _FRAME if self.app.scene.animating else _RESTING
-        time.sleep(max(0.001, self._ticked + period - time.monotonic()))
+        if not self._minimised and (self._ticked - self._stirred < 2 or self.app.scene.animating or self.app.jobs):
+            period = _BUSY if self._ticked - self._stirred < 2 else _FRAME
+            time.sleep(max(0.001, self._ticked + period - time.monotonic()))
+            return
+        # With nothing to do but the clock, only listen between ticks: waking the whole program costs twice as much.
+        while not self._heard and time.monotonic() < self._ticked + _IDLE_TICK:
+            time.sleep(_IDLE_TICK if self._minimised else _LISTENING)
+            self._heard = pygame.event.get()
 
     def _toggle_full_screen(self) -> None:
         settings, self._full_screen = self.app.settings, not self._full_screen
