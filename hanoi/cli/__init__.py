@@ -40,8 +40,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: list[str]) -> int:
-    if not arguments or (arguments[0] not in ("-h", "--help") and arguments[0].startswith(("-", *"0123456789"))):
-        arguments.insert(0, "play")
+    arguments = arguments or ["play"]
     parser = Parser(prog="hanoi", description="The Tower of Hanoi. With no command, opens the game where you left it.")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():

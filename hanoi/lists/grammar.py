@@ -26,6 +26,8 @@ _BROKEN = re.compile(
     r"m[^hT]*(?:[L98].*[fta]|[fta].*[L98])|mr[98]?\.?$|r[98].*[fta]|^[m98:.)]*p?(?:[L9][ta<].?|a[L9]|[w98L]a-?[98L]|[9L]aw)\.?$"
 )
 
+_REACH = 100  # words round a move that are looked at; on all of a vast line, the patterns would take minutes
+
 Places = tuple[int, int, int | None, int | None]  # of the words for a Written
 
 
@@ -79,7 +81,7 @@ def _plan(shape: str) -> _Plan:
             return _worded(shape, begin, found, form)
     if (plan := _bare(shape, begin)).moves:
         return plan
-    if _BROKEN.search(shape[begin:]) and not re.search("[Tq]|:$", shape[begin:]):
+    if _BROKEN.search(shape[begin : begin + _REACH]) and not re.search("[Tq]|:$", shape[begin:]):
         return _BROKEN_PLAN
     return _Plan(manner=Manner("scrap") if re.search("[98L]", shape) and not re.search("[whqT(]", shape) else None)
 
@@ -90,8 +92,9 @@ _short_plan = lru_cache(maxsize=1024)(_plan)
 def _worded(shape: str, begin: int, found: list[re.Match[str]], form: int) -> _Plan:
     moves, previous, broken = [], begin, False
     for move, following in zip(found, [*found[1:], None], strict=True):
+        previous = max(previous, begin + move.start() - _REACH)
         before, end = shape[previous : begin + move.start()], begin + move.end()
-        after = shape[end : begin + following.start() if following else None]
+        after = shape[end : begin + following.start() if following else None][:_REACH]
         ring = lead = None
         if called := re.search(r"r[:(]?([98])", before) or re.search(r"m([98])[rh]$", before):
             ring = previous + called.start(1)
@@ -106,7 +109,11 @@ def _worded(shape: str, begin: int, found: list[re.Match[str]], form: int) -> _P
         broken |= not following and bool(re.match(r"[,;.]*(?:[taf]|[9L]+[ta]|m.?r|[L9]$)", after)) and lead is None
         moves.append((begin + move.start("source"), begin + move.start("dest"), ring, lead))
         previous = end
-    opening, closing, named = shape[begin : begin + found[0].start()], shape[previous:], moves[0][2] is not None
+    opening, closing, named = (
+        shape[begin : begin + found[0].start()][-_REACH:],
+        shape[previous:][:_REACH],
+        moves[0][2] is not None,
+    )
     named = named and not opening.endswith("h")  # "Move 3 disks" is more often a title.
     titled = re.search(r"T[^q]*$|m[^q]*h|^[^q]*h[wt]*m$|^pw*m?$|mp$", opening) or re.search(
         r"^[,(]*[TX]w?[XpL9]|^[.)w]*:[98]?$|^w[98]h", closing

@@ -32,7 +32,7 @@ _KINDS = ROLES | {
 }
 _KIND = {word: kind for kind, words in _KINDS.items() for word in words.split()}
 _PUNCTUATION = {"\t": ",", "|": ",", "{": "(", "[": "(", "}": ")", "]": ")", "?": ":", "=": ":", "←": "<"}
-_WORD = r"[-=–—−]*>+|[→⇒⟶➔➜➡↦⟹]|[0-9]+\.[0-9]+|[0-9]+|[^\W\d_]+|[-–—]+|[][(){}:;,.?=|\t<←]"
+_WORD = r"[-=–—−]{0,20}>+|[→⇒⟶➔➜➡↦⟹]|[0-9]+\.[0-9]+|[0-9]+|[^\W\d_]+|[-–—]+|[][(){}:;,.?=|\t<←]"
 _MOVE_KEYS = "disk|disc|ring|from|to|source|src|dest|destination|dst|target|move"
 
 # Each is a sign that the rule may apply, which is quicker to look for than the pattern; the pattern; what it becomes.

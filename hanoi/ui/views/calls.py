@@ -96,8 +96,12 @@ def _draw_card(
     frame.box(card, 10, theme.hover if current else theme.control)
     frame.box(Box(card.x + 6, card.y + 7, 4, card.h - 14), 2, theme.ring(ring))
     upper, lower = ((card.x + 18, card.y + card.h * share) for share in (0.3, 0.72))
-    frame.text(words[0], upper, size, theme.text, "code", "left", card.w - 34 - 16 * parts)
-    frame.text(words[1], lower, size, theme.muted, "Regular", "left", card.w - 26)
+    room = card.w - 34 - 16 * parts, card.w - 26
+    if card.w > 620:  # Side by side, both can be larger.
+        size, upper, lower = size * 1.45, (upper[0], card.cy), (card.x + card.w * 0.43, card.cy)
+        room = card.w * 0.43 - 28, card.w * 0.57 - 16 - 16 * parts
+    frame.text(words[0], upper, size, theme.text, "code", "left", room[0])
+    frame.text(words[1], lower, size, theme.muted, "Regular", "left", room[1])
     for part in range(parts):
         pip = around((card.right - 16 * (parts - part), upper[1]), 13, 5)
         frame.box(pip, 3, theme.ring(ring) if part <= place else theme.faint)
