@@ -9,6 +9,7 @@ from hanoi.core.notation import draw_position, write_position
 from hanoi.core.rules import Move
 from hanoi.core.words import counted, printable
 from hanoi.lists.judge import Judgement
+from hanoi.play.commentary import misplaced_tower
 
 Record = dict[str, Any]
 _ALWAYS = ("rings", "start", "goal", "inferred", "moves", "best")
@@ -86,6 +87,8 @@ def _outcome(result: Judgement) -> str:
     fewest = "the fewest possible" if puzzle.solution().proven else "the best known (not proven shortest)"
     if fault := result.fault:
         return f"Line {fault.line:,}, move {result.moves + 1:,} ({_brief(fault.move)}): {fault.reason}"
+    if result.verdict == "unfinished" and (misplaced := misplaced_tower(puzzle, result.position)):
+        return " ".join([f"{moves}.", *(text for text, _ in misplaced)])
     if result.verdict == "unfinished":
         return f"{moves}, with {puzzle.distance(result.position):,} to go." if puzzle.exact else f"{moves}."
     extra = result.moves - puzzle.best

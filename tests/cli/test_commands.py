@@ -106,7 +106,7 @@ def test_a_bad_file_does_not_stop_the_rest(hanoi, tmp_path):
     status, out, _ = hanoi("check", tmp_path / "*.txt", tmp_path / "gone", "--rings", 1, "--goal", "C")
     assert status == 2
     assert [row.split()[1] for row in out.splitlines()[1:5]] == ["optimal", "unreadable", "unfinished", "unreadable"]
-    assert "\x1b" not in out
+    assert "\x1b" not in out and "A whole tower, but on B. It belongs on C." in out
 
 
 @pytest.mark.parametrize(
