@@ -15,7 +15,7 @@ from hanoi.storage.exchange import export
 from hanoi.ui.frame import Frame, Keys
 from hanoi.ui.scenes.replay import Replay
 from hanoi.ui.views.board import Look
-from hanoi.ui.views.header import Stat, draw_header
+from hanoi.ui.views.header import Stat, draw_header, move_of
 from hanoi.ui.views.subject import Subject
 from hanoi.ui.views.timeline import draw_distances
 from hanoi.ui.widgets import Button, paragraph, toolbar
@@ -74,9 +74,9 @@ class Reviewing(Replay):
 
     def draw(self, frame: Frame) -> None:
         review, layout, stop = self.review, self.layout, self.playback.done
-        total, best = short(review.steps[-1].moves), short(self.puzzle.best)
+        best = short(self.puzzle.best)
         stats = [
-            Stat("move", f"{short(self.moves)} / {total}", f"{total} / {total}"),
+            move_of(self.moves, review.steps[-1].moves),
             Stat("to go", short(review.distance(stop)), best),
             Stat("best possible", best),
         ]
@@ -102,10 +102,8 @@ class Reviewing(Replay):
             wrong = review.steps[stop + 1].entry
         if not isinstance(wrong, Move) or self.app.motion.flights:
             return Look()
-        look = Look()
-        if wrong.ring in stack(position, wrong.source) and wrong.dest in set(self.puzzle.rules.letters) - {
-            wrong.source
-        }:
+        look, other_pegs = Look(), set(self.puzzle.rules.letters) - {wrong.source}
+        if wrong.ring in stack(position, wrong.source) and wrong.dest in other_pegs:
             look = Look(routes=((wrong, "bad"),), chosen=wrong.ring)
         if position != self.puzzle.goal:
             look = look._replace(routes=(*look.routes, (hint(self.puzzle.solution(position)).move, "good")))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Position
 from hanoi.core.solution import Solution
-from hanoi.core.words import duration, short
+from hanoi.core.words import duration
 from hanoi.play import catalogue, commentary
 from hanoi.play.calls import Spot, after_moves
 from hanoi.play.game import Run
@@ -17,7 +17,7 @@ from hanoi.ui.frame import Control, Frame, Keys
 from hanoi.ui.keys import peg_keys
 from hanoi.ui.scenes.replay import Replay
 from hanoi.ui.views.board import Look
-from hanoi.ui.views.header import Stat, draw_header, ring_buttons
+from hanoi.ui.views.header import Stat, draw_header, move_of, ring_buttons
 from hanoi.ui.views.subject import Subject
 from hanoi.ui.views.timeline import draw_timeline
 from hanoi.ui.widgets import Button, paragraph, slider, toolbar
@@ -69,8 +69,7 @@ class Watch(Replay):
         layout, playback, solution = self.layout, self.playback, self.solution
         title, beside, leave = self.surroundings()
         method = _METHODS[solution.method] + ("" if solution.proven else ": best known")
-        total = short(solution.length)
-        stats = [Stat("move", f"{short(playback.done)} / {total}", f"{total} / {total}")]
+        stats = [move_of(playback.done, solution.length)]
         if self.bare:
             draw_header(frame, layout.header, (title, method), None, [], stats)
         else:

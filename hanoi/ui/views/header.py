@@ -22,6 +22,10 @@ def game_stats(game: Game, calm: bool) -> list[Stat]:
     return [moves, par] if calm else [moves, Stat("to go", to_go, best), par, Stat("time", clock(game.attempt.seconds))]
 
 
+def move_of(done: int, total: int) -> Stat:
+    return Stat("move", f"{short(done)} / {short(total)}", f"{short(total)} / {short(total)}")
+
+
 def ring_buttons(change: Callable[[int], object]) -> list[Button]:
     return [
         Button("One ring fewer", partial(change, -1), icon="minus"),
