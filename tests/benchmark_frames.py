@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 from threading import Timer
@@ -70,7 +71,7 @@ def drag_in(window):
     pygame.event.post(pygame.event.Event(pygame.MOUSEBUTTONDOWN, pos=(width // 5, height // 5), button=1))
 
     def drag(frame):
-        place = round(width * (0.5 + 0.4 * math.sin(frame / 30))), round(height * (0.13 + 0.04 * math.sin(frame / 17)))
+        place = round(width * (0.5 + 0.4 * math.sin(frame / 30))), round(height * (0.35 + 0.2 * math.sin(frame / 17)))
         pygame.event.post(pygame.event.Event(pygame.MOUSEMOTION, pos=place))
         window.step()
         red, _, blue, _ = window.display.surface.get_at((place[0] + width // 70, place[1]))
@@ -78,7 +79,7 @@ def drag_in(window):
 
     times = timed(drag, 630, pause=0.008)[30:]  # The first are spent getting off the peg.
     figure = f"{median(times) / bare:.2f}x, 99th {quantiles(times, n=100)[-1] / bare:.2f}x"
-    row(f"a frame while dragging, {width}×{height}", figure, f"fill and flip {bare:.2f} ms", "1x, 3x")
+    row(f"a frame while dragging, {width}×{height}", figure, f"fill and flip {bare:.2f} ms", "1.2x, 3x")
     row("pointer to picture", f"{sum(seen[30:])} of 600 next frames", "", "all")
 
 
@@ -98,15 +99,17 @@ def demo():
 
 
 def changes():
-    def one_more_ring(frame):
-        wanted = window.app.screen.puzzle.rings + 1
-        press("+")
-        while window.app.screen.puzzle.rings != wanted:
-            window.step()
+    def worst_frame(change):
+        """The slowest step of the window, from a change until all is still again."""
+        change()
+        times = timed(lambda _: window.step(), 1)
+        while window.app.animating or window.app.stale or window.app.director.jobs:
+            window.rest()
+            times += timed(lambda _: window.step(), 1)
+        return max(times)
 
-    def another_theme(frame):
-        window.app.act(ChangeSettings(window.app.context.settings._replace(theme=("dark", "contrast", "light")[frame])))
-        window.step()
+    def theme(name):
+        window.app.act(ChangeSettings(window.app.context.settings._replace(theme=name)))
 
     def resize(frame):
         """Only the program's own part: the X server has resized the window by then."""
@@ -116,19 +119,21 @@ def changes():
             pygame.event.pump()
         return timed(lambda _: window.step(), 1)[0]
 
-    for rings in (8, 60):
-        window = opened(rings)
+    keys = {"a new tower": "+", "a move": "ac", "the hint": "h", "Explain": "x", "closing it": "x", "Restart": "n"}
+    keys |= {"the demo": "w ", "leaving it": "w", "the menu": "p", "back": "p"}
+    for rings in (12, 64):
+        window = opened(rings - 1)
         bare = bare_frame(window)
-        baseline = f"fill and flip {bare:.2f} ms"
-        row(f"one more ring, from {rings}", f"worst {max(timed(one_more_ring, 4, 0.1)) / bare:.0f}x", baseline, "30x")
-        row(
-            f"another theme, {rings + 4} rings",
-            f"worst {max(timed(another_theme, 3, 0.1)) / bare:.0f}x",
-            baseline,
-            "30x",
-        )
-        times = [resize(frame) / bare for frame in range(1, 40)]
-        row(f"dragging the edge, {rings + 4} rings", f"{median(times):.0f}x, worst {max(times):.0f}x", baseline, "30x")
+        worst = {name: worst_frame(lambda typed=typed: [*map(press, typed)]) for name, typed in keys.items()}
+        worst["a new theme"] = max(worst_frame(partial(theme, name)) for name in ("dark", "contrast", "light"))
+        worst["a dragged edge"] = max(*map(resize, range(1, 40)), worst_frame(lambda: None))
+        for name, milliseconds in worst.items():
+            row(
+                f"worst frame of {name}, {rings} rings",
+                f"{milliseconds / bare:.1f}x",
+                f"fill and flip {bare:.2f} ms",
+                "10x",
+            )
 
 
 def waking():

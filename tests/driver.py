@@ -45,6 +45,7 @@ class Driver:
         self.finish_jobs()
         self._app.act(intents.ChangeSettings(self._context.settings._replace(**settings)))
         self.resize(size)
+        self.shown()
 
     # What the player does.
 
@@ -101,9 +102,22 @@ class Driver:
     def tick(self, seconds):
         self._app.tick(seconds)
 
-    def wait(self, seconds, step=0.05):
-        for _ in range(round(seconds / step)):
-            self.tick(step)
+    def wait(self, seconds):
+        """As the window does: it rests for as long as the app asks, ticks, and paints if that is wanted."""
+        while seconds > 1e-9:
+            if self._app.stale:
+                self.shown()
+            rest = min(seconds, self.rest)
+            self.tick(rest)
+            seconds -= rest
+
+    def film(self, seconds, look=None):
+        """What is seen in each frame, from now on."""
+        seen = []
+        for _ in range(round(seconds / FRAME)):
+            seen.append(look() if look else pygame.image.tobytes(self.picture(self.shown()), "RGB"))
+            self.wait(FRAME)
+        return seen
 
     def finish_jobs(self):
         self.tick(0)
@@ -130,6 +144,16 @@ class Driver:
 
     def frame(self):
         return self._app.frame()
+
+    def shown(self):
+        """The items in the window, with any fade, once all their sprites are made."""
+        items = self.next_picture()
+        while self._app.stale:
+            items = self.next_picture()
+        return items
+
+    def next_picture(self):
+        return self._app.picture()
 
     @property
     def words(self):
@@ -161,7 +185,7 @@ class Driver:
 
     @property
     def animating(self):
-        return self._app.screen.animating
+        return self._app.animating
 
     @property
     def rest(self):
@@ -209,7 +233,7 @@ class Driver:
 
     @property
     def places(self):
-        """Where each ring is drawn: its x, and its height above the stand."""
+        """Where each ring is drawn: its x, its height above the stand, and how near it is."""
         return places_of(self.toy, self._app.screen.board.pose)
 
     def colour_of(self, ring):

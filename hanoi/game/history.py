@@ -27,10 +27,18 @@ class Step(NamedTuple):
     seconds: float
 
 
+class SetAside(NamedTuple):
+    """Moves that could have been redone when the solver began. They come back when its run is undone."""
+
+    cursor: int
+    steps: list[Step]
+
+
 @dataclass(eq=False)
 class Attempt:
     steps: list[Step]
     cursor: int = 0
+    set_aside: SetAside | None = None
     # Undo does not take these back.
     seconds: float = 0.0
     helped: bool = False
@@ -46,20 +54,13 @@ class Attempt:
 
     @property
     def moves_by_hand(self) -> int:
-        return sum(1 for step in self.steps if isinstance(step.entry, Move))
+        steps = self.steps + self.set_aside.steps if self.set_aside else self.steps
+        return sum(1 for step in steps if isinstance(step.entry, Move))
 
     def path(self, most: int | None = None) -> list[Step]:
         """The steps up to the cursor, or the last few of them."""
         first = 0 if most is None else max(0, self.cursor - most)
         return self.steps[first : self.cursor + 1]
-
-
-class Bookmark(NamedTuple):
-    """A place in a game, and all that could be redone from it."""
-
-    cursor: int
-    later_steps: list[Step]
-    later_attempts: list[Attempt]
 
 
 class Game:
@@ -112,12 +113,19 @@ class Game:
             self.redo()  # Only a different move gives up those that were undone.
         else:
             self._add(move, after, moves=1)
+            attempt.set_aside = None
+            del self.attempts[self.current + 1 :]
         if self.solved:
             attempt.won = True
 
     def add_run(self, run: SolverRun) -> None:
-        if run.moves:
-            self._add(run, run.position, run.moves)
+        if not run.moves:
+            return
+        attempt = self.attempt
+        later = attempt.steps[attempt.cursor + 1 :]
+        if any(isinstance(step.entry, Move) for step in later):
+            attempt.set_aside = SetAside(attempt.cursor, later)
+        self._add(run, run.position, run.moves)
 
     def mark_helped(self) -> None:
         self.attempt.helped = True
@@ -126,6 +134,7 @@ class Game:
     def undo(self) -> None:
         if self.attempt.can_undo:
             self.attempt.cursor -= 1
+            self._put_moves_back()
         elif self.can_undo:
             self.current -= 1
         self.revision += 1
@@ -142,16 +151,11 @@ class Game:
         self.attempts.insert(self.current, self._new_attempt())
         self.revision += 1
 
-    def bookmark(self) -> Bookmark:
+    def _put_moves_back(self) -> None:
         attempt = self.attempt
-        return Bookmark(attempt.cursor, attempt.steps[attempt.cursor + 1 :], self.attempts[self.current + 1 :])
-
-    def return_to(self, bookmark: Bookmark) -> None:
-        """Forget what this attempt has added since the bookmark."""
-        self.attempt.cursor = bookmark.cursor
-        self.attempt.steps[bookmark.cursor + 1 :] = bookmark.later_steps
-        self.attempts[self.current + 1 :] = bookmark.later_attempts
-        self.revision += 1
+        if attempt.set_aside and attempt.set_aside.cursor == attempt.cursor:
+            attempt.steps[attempt.cursor + 1 :] = attempt.set_aside.steps
+            attempt.set_aside = None
 
     def _new_attempt(self) -> Attempt:
         return Attempt([Step(None, self.puzzle.start, 0, 0.0)])
@@ -161,7 +165,6 @@ class Game:
         step = Step(entry, position, self.moves + moves, attempt.seconds)
         attempt.cursor += 1
         attempt.steps[attempt.cursor :] = [step]
-        del self.attempts[self.current + 1 :]
         self.revision += 1
 
 

@@ -4,14 +4,14 @@ from bisect import bisect_left, bisect_right
 
 SPEEDS = (0.25, 0.5, 1, 2, 3, 5, 10, 20, 50, 200, 10**3, 10**4, 10**5, 10**6, 10**7)  # moves a second
 USUAL_SPEED = 2
-_GENTLE_SPEED = 1.4  # at either end of a run that finds its own
+_STEADY_MOVES = 15  # at either end of a run that finds its own speed
 _LEAD_IN = 0.9  # seconds, in which the untouched position is seen
 _QUICKENING = 2.5  # seconds, in which a long run's speed grows by a factor of e
 
 
 class Playback:
     def __init__(self, length: int, speed: float | None, done: int = 0, lead_in: float = _LEAD_IN) -> None:
-        """With no speed, it finds its own: easy to follow at both ends, and ever quicker towards the middle."""
+        """With no speed, it finds its own: the usual one at both ends, and ever quicker towards the middle."""
         self.length = length
         self.done = min(done, length)
         self.playing = not self.finished
@@ -23,7 +23,7 @@ class Playback:
         if self._chosen_speed:
             return self._chosen_speed
         from_an_end = min(self.done, self.length - self.done)
-        return _GENTLE_SPEED + from_an_end / _QUICKENING
+        return USUAL_SPEED + max(0, from_an_end - _STEADY_MOVES - 1) / _QUICKENING
 
     @property
     def finished(self) -> bool:

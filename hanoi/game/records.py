@@ -39,15 +39,24 @@ class Record(Enum):
     QUICKEST = auto()
 
 
-def stars(moves: int, helped: bool, puzzle: Puzzle) -> int:
-    """One for finishing, two if unaided, three if also in the fewest moves."""
-    if helped:
-        return 1
-    return 2 if moves > puzzle.best else MOST_STARS
+class Stars(NamedTuple):
+    """Of one win. Each stands alone."""
+
+    solved: bool
+    no_help: bool
+    fewest_moves: bool
+
+    @property
+    def earned(self) -> int:
+        return self.count(True)
+
+
+def stars(moves: int, helped: bool, puzzle: Puzzle) -> Stars:
+    return Stars(solved=True, no_help=not helped, fewest_moves=moves <= puzzle.best)
 
 
 def most_stars(wins: Iterable[Summary]) -> int:
-    return max((stars(win.moves, win.helped, win.puzzle) for win in wins), default=0)
+    return max((stars(win.moves, win.helped, win.puzzle).earned for win in wins), default=0)
 
 
 def best_of(wins: Iterable[Summary]) -> Best | None:

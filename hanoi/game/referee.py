@@ -1,7 +1,8 @@
 """The rules of the record. The window changes a game only through the referee.
 
-1. An attempt is helped once the player has asked to be shown the way. Only Restart clears that, and crossing a
-   restart with Undo or Redo keeps the help from either side.
+1. An attempt is helped once the player has asked to be shown the way. Only Restart clears that, and a
+   helped game that is opened again with no move on the board is restarted. Crossing a restart with Undo or Redo keeps
+   the help from either side.
 2. A win is stored once, when the player makes the last move. A game that the solver finishes is no win.
 3. Whatever follows a win in the same attempt is practice. So is playing on from the demo or from a review.
 4. Practice is a game apart. It never touches the player's own, and it is not kept.
@@ -13,7 +14,7 @@ from enum import Enum, auto
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Move, Peg
 from hanoi.core.solve.tree import Solution
-from hanoi.game.history import Attempt, Bookmark, Game, SolverRun, Step
+from hanoi.game.history import Attempt, Game, SolverRun, Step
 
 
 class Ending(Enum):
@@ -61,17 +62,12 @@ class Referee:
         if self.help_would_count:
             self.own.mark_helped()
 
-    def let_solver_play(self, since: Bookmark, solution: Solution, done: int) -> None:
-        """Its run is one entry, rewritten as it goes. Where it repeats moves that were undone, it redoes them."""
-        game, repeated = self.game, 0
+    def let_solver_play(self, since: int, solution: Solution, done: int) -> None:
+        """Its run is one entry after that cursor, rewritten as it goes."""
         self.mark_helped()
-        game.return_to(since)
-        for step, move in zip(since.later_steps[:done], solution.moves(), strict=False):
-            if step.entry != move or step.position == game.puzzle.goal:
-                break
-            game.redo()
-            repeated += 1
-        game.add_run(SolverRun(done - repeated, solution.position_after(done)))
+        if self.game.attempt.cursor > since:
+            self.game.undo()
+        self.game.add_run(SolverRun(done, solution.position_after(done)))
 
     def undo(self) -> None:
         if self.game.attempt.won:
@@ -142,15 +138,20 @@ def moves_at_stake(game: Game) -> int:
 
 
 def worth_keeping(game: Game) -> bool:
-    """Help is kept as well as moves, since only Restart may clear it."""
-    under_way = not game.solved and (game.moves > 0 or game.attempt.helped)
-    return under_way or moves_at_stake(game) > 0
+    return (game.moves > 0 and not game.solved) or moves_at_stake(game) > 0
+
+
+def reopened(game: Game) -> Game:
+    """Help is no trap: with no move on the board, a helped game begins afresh."""
+    if game.attempt.helped and game.moves == 0:
+        game.restart()
+    return game
 
 
 def carried_on(game: Game) -> Game:
-    """A kept game as the player comes back to it. If it was finished, it begins afresh, with Undo to lead back."""
+    """A kept game as the player comes back to its puzzle. If it was finished it begins afresh; Undo leads back."""
     if game.attempt.won and game.solved:
         game.current = len(game.attempts) - 1  # There may be a later attempt, which Undo had led back from.
     if game.solved and game.moves:
         game.restart()
-    return game
+    return reopened(game)

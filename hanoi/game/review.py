@@ -1,14 +1,18 @@
 """A game looked back on. Stop k is the position after k entries. A slip is a move that lost ground.
 
 Moves made plus moves to go never falls, so a slip among a million moves is found by bisection.
+
+A mistake begins with a slip, and lasts until the player is nearer the goal than they were then. Building a tower on
+the wrong peg gets no nearer at any move, so it is one mistake with its whole cost.
 """
 
 from bisect import bisect_left
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from hanoi.core.progress import Report, unreported
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.rules import Move
+from hanoi.core.rules import Move, Peg, is_tower
 from hanoi.game.history import Step
 
 
@@ -18,6 +22,14 @@ class Fault(NamedTuple):
     line: int
     move: Move
     reason: str
+
+
+class Mistake(NamedTuple):
+    first: int  # the stop before its first slip
+    last: int  # the stop after its last
+    lost: int  # moves
+    tower: int  # the size of the tower that it ended by building, or 0
+    peg: Peg  # where that stands
 
 
 class Review:
@@ -49,10 +61,26 @@ class Review:
         later = range(stop + 1, self.last + 1)
         return stop + bisect_left(later, True, key=lambda each: self.lost(stop, each) > 0)
 
-    def stretches(self, most: int) -> list[tuple[int, int]]:
-        """The stops, cut into at most so many equal stretches."""
-        count = min(most, self.last)
-        return [(self.last * k // count, self.last * (k + 1) // count) for k in range(count)]
+    def mistakes(self, report: Report = unreported) -> list[Mistake]:
+        found: list[Mistake] = []
+        first = self.first_slip(0)
+        while first is not None:
+            found.append(self._mistake_from(first, report))
+            first = self.first_slip(found[-1].last)
+        return found
+
+    def _mistake_from(self, first: int, report: Report) -> Mistake:
+        last, largest = first + 1, 0
+        for stop in range(first + 1, self.last + 1):
+            report(stop / self.last)
+            if self.distance(stop) < self.distance(first):
+                break
+            move = self.steps[stop].entry
+            if isinstance(move, Move) and self.lost(stop - 1, stop):
+                last, largest = stop, max(largest, move.ring)
+        moved = self.steps[last].position[:largest]
+        built = is_tower(moved) and self.steps[first].position[largest - 1] != moved[0]
+        return Mistake(first, last, self.lost(first, last), largest if built else 0, moved[0])
 
     def moves(self) -> Iterator[tuple[Move, float, int]]:
         """Every move, a run's too, with its time and the distance that it left."""

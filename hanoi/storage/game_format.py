@@ -13,14 +13,14 @@ from hanoi.core.notation import read_position, write_position
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Move
 from hanoi.core.spec import read_puzzle_line, write_puzzle_line
-from hanoi.game.history import Attempt, Game, SolverRun, Step
+from hanoi.game.history import Attempt, Game, SetAside, SolverRun, Step
 from hanoi.game.limits import require_playable
 from hanoi.game.records import Summary
 from hanoi.game.referee import moves_at_stake
 from hanoi.storage.documents import MOST_BYTES, Damaged, Document, FileFormat, checked, encoded, field, read_document
 from hanoi.storage.migrations import up_to_date
 
-FORMAT = FileFormat("hanoi-game", 2)
+FORMAT = FileFormat("hanoi-game", 3)
 _ENTRY = re.compile(r"(?:([A-E])([A-E])|run:([0-9]{1,40}):([0-9,/]+))@([0-9]{1,12}\.[0-9]{1,6})")
 _LONGEST_NAME = 60
 
@@ -34,7 +34,7 @@ def whole_game(game: Game) -> Callable[[], bytes]:
 
 def winning_attempt(game: Game) -> Callable[[], bytes]:
     snapshot = Game(game.puzzle, game.name)
-    snapshot.attempts = [replace(game.attempt, steps=game.attempt.path())]
+    snapshot.attempts = [replace(game.attempt, steps=game.attempt.path(), set_aside=None)]
     return partial(_encoded, snapshot)
 
 
@@ -80,15 +80,6 @@ def read_game(path: Path) -> Game:
 
 
 def _encoded(game: Game) -> bytes:
-    attempts = [
-        {
-            "seconds": round(attempt.seconds, 2),
-            "helped": attempt.helped,
-            "cursor": attempt.cursor,
-            "history": " ".join([_entry(step, game.puzzle) for step in attempt.steps[1:]]),
-        }
-        for attempt in game.attempts
-    ]
     fields = {
         "puzzle": write_puzzle_line(game.puzzle),
         "name": game.name,
@@ -99,9 +90,24 @@ def _encoded(game: Game) -> bytes:
         "at_stake": moves_at_stake(game),
         "saved": _now(),
         "current": game.current,
-        "attempts": attempts,
+        "attempts": [_attempt_fields(attempt, game.puzzle) for attempt in game.attempts],
     }
     return encoded(FORMAT, fields)
+
+
+def _attempt_fields(attempt: Attempt, puzzle: Puzzle) -> Document:
+    def history(steps: list[Step]) -> str:
+        return " ".join([_entry(step, puzzle) for step in steps])
+
+    fields: Document = {
+        "seconds": round(attempt.seconds, 2),
+        "helped": attempt.helped,
+        "cursor": attempt.cursor,
+        "history": history(attempt.steps[1:]),
+    }
+    if attempt.set_aside:
+        fields["set_aside"] = {"cursor": attempt.set_aside.cursor, "history": history(attempt.set_aside.steps)}
+    return fields
 
 
 def _entry(step: Step, puzzle: Puzzle) -> str:
@@ -131,19 +137,31 @@ def _puzzle(document: Document) -> Puzzle:
 
 def _attempt(puzzle: Puzzle, stored: object) -> Attempt:
     fields: Document = checked(stored, "attempts", dict)
-    game = Game(puzzle)
-    for entry in field(fields, "history", str).split():
-        try:
-            _replay(game, entry)
-        except HanoiError as error:
-            raise Damaged(f"{quoted(entry, 20)} cannot be replayed. {error}") from None
-    attempt = game.attempt
+    entries = field(fields, "history", str).split()
+    attempt = _replayed(puzzle, entries)
     attempt.cursor = field(fields, "cursor", int)
     attempt.seconds = field(fields, "seconds", float)
     attempt.helped = field(fields, "helped", bool) or attempt.helped
     if attempt.cursor >= len(attempt.steps):
         raise Damaged("its cursor is past the end of its history.")
+    if "set_aside" in fields:
+        aside = field(fields, "set_aside", dict)
+        cursor = field(aside, "cursor", int)
+        before_the_run = _replayed(puzzle, entries[:cursor] + field(aside, "history", str).split())
+        if cursor >= attempt.cursor or before_the_run.won:
+            raise Damaged("its moves were not set aside by the solver.")
+        attempt.set_aside = SetAside(cursor, before_the_run.steps[cursor + 1 :])
     return attempt
+
+
+def _replayed(puzzle: Puzzle, entries: list[str]) -> Attempt:
+    game = Game(puzzle)
+    for entry in entries:
+        try:
+            _replay(game, entry)
+        except HanoiError as error:
+            raise Damaged(f"{quoted(entry, 20)} cannot be replayed. {error}") from None
+    return game.attempt
 
 
 def _replay(game: Game, entry: str) -> None:

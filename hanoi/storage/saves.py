@@ -18,7 +18,7 @@ from hanoi.core.puzzle import Puzzle
 from hanoi.core.spec import write_puzzle_line
 from hanoi.game.history import Game
 from hanoi.game.records import Summary
-from hanoi.game.referee import carried_on, worth_keeping
+from hanoi.game.referee import carried_on, reopened, worth_keeping
 from hanoi.storage import game_format
 from hanoi.storage.documents import Damaged, Newer
 from hanoi.storage.settings import Settings, read_settings
@@ -70,7 +70,7 @@ class SaveFolder:
         """Slow for a long game."""
         for file in self._newest_first("games/*.json"):
             if game := self._read(file.path, game_format.read_game):
-                return self._resumed(game, file)
+                return reopened(self._resumed(game, file))
         return None
 
     def game_of(self, puzzle: Puzzle, name: str, key: str = "") -> Game:

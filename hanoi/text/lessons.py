@@ -132,7 +132,7 @@ def shortcut(rings: int) -> Line:
 
 
 def on_your_own(moves: int, fewest: int) -> tuple[str, str, str]:
-    return "You did it", f"{counted(moves, 'move')}, {against_fewest(moves, fewest)}", "Five rings, on your own"
+    return "You did it", against_fewest(moves, fewest), "Five rings, on your own"
 
 
 def _opening(rings: int, spare: str) -> Line:

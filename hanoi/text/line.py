@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-Tone = Literal["plain", "quiet", "accent", "bad"]
+Tone = Literal["plain", "strong", "quiet", "accent", "bad"]
 Span = tuple[str, Tone]
 Line = tuple[Span, ...]
 

@@ -11,7 +11,7 @@ NAME = "Hanoi"
 PAGES = {"play": "Play", "records": "Records", "settings": "Settings"}
 KINDS = {
     "scramble": ("Scramble", "A random start"),
-    "pattern": ("Pattern", "Match the outlines"),
+    "pattern": ("Pattern", "Match a picture"),
     "cyclic": ("Cyclic", "One way round"),
     "adjacent": ("Adjacent", "Next door only"),
     "more pegs": ("More pegs", ""),
@@ -43,10 +43,6 @@ SETUP_TITLE = "Set up your own"
 SETUP_WINDOW_TITLE = "Hanoi · set up your own"
 START_IS_GOAL = "The start is already the goal. Move a ring, or change the goal."
 
-HOW_TO_PLAY: Line = (
-    ("Move every ring to the goal, one at a time, and never onto a smaller one.", "plain"),
-    ("Drag a ring, or click one peg and then another.", "quiet"),
-)
 FOCUS_KEYS = ("Tab  Enter", "Choose a control; press it")
 
 

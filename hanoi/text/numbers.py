@@ -1,6 +1,7 @@
 """Numbers, put into words for people."""
 
 from hanoi.core.errors import counted
+from hanoi.text.language import tr, trn
 
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _UNITS = {"year": 365.25 * 86400, "day": 86400, "hour": 3600, "minute": 60}  # in seconds
@@ -15,8 +16,17 @@ def short(number: int) -> str:
     return f"{digits}×10{str(int(power)).translate(_SUPERSCRIPTS)}"
 
 
+def count_of_moves(moves: int) -> str:
+    return trn("{n} move", "{n} moves", moves, n=short(moves))
+
+
 def briefly(number: int, noun: str) -> str:
     return counted(1, noun) if number == 1 else f"{short(number)} {noun}s"
+
+
+def about_rings(for_one: str, for_more: str, rings: range, **blanks: object) -> str:
+    """A sentence about one ring, {first}, or about the rings {first}–{last}."""
+    return tr(for_one if len(rings) == 1 else for_more, first=rings[0], last=rings[-1], **blanks)
 
 
 def numbered(rings: range) -> str:

@@ -1,12 +1,14 @@
-"""A plan in words: as links to choose from, or as one sentence."""
+"""A plan in words: short sentences, from the largest ring out of place down to the next move."""
 
 from typing import NamedTuple
 
-from hanoi.core.rules import Move, span
+from hanoi.core.rules import Move, Peg, span
 from hanoi.core.solve.plan import Errand, Plan
-from hanoi.text.numbers import briefly, named, numbered
+from hanoi.text.language import tr
+from hanoi.text.line import Line, stressed
+from hanoi.text.numbers import about_rings
 
-_MOST_IN_A_SENTENCE = 5
+_MOST_WRITTEN_OUT = 6
 
 
 class Link(NamedTuple):
@@ -16,79 +18,111 @@ class Link(NamedTuple):
 
 
 def links(plan: Plan, pegs: int) -> list[Link]:
-    """From the largest ring out of place down to the next move."""
-    errands = _worth_telling(plan)
     largest = span(plan.ring, plan.ring)
     chain = [Link(_head(plan, pegs), largest, Errand(largest, plan.home, plan.moves, plan.first_step))]
-    for errand, inner in zip(errands, [*plan.errands[1:], None], strict=False):
-        words = _errand(errand, pegs, outermost=len(chain) == 1)
-        following = inner.waiting if inner else plan.move
-        if pegs == 3 and following.dest != errand.peg:  # Without this, the next link would not follow.
-            words += (
-                f", by way of {following.dest}"
-                if len(errand.rings) == 1
-                else f" ({following.ring} by way of {following.dest})"
-            )
+    heading_for = plan.first_step.dest  # of the ring that the next link is about
+    for errand in plan.errands:
+        if len(errand.rings) == 1 and errand.moves == 1:
+            break  # It would say no more than the move does.
+        if pegs > 3:
+            words = _parking(errand)
+        elif errand.waiting.dest != heading_for:
+            words = _waiting_for_a_detour(errand)
+        else:
+            words = _waiting(errand, plan.forced, outermost=len(chain) == 1)
         chain.append(Link(words, errand.rings, errand))
-    move = f"Move ring {plan.move.ring} to {plan.move.dest}"
-    if errands and len(errands) < len(plan.errands):  # Without its reason, it would seem to go against the link before.
-        move += f", to free {plan.errands[-1].waiting.ring}"
-    return [*chain, Link(move, span(plan.move.ring, plan.move.ring))]
+        heading_for = errand.peg
+    return [*chain, Link(_last(plan, heading_for, pegs), span(plan.move.ring, plan.move.ring))]
 
 
 def shortened(chain: list[Link], most: int) -> list[Link | None]:
-    """A long plan keeps its first link and its last ones. None stands for those between."""
-    if len(chain) <= most:
-        return [*chain]
-    return [chain[0], None, *chain[len(chain) - most + 1 :]]
+    """A long plan keeps its first links and the move. None stands for those between."""
+    return [*chain] if len(chain) <= most else [*chain[: most - 1], None, chain[-1]]
 
 
 def sentence(plan: Plan, pegs: int) -> str:
-    head, *errands, _ = shortened(links(plan, pegs), _MOST_IN_A_SENTENCE)
-    assert head is not None
-    if not errands and plan.move.ring == plan.ring:
-        return f"{head.words}, and its way is clear."
-    clauses = [link.words if link else "and so on down" for link in errands]
-    last = f"so ring {plan.move.ring} goes to {plan.move.dest}"
-    return f"{head.words}{', ' if pegs == 3 else '; '}{', '.join([*clauses, last])}."
+    chain = shortened(links(plan, pegs), _MOST_WRITTEN_OUT)
+    return " ".join(f"{link.words}." if link else tr("And so on, down to the smaller rings.") for link in chain)
 
 
 def reminder(errand: Errand) -> str:
     """It names the ghost that a hint leaves behind."""
-    return f"Go on: bring {named(errand.rings)} to {errand.peg}."
+    return about_rings(
+        "Go on: bring ring {first} to {peg}.",
+        "Go on: bring rings {first}–{last} to {peg}.",
+        errand.rings,
+        peg=errand.peg,
+    )
 
 
 def spoken(move: Move) -> str:
+    """For the command line."""
     ring = f"ring {move.ring} " if move.ring else ""  # A faulty list may take from an empty peg.
     return f"{ring}from {move.source} to {move.dest}"
 
 
-def heading_for(plan: Plan) -> tuple[str, str]:
-    """For watching a way that a search has found: a lead, and its point."""
+def heading_for(plan: Plan) -> Line:
+    """For watching a way that a search has found."""
     errand = plan.errand_under_way
     if errand is None:
-        return f"Ring {plan.ring} has a clear way, and", f"goes to {plan.move.dest}."
-    verb = "parks" if len(errand.rings) == 1 else "park"
-    return f"Ring {plan.ring} is making for {plan.home}, so", f"{named(errand.rings)} {verb} on {errand.peg}."
-
-
-def _worth_telling(plan: Plan) -> list[Errand]:
-    """An errand of one ring that the next move completes says no more than that move."""
-    return [errand for errand in plan.errands if len(errand.rings) > 1 or errand.moves > 1]
+        return stressed(tr("Ring {ring} is free.", ring=plan.ring), tr("It goes across to {peg}.", peg=plan.move.dest))
+    parking = about_rings(
+        "Ring {first} parks on {peg}.", "Rings {first}–{last} park on {peg}.", errand.rings, peg=errand.peg
+    )
+    return stressed(tr("Ring {ring} needs {peg}.", ring=plan.ring, peg=plan.home), parking)
 
 
 def _head(plan: Plan, pegs: int) -> str:
-    if pegs > 3:
-        return f"Ring {plan.ring} reaches {plan.home} in {briefly(plan.moves, 'move')}"
-    if plan.first_step.dest != plan.home:
-        return f"Ring {plan.ring} needs {plan.home}, by way of {plan.first_step.dest}"
-    return f"Ring {plan.ring} needs {plan.home}"
+    stop = plan.first_step.dest
+    if pegs > 3 or stop == plan.home:
+        return tr("Ring {ring} needs {peg}", ring=plan.ring, peg=plan.home)
+    return tr("Ring {ring} needs {peg}, and stops at {stop} first", ring=plan.ring, peg=plan.home, stop=stop)
 
 
-def _errand(errand: Errand, pegs: int, outermost: bool) -> str:
-    name, alone = numbered(errand.rings), len(errand.rings) == 1
+def _waiting(errand: Errand, forced: bool, outermost: bool) -> str:
+    rings, peg = errand.rings, errand.peg
     if not outermost:
-        return f"so {name} on {errand.peg}" if pegs == 3 else f"before that {name} on {errand.peg}"
-    if pegs > 3:
-        return f"first {name} {'parks' if alone else 'park'} on {errand.peg}"
-    return f"so {name} must {'wait' if alone else 'gather'} on {errand.peg}"
+        return about_rings("So ring {first} waits on {peg}", "So rings {first}–{last} wait on {peg}", rings, peg=peg)
+    if forced:
+        return about_rings(
+            "So ring {first} must wait on {peg}", "So rings {first}–{last} must wait on {peg}", rings, peg=peg
+        )
+    return about_rings("So ring {first} can wait on {peg}", "So rings {first}–{last} can wait on {peg}", rings, peg=peg)
+
+
+def _waiting_for_a_detour(errand: Errand) -> str:
+    ring, _, stop = errand.waiting
+    return about_rings(
+        "Ring {ring} stops at {stop} first, so ring {first} waits on {peg}",
+        "Ring {ring} stops at {stop} first, so rings {first}–{last} wait on {peg}",
+        errand.rings,
+        ring=ring,
+        stop=stop,
+        peg=errand.peg,
+    )
+
+
+def _parking(errand: Errand) -> str:
+    return about_rings(
+        "To make way for ring {ring}, park ring {first} on {peg}",
+        "To make way for ring {ring}, park rings {first}–{last} on {peg}",
+        errand.rings,
+        ring=errand.waiting.ring,
+        peg=errand.peg,
+    )
+
+
+def _last(plan: Plan, heading_for: Peg, pegs: int) -> str:
+    """Unless the move goes where the link before it points, it gives its own reason."""
+    ring, _, peg = plan.move
+    innermost = plan.errands[-1] if plan.errands else None
+    if innermost and len(innermost.rings) == 1 and innermost.moves == 1:
+        return tr(
+            "Move ring {ring} to {peg}, to make way for ring {larger}",
+            ring=ring,
+            peg=peg,
+            larger=innermost.waiting.ring,
+        )
+    if pegs == 3 and peg != heading_for:
+        return tr("Move ring {ring} to {peg}, on its way to {onward}", ring=ring, peg=peg, onward=heading_for)
+    return tr("Move ring {ring} to {peg}", ring=ring, peg=peg)

@@ -1,13 +1,16 @@
 """What is said to someone who is playing."""
 
+from typing import NamedTuple
+
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import is_tower
-from hanoi.game.coach import Blocked, Freed
+from hanoi.game.coach import Blocked, Freed, Settled
 from hanoi.game.history import Game
-from hanoi.game.records import Record
+from hanoi.game.records import Record, stars
 from hanoi.game.referee import Ending, Referee
+from hanoi.text.language import tr, trn
 from hanoi.text.line import Line, said, stressed
-from hanoi.text.numbers import briefly, clock, short
+from hanoi.text.numbers import clock, short
 
 RESUMED = said("Back where you left it. Restart begins afresh.", "quiet")
 SET_ASIDE = said("Your earlier moves here are kept. Undo and Redo lead to them.", "quiet")
@@ -18,71 +21,98 @@ REVIEW_IS_HELP = said("The review shows best moves, so this game would count as 
 EXPLAIN_IS_HELP = said("Explain shows the way, so this game would count as helped.")
 CIRCLING = said("Going round in circles? There is a trick to it.")
 FIRST_WIN = said("One trick solves a tower of any size.")
-GOAL = "goal"
 TOWERS_MASTERED = "Towers mastered"
 
-_RECORDS = {Record.FEWEST: "your fewest moves yet", Record.QUICKEST: "your quickest yet"}
+
+class Star(NamedTuple):
+    name: str
+    earned: bool
+    caption: str = ""
 
 
 def instruction(puzzle: Puzzle) -> Line:
-    target = f"to {puzzle.goal[0]}" if is_tower(puzzle.goal) else "into their outlines"
-    if puzzle.rings == 1:
-        return said(f"Drag the ring {target}.")
-    rule = "Never put a larger ring on a smaller." if puzzle.rules.unrestricted else f"Here {puzzle.rules.wording}."
-    return (f"Drag the rings {target}, one at a time.", "plain"), (rule, "quiet")
+    if not is_tower(puzzle.goal):
+        task = tr("Drag the rings until they match the picture.")
+    elif puzzle.rings == 1:
+        return said(tr("Drag the ring to {peg}.", peg=puzzle.goal[0]))
+    else:
+        task = tr("Drag the rings to {peg}, one at a time.", peg=puzzle.goal[0])
+    rule = tr("Never put a larger ring on a smaller.") if puzzle.rules.unrestricted else f"Here {puzzle.rules.wording}."
+    return (task, "plain"), (rule, "quiet")
 
 
 def empty_peg(peg: str) -> Line:
-    return said(f"Peg {peg} is empty: there is no ring to lift.", "bad")
+    return said(tr("Peg {peg} is empty: there is no ring to lift.", peg=peg), "bad")
 
 
 def only_the_top(top: int, touched: int) -> Line:
-    return said(f"Only a top ring can move, so you have ring {top}, not ring {touched}.")
+    return said(tr("Only a top ring can move, so you have ring {top}, not ring {touched}.", top=top, touched=touched))
 
 
-def coached(noticed: Freed | Blocked) -> Line:
+def coached(noticed: Freed | Settled | Blocked) -> Line:
     if isinstance(noticed, Freed):
-        return stressed(f"Ring {noticed.ring} is free, and {noticed.peg} is clear.", "That is the trick.")
-    errand = noticed.errand
-    blocker = "That tower" if len(errand.rings) > 1 else "Ring 1"
-    ring, _, needed = errand.waiting
-    return stressed(f"Ring {ring} needs {needed}. {blocker} blocks ring {ring}.", f"It belongs on {errand.peg}.")
+        free = tr("Ring {ring} is free, and {peg} is clear.", ring=noticed.ring, peg=noticed.peg)
+        return stressed(free, tr("That is the trick."))
+    if isinstance(noticed, Settled):
+        return stressed(tr("Ring {ring} is home for good.", ring=noticed.ring), tr("Which ring is next?"))
+    errand, (ring, _, peg) = noticed.errand, noticed.errand.waiting
+    if noticed.is_goal:
+        need = tr("Ring {ring} must end on {peg}, and that peg is taken.", ring=ring, peg=peg)
+    else:
+        need = tr(
+            "Ring {ring} needs {peg}, to get out of a larger ring's way, and that peg is taken.", ring=ring, peg=peg
+        )
+    if len(errand.rings) == 1:
+        return (need, "bad"), (tr("Ring 1 belongs on {peg}.", peg=errand.peg), "accent")
+    return (need, "bad"), (
+        tr("The tower of {size} belongs on {peg}.", size=len(errand.rings), peg=errand.peg),
+        "accent",
+    )
 
 
 def count(referee: Referee, calm: bool) -> tuple[str, str]:
     """The moves made, and the quiet words that follow them."""
     game, puzzle = referee.game, referee.game.puzzle
-    facts = ["move" if game.moves == 1 else "moves"]
+    facts = [trn("move", "moves", game.moves)]
     if puzzle.ready or puzzle.classic_towers:
-        facts.append(f"fewest {short(puzzle.best)}")
+        facts.append(tr("fewest {moves}", moves=short(puzzle.best)))
     if puzzle.ready and not calm:
-        facts += [f"{short(puzzle.distance(game.position))} to go", clock(game.attempt.seconds)]
+        facts += [tr("{moves} to go", moves=short(puzzle.distance(game.position))), clock(game.attempt.seconds)]
     if referee.practice:
-        facts.append("practice")
+        facts.append(tr("practice"))
     elif game.attempt.helped:
-        facts.append("helped")
+        facts.append(tr("helped"))
     return short(game.moves), " · ".join(facts)
 
 
 def against_fewest(moves: int, fewest: int) -> str:
-    return "the fewest possible" if moves <= fewest else f"{short(moves - fewest)} more than the fewest"
-
-
-def verdict(game: Game, ending: Ending, record: Record | None) -> tuple[str, str, str]:
-    """A headline, the count, and a footnote."""
-    fewest, attempt = game.puzzle.best, game.attempt
-    moves = f"{briefly(game.moves, 'move')}, {against_fewest(game.moves, fewest)}"
-    if ending is Ending.NOTHING_TO_DO:
-        return "Already solved", "This puzzle starts at its goal.", ""
-    if ending is Ending.BY_SOLVER:
-        return "The solver finished it", moves, "Stars are for games that you finish."
-    if ending is Ending.PRACTICE:
-        return "Solved", moves, ""
-    if attempt.helped:
-        return "Solved", moves, "With help"
-    footnote = f"No help · {clock(attempt.seconds)}"
-    return (
-        "Perfect" if game.moves == fewest else "Solved",
-        moves,
-        f"{footnote}, {_RECORDS[record]}" if record else footnote,
+    if moves <= fewest:
+        return trn("{n} move, the fewest possible", "{n} moves, the fewest possible", moves, n=short(moves))
+    one, more = short(moves), short(moves - fewest)
+    return trn(
+        "{n} move, {extra} more than the fewest", "{n} moves, {extra} more than the fewest", moves, n=one, extra=more
     )
+
+
+def ending(game: Game, how: Ending, record: Record | None) -> tuple[str, tuple[Star, ...], str]:
+    """A headline, and under it either the stars or a line."""
+    fewest = game.puzzle.best
+    if how is Ending.NOTHING_TO_DO:
+        return tr("Already solved"), (), tr("This puzzle starts at its goal.")
+    if how is not Ending.WIN:
+        return (
+            tr("The solver finished it") if how is Ending.BY_SOLVER else tr("Solved"),
+            (),
+            against_fewest(game.moves, fewest),
+        )
+    won, time = stars(game.moves, game.attempt.helped, game.puzzle), clock(game.attempt.seconds)
+    took = tr("in {time}, your quickest", time=time) if record is Record.QUICKEST else tr("in {time}", time=time)
+    extra = "" if won.fewest_moves else tr("{moves} too many", moves=short(game.moves - fewest))
+    if record is Record.FEWEST and extra:
+        extra = tr("{moves} too many, your best yet", moves=short(game.moves - fewest))
+    named = (
+        Star(tr("Solved"), won.solved, took),
+        Star(tr("No help"), won.no_help, "" if won.no_help else tr("you had help")),
+        Star(tr("Fewest moves"), won.fewest_moves, extra),
+    )
+    return tr("Perfect") if all(won) else tr("Well done"), named, ""

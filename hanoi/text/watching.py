@@ -7,6 +7,7 @@ from hanoi.core.solve.tree import Call, Solution, size
 from hanoi.game.calls import CallCursor
 from hanoi.game.outline import Role, is_one_piece, rings_of, role_of
 from hanoi.text import plans
+from hanoi.text.language import tr
 from hanoi.text.line import Line, stressed
 from hanoi.text.numbers import briefly, duration, named, short
 
@@ -47,7 +48,7 @@ def narration(cursor: CallCursor) -> Line:
     if part is None:
         return _ending(solution)
     if solution.method == "search":
-        return stressed(*plans.heading_for(plan_of(solution, cursor.done)))
+        return plans.heading_for(plan_of(solution, cursor.done))
     if isinstance(part, Move):
         return stressed(f"Ring {part.ring} is free, and", f"goes across to {part.dest}.")
     call, place = cursor.calls[-1], cursor.path[-1]
@@ -74,7 +75,7 @@ def outline_row(part: Call | Move, role: Role) -> str:
         return f"Ring {part.ring} to {part.dest}"
     piece, peg = _piece(part).removeprefix("the ").capitalize(), part.goal[-1]
     if not is_tower(part.goal):
-        return f"{named(rings_of(part)).capitalize()} to their outlines"
+        return f"{named(rings_of(part)).capitalize()} to their places"
     if role is Role.ON_TOP:
         return f"{piece} on top"
     return f"{piece} aside to {peg}" if role is Role.ASIDE else f"{piece} to {peg}"
@@ -118,16 +119,19 @@ def tree_node(call: Call, role: Role) -> tuple[str, ...]:
     return f"{outline_row(call, role)}:  {moves}", f"to {call.goal[-1]}:  {moves}", moves
 
 
-def move_number(number: int) -> str:
-    return f"Move {number:,}"
-
-
 def binary_reason(move: tuple[int, Peg, Peg], circuit: tuple[Peg, ...]) -> Line:
     ring, source, dest = move
     return (
-        (f"The lowest 1 is bit {ring}, so ring {ring} moves.", "plain"),
-        (f"It always goes round {' → '.join((*circuit, circuit[0]))}.", "quiet"),
-        (f"This time: {source} to {dest}.", "accent"),
+        (tr("The lowest 1 is bit {ring}, so ring {ring} moved.", ring=ring), "plain"),
+        (tr("It always goes round {circuit}.", circuit=" → ".join((*circuit, circuit[0]))), "quiet"),
+        (tr("This time it went from {source} to {dest}.", source=source, dest=dest), "accent"),
+    )
+
+
+def before_counting(circuit: tuple[Peg, ...]) -> Line:
+    return (
+        (tr("Count the moves in binary: the lowest 1 names the ring."), "plain"),
+        (tr("Every other move is ring 1, round {circuit}.", circuit=" → ".join((*circuit, circuit[0]))), "accent"),
     )
 
 

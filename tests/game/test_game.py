@@ -1,13 +1,13 @@
 import random
 
 import pytest
+from hanoi.game.mistakes import mistakes_in
 
 from hanoi.core.errors import IllegalMove
 from hanoi.core.solve.textbook import hanoi
 from hanoi.core.spec import PuzzleSpec
 from hanoi.game.catalogue import tower
 from hanoi.game.history import Game, SolverRun
-from hanoi.game.mistakes import mistakes_in
 from hanoi.game.playback import Playback
 from hanoi.game.review import Review
 from tests import oracle

@@ -77,7 +77,7 @@ def go_through(player, act, most=900):
         assert_all_true(player)
         said.append(player.words)
         if finished_page(player):
-            player.wait(2, step=0.1)
+            player.wait(2)
             player.keys("enter") if act.by_keys else player.click(onward(player))
         else:
             act(player)

@@ -66,7 +66,7 @@ def test_no_text_is_cut_off_or_overlaps_and_no_controls_collide(start, line, siz
     player = start(line, size=size, large_text=large, calm=False)
     for _ in screens(player):
         player.point((0, 0))
-        player.wait(2, step=0.1)
+        player.wait(2)
         frame, window = player.frame(), pygame.Rect(0, 0, *size)
         texts = [(each.text, pygame.Rect(frame.viewport.pixels(each.box))) for each in frame.texts if each.text]
         cut = [text for text, _ in texts if text.endswith("…") and not text.endswith(" …") and len(text) > 1]
@@ -86,7 +86,7 @@ def test_no_text_is_cut_off_or_overlaps_and_no_controls_collide(start, line, siz
 def test_all_text_stands_out_from_what_is_really_behind_it(start, theme, line):
     player, weak = start(line, theme=theme, size=(1000, 720)), set()
     for _ in screens(player):
-        player.wait(2, step=0.1)
+        player.wait(2)
         frame = player.frame()
         written = {each.item for each in frame.texts}
         behind = player.picture([item for item in frame.items if item not in written])

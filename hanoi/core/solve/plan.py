@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hanoi.core.rules import Move, Peg, Position, span
+from hanoi.core.solve.recursion import has_one_best_route
 from hanoi.core.solve.tree import Call, Solution, size
 
 
@@ -24,6 +25,7 @@ class Plan(NamedTuple):
     moves: int  # from now until it is there
     errands: tuple[Errand, ...]  # the outermost first
     move: Move  # the next one
+    forced: bool  # whether every shortest way runs these errands
 
     @property
     def ring(self) -> int:
@@ -42,14 +44,16 @@ class Plan(NamedTuple):
 
 def plan_of(solution: Solution, done: int = 0) -> Plan:
     """After `done` moves of a solution that has at least one more."""
-    ring = _largest_out_of_place(solution.position_after(done), solution.root.goal)
+    position, goal = solution.position_after(done), solution.root.goal
+    ring = _largest_out_of_place(position, goal)
+    forced = solution.method == "recursion" and has_one_best_route(solution.rules, position[:ring], goal[:ring])
     journey = list(_moves_of_ring(solution.root, ring, done))
     (departure, first_step), (arrival, last_step) = journey[0], journey[-1]
     if solution.method == "search":
         errands = _milestones(solution, done, departure)
     else:
         errands = _calls_under_way(solution, done)
-    return Plan(first_step, last_step.dest, arrival + 1 - done, tuple(errands), solution.move(done))
+    return Plan(first_step, last_step.dest, arrival + 1 - done, tuple(errands), solution.move(done), forced)
 
 
 def _largest_out_of_place(position: Position, goal: Position) -> int:

@@ -28,6 +28,14 @@ def call_for(rules: Rules, start: Position, goal: Position) -> Call:
     return roundabout if roundabout.size < direct.size else direct
 
 
+def has_one_best_route(rules: Rules, start: Position, goal: Position) -> bool:
+    """Whether the largest ring goes the same way in every shortest solution."""
+    if _direct_is_best(rules, start, goal):
+        return True
+    sizes = [_call_by(route, rules, start, goal).size for route in _routes(rules, start[-1], goal[-1])]
+    return sizes.count(min(sizes)) == 1
+
+
 def _direct_is_best(rules: Rules, start: Position, goal: Position) -> bool:
     """With every step allowed, the way round by the third peg pays only between mixed positions."""
     return (is_tower(goal) or is_tower(start)) and rules.unrestricted

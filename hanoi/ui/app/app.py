@@ -1,5 +1,6 @@
 """The application with no window: events and time go in, frames come out."""
 
+import math
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -15,18 +16,22 @@ from hanoi.text import notices
 from hanoi.ui.app.director import Director
 from hanoi.ui.app.session import Session
 from hanoi.ui.kit.buttons import draw_tooltip
+from hanoi.ui.kit.cache import OutOfTime, time_limit
+from hanoi.ui.kit.clock import FRAME
 from hanoi.ui.kit.commands import Intent, Reply
 from hanoi.ui.kit.frame import Frame
 from hanoi.ui.kit.input import Input
 from hanoi.ui.kit.keys import key_name
 from hanoi.ui.kit.notice import draw_notice
+from hanoi.ui.kit.painter import Item
+from hanoi.ui.kit.projector import Projector
 from hanoi.ui.kit.theme import load_theme
 from hanoi.ui.kit.viewport import viewport_of
 from hanoi.ui.screens.shared import intents
 from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.screen import Screen, commands_everywhere
 
-FRAME = 1 / 60  # seconds
+_SPRITE_TIME = 0.004  # seconds of one frame that may go on making sprites
 _LONGEST_STEP = 0.1  # A stalled frame must not come back as a burst of moves.
 _LONGEST_REST = 0.5  # Ctrl-C is heard only between rests.
 _SAVE_EVERY = 0.2
@@ -51,6 +56,8 @@ class App:
         self._frame: Frame | None = None
         self._last_frame: Frame | None = None  # good enough to move the pointer over, until a command is given
         self._drawn_for: object = None
+        self._projector = Projector(self.context.clock)
+        self._behind = False  # The window shows a stand-in, and the clock waits for the real picture.
         self._stirred = self._saved = self._busy_since = 0.0
         self.director.act(first_intents)
         self.director.jobs.wait("game", _AT_LAUNCH)
@@ -64,13 +71,19 @@ class App:
 
     @property
     def stale(self) -> bool:
-        return self._frame is None
+        return self._frame is None or self._behind
+
+    @property
+    def animating(self) -> bool:
+        return self.screen.animating or self.context.clock.moving
 
     @property
     def rest(self) -> float:
         """The seconds until the next tick is needed, if no event comes first."""
-        now, rests = self.context.now, [_LONGEST_REST]
-        if self.screen.animating or self.director.jobs:
+        now, rests = self.context.clock.now, [_LONGEST_REST]
+        if self._behind:
+            return 0
+        if self.animating or self.director.jobs:
             return FRAME
         if self._saved <= self._stirred:
             rests.append(_SAVE_EVERY)
@@ -85,19 +98,21 @@ class App:
         self._take_events()
 
     def tick(self, seconds: float) -> None:
-        context, director = self.context, self.director
-        context.now += seconds
+        context, director, was_animating = self.context, self.director, self.animating
+        if self._behind:
+            seconds = 0
+        context.clock.now += seconds
         context.today = self._calendar()
         if self._clock_runs:
             context.referee.spend(min(seconds, 1.0))  # A laptop that slept was not thinking.
         if not director.jobs:
-            self._busy_since = context.now
-        if self.screen.animating or director.jobs:
+            self._busy_since = context.clock.now
+        if (was_animating and not self._behind) or director.jobs:
             self._settle(None, min(seconds, _LONGEST_STEP))
         self._take_events()
         self._keep_notices()
-        if context.now - self._saved >= _SAVE_EVERY:
-            self._saved = context.now
+        if context.clock.now - self._saved >= _SAVE_EVERY:
+            self._saved = context.clock.now
             self.session.autosave()
         if self._drawn_for != self._passing_things():
             self._frame = None
@@ -105,23 +120,45 @@ class App:
     def frame(self) -> Frame:
         if self._frame is None:
             context = self.context
-            self._frame = self._last_frame = frame = Frame(
-                context.viewport, load_theme(context.settings.theme), self.input.attention
-            )
+            frame = Frame(context.viewport, load_theme(context.settings.theme), self.input.attention)
             self.screen.draw(frame)
             if notice := self.director.notice or self._busy_notice():
                 draw_notice(frame, notice, partial(intents.Tell, ""))
-            self.input.watch(frame, context.now)
-            if tipped := self.input.tipped(frame, context.now):
+            self.input.watch(frame, context.clock.now)
+            if tipped := self.input.tipped(frame, context.clock.now):
                 draw_tooltip(frame, tipped)
+            self._frame = self._last_frame = frame
             self._drawn_for = self._passing_things()
         return self._frame
+
+    def picture(self) -> list[Item]:
+        """What the window should show now. While a frame waits for its sprites, that is the last picture."""
+        context = self.context
+        try:
+            with time_limit(_SPRITE_TIME if context.clock.watched else math.inf):
+                frame = self.frame()
+        except OutOfTime:
+            self._behind = True
+            return self._projector.stand_in(context.viewport.size)
+        scene = self.screen, self.screen.scene, context.settings.theme, context.settings.large_text
+        self._behind = self._projector.change_to(scene, frame)  # Preparing a fade is work enough for one frame.
+        context.clock.watched = True
+        return self._projector.stand_in(context.viewport.size) if self._behind else self._projector.show(frame)
+
+    def unseen(self) -> None:
+        """Nothing is being shown, so the clock need not wait for a picture."""
+        self._behind = False
+
+    @property
+    def shows_hand(self) -> bool:
+        return self._last_frame is not None and self.input.shows_hand(self._last_frame)
 
     def resize(self, size: tuple[int, int], density: float = 1) -> None:
         self._density = density
         self.context.viewport = self.context.viewport._replace(size=size)
         self._interrupt()
         self._settle(None)
+        self.context.board.hold_still()
 
     def act(self, reply: Reply) -> None:
         self._settle(reply)
@@ -138,7 +175,7 @@ class App:
     def _take_events(self) -> None:
         while self._events and not self.director.loading:
             event = self._events.popleft()
-            self._stirred = self.context.now
+            self._stirred = self.context.clock.now
             with self._saying_why():
                 self._settle(self._reply_to(event))
             if event.type != pygame.MOUSEMOTION:
@@ -152,12 +189,12 @@ class App:
         if event.type == pygame.KEYDOWN:
             self.director.tables.never_mind()
             commands = self.screen.commands() + commands_everywhere(self.context)
-            return self.input.key(self.frame(), key_name(event), commands, getattr(event, "held_down", False))
+            return self.input.key(self.frame, key_name(event), commands, getattr(event, "held_down", False))
         if event.type == pygame.MOUSEMOTION:
-            return self.input.move(self._last_frame or self.frame(), self.context.viewport.point(event.pos))
+            return self.input.move(self._last_frame, self.context.viewport.point(event.pos))
         if event.type == pygame.MOUSEBUTTONDOWN and by_left_button:
             self.director.tables.never_mind()
-            return self.input.down(self.frame(), self.context.viewport.point(event.pos), self.context.now)
+            return self.input.down(self.frame(), self.context.viewport.point(event.pos), self.context.clock.now)
         if event.type == pygame.MOUSEBUTTONUP and by_left_button:
             return self.input.up(self.frame(), self.context.viewport.point(event.pos))
         if event.type == pygame.MOUSEWHEEL and event.y:
@@ -185,6 +222,7 @@ class App:
             with self._saying_why():
                 self.director.finish_jobs()
             context.viewport = viewport_of(context.viewport.size, self._density, context.settings.large_text)
+            context.clock.reduced_motion = context.settings.reduced_motion
             context.pointer, updated = self.input.pointer, self.screen
             self.director.act(updated.update(seconds if updated is before else 0))
         if self.screen is not before:
@@ -199,13 +237,13 @@ class App:
 
     def _keep_notices(self) -> None:
         director, waiting = self.director, self.session.folder.notices
-        if self.context.now >= director.notice_ends:
+        if self.context.clock.now >= director.notice_ends:
             director.notice = ""
         if waiting and not director.notice and not director.loading:
             director.tell(waiting.pop(0))
 
     def _busy_notice(self) -> str:
-        if self.context.now - self._busy_since < _BUSY_AFTER:
+        if self.context.clock.now - self._busy_since < _BUSY_AFTER:
             return ""
         return next((notices.busy(job.label, job.share) for job in self.director.jobs.values() if job.label), "")
 
@@ -213,7 +251,7 @@ class App:
         """What time alone can change in a frame that is otherwise still."""
         context, tip_due = self.context, self.input.tip_due
         clock = None if context.settings.calm else int(context.referee.game.attempt.seconds)
-        return clock, context.today, self.director.notice, tip_due is not None and context.now >= tip_due
+        return clock, context.today, self.director.notice, tip_due is not None and context.clock.now >= tip_due
 
     @contextmanager
     def _saying_why(self) -> Iterator[None]:

@@ -12,8 +12,8 @@ from hanoi.core.puzzle import Puzzle
 from hanoi.core.spec import read_puzzle_line, write_puzzle_line
 from hanoi.game.history import Game
 from hanoi.game.limits import require_playable, require_watchable
-from hanoi.game.mistakes import Mistake, mistakes_in
 from hanoi.game.referee import moves_at_stake
+from hanoi.game.review import Mistake
 from hanoi.text import notices, playing
 from hanoi.text.line import Line
 from hanoi.ui.app import clipboard, outputs
@@ -74,7 +74,7 @@ class Director:
 
     def tell(self, notice: str) -> None:
         self.notice = printable(notice)[:_LONGEST_NOTICE]
-        self.notice_ends = self.context.now + 2.5 + len(self.notice) / 15
+        self.notice_ends = self.context.clock.now + 2.5 + len(self.notice) / 15
 
     def _change_screen(self, intent: Intent) -> None:
         context = self.context
@@ -101,7 +101,7 @@ class Director:
                     self._show(DemoScreen(context, intent))
             case intents.ShowReview(review):
                 if self._ready_for(intent, review.puzzle):
-                    self._in_a_moment("screen", partial(mistakes_in, review), partial(self._show_review, intent))
+                    self._in_a_moment("screen", review.mistakes, partial(self._show_review, intent))
             case intents.ShowLesson():
                 from hanoi.ui.screens.learn.screen import LearnScreen
 
@@ -135,7 +135,7 @@ class Director:
             case intents.Tell(notice):
                 self.tell(notice)
             case intents.PlaySound(name, depth) if not self.context.settings.muted:
-                self.speaker.play(name, depth, self.context.now)
+                self.speaker.play(name, depth, self.context.clock.now)
             case intents.ReviewFile(path, title):
                 self.jobs.start("screen", partial(_read_for_review, path, title), _as_it_is, notices.READING)
             case intents.Export(review):

@@ -86,16 +86,17 @@ class Display:
             with suppress(pygame.error):  # Not every video driver has cursors.
                 pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_HAND if hand else pygame.SYSTEM_CURSOR_ARROW)
 
-    def toggle_full_screen(self) -> None:
-        """Borderless, on whichever screen holds the window."""
+    def toggle_full_screen(self) -> bool:
+        """Borderless, on whichever screen holds the window. Returns whether it is full screen now."""
         if time.perf_counter() - self._toggled < _FULL_SCREEN_SETTLES:
-            return
+            return self._full_screen
         self._full_screen = not self._full_screen
         if self._full_screen:
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
         self._toggled = time.perf_counter()
+        return self._full_screen
 
     def remembered_in(self, settings: Settings) -> Settings:
         """The size that is kept is the one to go back to, in points."""

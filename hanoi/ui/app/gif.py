@@ -84,17 +84,18 @@ def _patch(screen: DemoScreen, theme: Theme, surface: pygame.Surface, painter: P
         return None
     area = areas[0].unionall(areas)
     image = Image.frombytes("RGB", area.size, pygame.image.tobytes(surface.subsurface(area), "RGB"))
-    return Patch(image, area.topleft, screen.context.now)
+    return Patch(image, area.topleft, screen.context.clock.now)
 
 
 def _patches(demo: ShowDemo, theme: Theme, report: Report) -> Iterator[Patch]:
     screen, surface, painter = _screen(demo), pygame.Surface(_SIZE), Painter()
+    screen.update(0)
     while True:
         if patch := _patch(screen, theme, surface, painter):
             yield patch
         if not screen.animating:
             return
-        screen.context.now += _FRAME
+        screen.context.clock.now += _FRAME
         screen.update(_FRAME)
         report(screen.shown / max(1, screen.playback.length))
 

@@ -20,7 +20,7 @@ from hanoi.ui.app.display import Display, start_video
 from hanoi.ui.app.events import Events
 from hanoi.ui.kit.commands import Intent
 from hanoi.ui.kit.fonts import monospaced_file
-from hanoi.ui.kit.painter import Painter
+from hanoi.ui.kit.painter import Painter, paint_all
 from hanoi.ui.screens.shared import intents
 
 SWITCH_INTERVAL = 0.001  # seconds. At Python's usual 5 ms, work on another thread would make frames late.
@@ -65,6 +65,8 @@ class Window:
     def rest(self) -> None:
         watching_the_button = self._events.awaiting_press and self.app.focused
         wanted = _SHORTEST_FRAME if watching_the_button else self.app.rest
+        if wanted == 0:
+            return
         spent = time.perf_counter() - self._ticked
         if wanted > spent:
             sdl.wait_for_event(wanted - spent)
@@ -76,23 +78,24 @@ class Window:
         app.tick(seconds)
         for event in self._events.take(self.display.pixels_a_unit):
             self._handle(event)
-        if app.stale and not self._minimised:
+        if self._minimised:
+            app.unseen()
+        elif app.stale:
             self.paint()
         while app.director.for_the_window:
             if isinstance(app.director.for_the_window.pop(0), intents.SavePicture):
                 self._save_picture()
             else:
-                self.display.toggle_full_screen()
+                app.context.full_screen = self.display.toggle_full_screen()
         if self._resized_at is not None and now > self._resized_at + _SIZE_SETTLES:
             self._remember_size()
-        if app.context.now > _WARM_UP_AFTER:
+        if app.context.clock.now > _WARM_UP_AFTER:
             self._warm_up()
 
     def paint(self) -> None:
         surface = self._fitted_surface()
-        frame = self.app.frame()
-        areas = self.painter.paint(surface, frame.items)
-        self.display.show(areas, self.app.screen.window_title, self.app.input.shows_hand(frame))
+        areas = self.painter.paint(surface, self.app.picture())
+        self.display.show(areas, self.app.screen.window_title, self.app.shows_hand)
 
     def _fitted_surface(self) -> pygame.Surface:
         surface = self.display.surface
@@ -127,8 +130,8 @@ class Window:
 
     def _save_picture(self) -> None:
         self.app.act(intents.Tell(""))  # or the picture would show the notice of the one before
-        self.paint()
-        work = partial(outputs.save_picture, self.display.surface.copy())
+        frame = self.app.frame()
+        work = partial(outputs.save_picture, paint_all(frame.viewport.size, frame.items))
         self.app.director.jobs.start("picture", work, lambda told: told)
 
     def _guarded(self, work: Callable[[], None]) -> None:

@@ -1,61 +1,110 @@
-"""The toy as a screen uses it. It knows no rules: the screen says what may be lifted, and what has moved."""
+"""The toy as the screens use it. It knows no rules: a screen says what may be lifted, and what has moved.
+
+There is one board, which the screens hand on to each other. So a ring in the air finishes its flight, whatever opens.
+"""
+
+import math
+from collections.abc import Hashable
+from typing import NamedTuple
 
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.rules import Peg, Position, top_ring
+from hanoi.core.rules import Peg, Position, stack, top_ring
 from hanoi.ui.board import flights
 from hanoi.ui.board.flights import Flight, Leg
 from hanoi.ui.board.geometry import Geometry, Place
 from hanoi.ui.board.hold import Hold, Load
-from hanoi.ui.board.marks import Ghost, Marks
-from hanoi.ui.board.motion import Knock, Motion, piece_at
+from hanoi.ui.board.marks import Ghost, Marks, draw_glow
 from hanoi.ui.board.picture import draw_toy
-from hanoi.ui.board.rings import Pose
+from hanoi.ui.board.rings import Pose, places_of
 from hanoi.ui.kit.box import Point
+from hanoi.ui.kit.clock import FRAME, Clock
 from hanoi.ui.kit.frame import Frame
 
-HEAD_START = 1 / 60  # seconds. The very next picture after a key or a press already shows it answered.
+_RIPPLE = 1.3  # seconds
+_RIPPLE_HOP = 0.45  # of that, for one ring
+_HOVER_GAP, _HOVER_EASING = 4, 0.1  # points, seconds
+_STALE_KNOCK = 0.25  # seconds. A ring that landed behind the menu is not heard afterwards.
+
+
+class Knock(NamedTuple):
+    """A sound that the toy has made."""
+
+    name: str
+    ring: int
 
 
 class Board:
-    def __init__(self, toy: Geometry, position: Position) -> None:
-        self.toy = toy
-        self.position = position
+    toy: Geometry  # These two come with the first `show`.
+    position: Position
+
+    def __init__(self, clock: Clock) -> None:
+        self.clock = clock
         self.hold: Hold | None = None
-        self.now = 0.0
-        self.plain = False  # reduced motion
-        self._motion = Motion()
+        self.tower: Hashable = None  # what it is set up for
+        self._flights: list[Flight] = []
+        self._knocks: list[Knock] = []
+        self._heard_until = 0.0
+        self._hovered = 0
+        self._hovering = self._ripple = self._resizing = clock.motion(0)
 
     @property
     def in_flight(self) -> bool:
-        return bool(self._motion.flights)
+        return bool(self._flights)
 
     @property
     def animating(self) -> bool:
-        return self._motion.moving or (self.hold is not None and self.hold.moving)
+        return self.in_flight or (self.hold is not None and self.hold.moving)
 
     @property
     def pose(self) -> Pose:
-        airborne, gaps = self._motion.airborne(self.toy), self._motion.gaps(self.toy, self.position)
-        if self.hold is None:
-            return Pose(self.position, airborne, gaps)
-        rings, tilt = self.hold.load.rings, 0 if self.plain else self.hold.tilt(self.toy)
-        return Pose(self.position, airborne | piece_at(self.toy, rings, self.hold.place), {}, rings, tilt)
+        airborne: dict[int, Place] = {}
+        for flight in self._flights:
+            airborne |= self._piece_at(flight.rings, flight.place(self.clock.now))
+        if self.hold:
+            rings, tilt = self.hold.load.rings, self.hold.tilt if self.clock.eases else 0
+            return Pose(self.position, airborne | self._piece_at(rings, self.hold.place), {}, rings, tilt)
+        if self._ripple.running:
+            return Pose(self.position, airborne, self._ripple_gaps())
+        return Pose(self.position, airborne, {self._hovered: _HOVER_GAP * self._hovering.share})
 
-    def update(self, toy: Geometry, position: Position, now: float) -> list[Knock]:
-        """A position that it was not told the way to is shown at once. Returns the sounds made since last time."""
-        self._motion.advance(now)
-        if (toy, position) != (self.toy, self.position):
+    def show(self, tower: Hashable, toy: Geometry, position: Position) -> None:
+        """Another tower drops in. The same one eases to its new size, and its rings glide to their new places."""
+        self._land()
+        if tower != self.tower:
+            self.tower, self.toy, self.hold, self._bounds_before = tower, toy, None, toy.bounds
             self.jump_to(position)
-        self.toy, self.now = toy, now
-        knocks, self._motion.knocks = self._motion.knocks, []
+            if self.clock.eases:
+                self._flights = flights.dropping_in(toy, position, self.clock.now - FRAME)
+        if toy != self.toy:
+            self._resize(toy)
+        if position != self.position:
+            self.glide_to(position)
+
+    def take_knocks(self) -> list[Knock]:
+        knocks, self._knocks = self._knocks, []
         return knocks
 
     def draw(self, frame: Frame, puzzle: Puzzle, marks: Marks) -> None:
-        draw_toy(frame, self.toy, puzzle, self.pose, marks)
+        if marks.glow:
+            draw_glow(frame, self.toy, self.position)
+        shown = self._bounds_before.towards(self.toy.bounds, self._resizing.share)
+        with frame.layer((self.tower, frame.theme.id)), frame.stretched(self.toy.bounds, shown):
+            draw_toy(frame, self.toy, puzzle, self.pose, marks)
+
+    def hold_still(self) -> None:
+        """For when the window's edge is what changes its size."""
+        self._resizing = self.clock.motion(0)
 
     def jump_to(self, position: Position) -> None:
-        self._motion.stop()
-        self.position = position
+        self._flights, self._ripple, self.position = [], self.clock.motion(0), position
+
+    def glide_to(self, position: Position) -> None:
+        """From wherever the rings are seen, the hand included."""
+        toy, places, self.hold = self.toy, places_of(self.toy, self.pose), None
+        self.jump_to(position)
+        for ring, place in places.items():
+            if self.clock.eases and place != (slot := toy.slot(position, ring)):
+                self._flights.append(flights.gliding(toy, ring, place, slot, self.clock.now - FRAME))
 
     def moved(self, rings: range, position: Position, seconds: float | None = None) -> None:
         """These rings have gone, as one piece, to where the new position has them."""
@@ -73,16 +122,17 @@ class Board:
 
     def lift(self, load: Load, grip: Point) -> None:
         place = self._take(load.rings)
-        if load.rings[0] != top_ring(self.position, load.source):  # Only the editor lifts a buried ring.
-            place = place._replace(height=self.toy.clear(load.rings[-1]))
+        if self._is_buried(load):  # Only the editor lifts such a ring, and it slips out at the front.
+            place = place._replace(near=1)
         self.hold = Hold(load, place, grip)
-        self._motion.knocks.append(Knock("lift", load.rings[-1]))
+        self._knocks.append(Knock("lift", load.rings[-1]))
 
     def let_go(self) -> None:
         """Whatever is still held goes home."""
-        if self.hold and self.hold.load.rings[0] == top_ring(self.position, self.hold.load.source):
+        if self.hold and self._is_buried(self.hold.load):
+            self.glide_to(self.position)
+        elif self.hold:
             self.moved(self.hold.load.rings, self.position)
-        self.hold = None
 
     def landing_ghost(self, peg: Peg | None) -> Ghost | None:
         if self.hold is None or peg is None or peg == self.hold.load.source:
@@ -93,24 +143,69 @@ class Board:
         return Ghost(rings, peg, self.position.count(peg), "bad")
 
     def hover(self, ring: int) -> None:
-        self._motion.hover(0 if self.plain else ring)
+        if ring != self._hovered and self.clock.eases:
+            self._hovered, self._hovering = ring, self.clock.motion(_HOVER_EASING)
 
     def celebrate(self) -> None:
-        if not self.plain:
-            self._motion.ripple()
+        self._ripple = self.clock.motion(_RIPPLE)
+
+    def _is_buried(self, load: Load) -> bool:
+        return load.rings[0] != top_ring(self.position, load.source)
+
+    def _resize(self, toy: Geometry) -> None:
+        self._bounds_before = self._bounds_before.towards(self.toy.bounds, self._resizing.share)
+        self._resizing = self.clock.motion()
+        self._flights = [flight.refitted(toy, self.toy) for flight in self._flights]
+        if self.hold:
+            self.hold.place = toy.same_place(self.hold.place, self.toy)
+        self.toy = toy
+
+    def _land(self) -> None:
+        """Hear the flights up to now, and forget those that are over."""
+        now = self.clock.now
+        for flight in self._flights:
+            heard = flight.sounds(max(self._heard_until, now - _STALE_KNOCK), now)
+            self._knocks += [Knock(name, flight.rings[-1]) for name in heard]
+        self._flights = [flight for flight in self._flights if now < flight.began + flight.seconds]
+        self._heard_until = now
 
     def _take(self, rings: range) -> Place:
-        """Out of the hand, the air or the stack, wherever they are."""
-        place = self._motion.make_way(self.toy, rings)
+        """Out of the hand, the air or the stack, wherever they are. Other flights hurry out of their way."""
+        self._land()
+        now, place = self.clock.now, self.toy.slot(self.position, rings[-1])
+        for flight in self._flights:
+            if flight.rings == rings:
+                place = flight.place(now)
+        others = [flight for flight in self._flights if not set(flight.rings) & set(rings)]
+        self.jump_to(self.position)
+        self._flights = [flight.hurried(self.toy, now) for flight in others]
         if self.hold and self.hold.load.rings == rings:
             place, self.hold = self.hold.place, None
-        return place or self.toy.slot(self.position, rings[-1])
+        return place
 
     def _launch(self, rings: range, start: Place, legs: list[Leg], seconds: float | None = None) -> None:
-        flight = Flight(rings, start, tuple(legs), self.now)
-        if self.plain:
+        flight = Flight(rings, start, tuple(legs), self.clock.now)
+        if self.clock.reduced_motion:
             flight = flight.plain()
-        if seconds and (seconds < flight.seconds or not self.plain):
+        if seconds and (seconds < flight.seconds or not self.clock.reduced_motion):
             flight = flight.lasting(seconds)
-        head_start = min(HEAD_START, flight.legs[0].seconds / 2)
-        self._motion.flights.append(flight._replace(began=self.now - head_start))
+        head_start = min(FRAME, flight.legs[0].seconds / 2)  # The very next picture already shows it under way.
+        self._flights.append(flight._replace(began=flight.began - head_start))
+
+    def _piece_at(self, rings: range, place: Place) -> dict[int, Place]:
+        heights = (place.height + level * self.toy.thickness for level in range(len(rings)))
+        return {ring: Place(place.x, height, place.near) for ring, height in zip(reversed(rings), heights, strict=True)}
+
+    def _ripple_gaps(self) -> dict[int, float]:
+        """A gap opens under each ring in turn, from the bottom up. Together they never lift a ring off its peg."""
+        toy, gaps, share = self.toy, {}, (self.clock.now - self._ripple.began) / _RIPPLE
+        for peg in set(self.position):
+            rings = stack(self.position, peg)
+            open_at_once = max(1, len(rings) * _RIPPLE_HOP / (1 - _RIPPLE_HOP) / 2)
+            spare = toy.peg_height - (len(rings) + 0.2) * toy.thickness
+            widest = min(spare, toy.widest * 0.3) / open_at_once
+            for level, ring in enumerate(rings):
+                own_share = (share - (1 - _RIPPLE_HOP) * level / len(rings)) / _RIPPLE_HOP
+                if 0 < own_share < 1:
+                    gaps[ring] = widest * math.sin(math.pi * own_share) ** 2
+        return gaps

@@ -6,11 +6,12 @@ from functools import partial
 from hanoi.core.rules import PEGS, Peg, top_ring
 from hanoi.game.hand import Hand
 from hanoi.text import labels
-from hanoi.ui.board.board import HEAD_START, Board
+from hanoi.ui.board.board import Board
 from hanoi.ui.board.hold import Load
 from hanoi.ui.board.marks import Ghost
 from hanoi.ui.board.stand import label_box
 from hanoi.ui.kit.box import Box, Point
+from hanoi.ui.kit.clock import FRAME
 from hanoi.ui.kit.commands import Command, Reply
 from hanoi.ui.kit.frame import Control, Frame
 
@@ -40,7 +41,9 @@ class Drag:
     def update(self, seconds: float, pointer: Point | None) -> None:
         board = self._board
         if board.hold:
-            board.hold.follow(board.toy, board.position, self.hand, seconds * 3 if board.plain else seconds)
+            board.hold.follow(
+                board.toy, board.position, self.hand, seconds * 3 if board.clock.reduced_motion else seconds
+            )
         if pointer and board.toy.box.holds(pointer) and not board.hold and not board.in_flight:
             board.hover(top_ring(board.position, board.toy.nearest_pegs(pointer[0])[0]))
         else:
@@ -122,7 +125,7 @@ class Drag:
             x, y = board.toy.centre(board.toy.slot(board.position, load.rings[-1]))
             grip = x - pressed_at[0], y - pressed_at[1]
         board.lift(load, grip)
-        self.update(HEAD_START, None)
+        self.update(FRAME, None)
 
 
 def peg_commands(pegs: int, label: str, choose: Callable[[Peg], Reply]) -> list[Command]:

@@ -18,6 +18,7 @@ class Place(NamedTuple):
 
     x: float
     height: float
+    near: float = 0  # from 0, in line with the pegs, to 1, held out in front of them
 
 
 class Geometry(NamedTuple):
@@ -54,8 +55,22 @@ class Geometry(NamedTuple):
         """The y of the pegs' tops."""
         return self.floor - self.peg_height
 
+    @property
+    def bounds(self) -> Box:
+        return Box(self.box.cx - self.stand_width / 2, self.tips, self.stand_width, self.front - self.tips)
+
     def x(self, peg: Peg) -> float:
-        return self.box.cx + (PEGS.index(peg) - (self.pegs - 1) / 2) * self.column
+        return self._x_at(PEGS.index(peg))
+
+    def _x_at(self, pegs_along: float) -> float:
+        return self.box.cx + (pegs_along - (self.pegs - 1) / 2) * self.column
+
+    def same_place(self, place: Place, before: "Geometry") -> Place:
+        """Where a place is now, that was measured when the toy had another size."""
+        pegs_along = round((place.x - before.x("A")) / before.column, 6)  # so that a ring on a peg stays on it
+        if place.height <= before.rings * before.thickness:
+            return Place(self._x_at(pegs_along), place.height * self.thickness / before.thickness, place.near)
+        return Place(self._x_at(pegs_along), place.height - before.peg_height + self.peg_height, place.near)
 
     def nearest_pegs(self, x: float) -> list[Peg]:
         return sorted(PEGS[: self.pegs], key=lambda peg: abs(self.x(peg) - x))
@@ -90,16 +105,24 @@ class Geometry(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def fit_toy(box: Box, pegs: int, rings: int, scale: float, carried: int = 1) -> Geometry:
-    """As large as the box allows, with room above for so many rings to be carried. With none, it is a thumbnail."""
+def fit_toy(box: Box, pegs: int, rings: int, scale: float, carried: int = 1, headroom: float = 0) -> Geometry:
+    """As large as the box allows, with room above for so many rings to be carried. With none, it is a thumbnail.
+
+    The pegs keep out of the headroom, at the top of the box.
+    """
+    if headroom and (unhindered := fit_toy(box, pegs, rings, scale, carried)).tips >= box.y + headroom:
+        return unhindered
+    headroom = min(headroom, box.h * 0.6)
     column = box.w * (0.93 if carried else 1) / (pegs + 0.08)
-    widest = min(column * 0.435, box.h * (0.34 if carried else 0.62))
+    widest = min(column * 0.435, box.h * (0.34 if carried else 0.62), (box.h - headroom) * 0.62)
     widest = _SIZE_STEP ** math.floor(math.log(widest, _SIZE_STEP))
     depth = widest * 1.25
     thick_enough = (each * depth for each in STAND_THICKNESSES if each * depth >= _LABELLED_FRONT or not carried)
     stand_thickness = next(thick_enough, STAND_THICKNESSES[-1] * depth)
     below = depth * SQUASH + stand_thickness * UPRIGHT
     sky = widest * SQUASH + _OPEN_SKY if carried else 0
+    if headroom:
+        sky, carried = headroom, 0  # What is lifted passes in front of it.
     room = box.h - below - sky
 
     roominess = clamp((room / widest - 2.2) * 0.7, 0, 2)  # A tall window gets plumper rings and longer pegs.

@@ -1,19 +1,19 @@
 """What a screen can point out on the board."""
 
 import math
-from collections.abc import Mapping
+from itertools import takewhile
 from typing import NamedTuple
 
-from hanoi.core.rules import Move, Peg, Position, placed
+from hanoi.core.rules import Move, Peg, Position, placed, span
 from hanoi.text import labels
 from hanoi.text.line import Tone
 from hanoi.ui.board import sprites
 from hanoi.ui.board.geometry import Geometry, Place
 from hanoi.ui.board.palette import ring_colour
-from hanoi.ui.board.rings import THINNEST_NUMBERED
+from hanoi.ui.board.rings import THINNEST_NUMBERED, Pose
 from hanoi.ui.board.solid import SQUASH
 from hanoi.ui.kit.box import around, clamp
-from hanoi.ui.kit.colour import Colour, ink_on, mix, seen_through
+from hanoi.ui.kit.colour import Colour, ink_on, seen_through
 from hanoi.ui.kit.frame import Frame
 
 _ARROW_POINTS = 28
@@ -36,7 +36,8 @@ class Marks(NamedTuple):
     halos: tuple[tuple[range, Tone], ...] = ()  # each round rings that lie together
     arrows: tuple[tuple[Move, Tone], ...] = ()
     in_play: range | None = None  # Rings outside it fade.
-    glow: Peg | None = None
+    glow: bool = False  # round the rings, once they are all home
+    drawn: float = 1  # how much of the arrows is there yet
 
 
 def ghost_of(position: Position, rings: range, peg: Peg, tone: Tone = "accent", faint: bool = False) -> Ghost:
@@ -70,19 +71,40 @@ def draw_halo(frame: Frame, toy: Geometry, rings: range, place: Place, tone: Ton
     _draw_outline(frame, toy, rings, place, colour, seen_through(colour, 0), seen_through(colour, 0), width=2.8)
 
 
-def draw_pattern(frame: Frame, toy: Geometry, goal: Position, places: Mapping[int, Place], numbered: bool) -> None:
-    """Each ring's place in the goal, until it is there. Outlines lie over the rings, so that none is hidden."""
-    taken = set(places.values())
-    for ring in range(len(goal), 0, -1):
-        place = toy.slot(goal, ring)
-        if places[ring].x == place.x and abs(places[ring].height - place.height) < toy.thickness / 2:
-            continue
-        colour = ring_colour(frame, ring, toy.rings)
-        rings, clear = range(ring, ring + 1), seen_through(frame.theme.panel, 0)
-        if numbered and toy.thickness >= THINNEST_NUMBERED:  # a pale casing, for where it lies over a like colour
-            _draw_outline(frame, toy, rings, place, seen_through(frame.theme.panel, 0.85), clear, clear, width=5)
-        fill = seen_through(colour, 0.1 if place in taken else 0.25)
-        _draw_outline(frame, toy, rings, place, mix(colour, frame.theme.ink, 0.2), fill, fill, 2.2 if numbered else 1)
+def draw_pattern(frame: Frame, toy: Geometry, goal: Position, pose: Pose) -> None:
+    """A tick on each ring that is settled, and an outline where the largest of the others belongs."""
+    settled = settled_rings(pose.position, goal)
+    draw_ticks(frame, toy, goal, [ring for ring in settled if ring not in pose.airborne])
+    ring = len(goal) - len(settled)
+    if ring == 0:
+        return
+    theme, place = frame.theme, toy.slot(goal, ring)
+    is_free = pose.position.count(goal[ring - 1]) == goal.count(goal[ring - 1], ring)
+    fill = seen_through(theme.ink, 0.07 if is_free else 0)
+    _draw_outline(frame, toy, span(ring, ring), place, theme.quiet if is_free else theme.ink, fill, fill)
+    x, y = toy.centre(place)
+    # Where other rings stand in it, its number keeps clear of theirs.
+    at = (x, y + toy.radius(ring) * SQUASH) if is_free else (x - toy.radius(ring), y)
+    frame.dot(at, 25, theme.panel)
+    frame.text(str(ring), at, 16 * frame.viewport.scale / frame.viewport.type_scale, theme.ink, "strong")
+
+
+def settled_rings(position: Position, goal: Position) -> list[int]:
+    """Those that need never move again: each is home, and so is every larger one."""
+    return list(takewhile(lambda ring: position[ring - 1] == goal[ring - 1], range(len(goal), 0, -1)))
+
+
+def draw_ticks(frame: Frame, toy: Geometry, goal: Position, rings: list[int]) -> None:
+    """Rings too thin for one each share the tick of the highest on their peg."""
+    if toy.thickness < THINNEST_NUMBERED:
+        rings = list({goal[ring - 1]: ring for ring in rings}.values())
+    size = clamp(toy.thickness * 0.6, 14, 24)
+    for ring in rings:
+        (x, y), radius = toy.centre(toy.slot(goal, ring)), toy.radius(ring)
+        aside = max(size + 8, radius * 0.3)
+        at = x + aside, y + radius * SQUASH * math.sqrt(max(0, 1 - (aside / radius) ** 2)) * 0.97
+        frame.dot(at, size, frame.theme.accent)
+        frame.icon("tick", at, size * 0.66, frame.theme.on_accent)
 
 
 def draw_arrow(frame: Frame, toy: Geometry, move: Move, tone: Tone, lane: int) -> None:
@@ -100,11 +122,12 @@ def draw_arrow(frame: Frame, toy: Geometry, move: Move, tone: Tone, lane: int) -
     frame.line(points, 3.2, frame.theme.bad if tone == "bad" else frame.theme.accent, arrowhead=15)
 
 
-def draw_glow(frame: Frame, toy: Geometry, peg: Peg) -> None:
-    tall = toy.rings * toy.thickness
-    size = frame.px(toy.widest * 3.9), frame.px(tall + toy.widest * 1.9)
-    glow = sprites.blur("glow", *size, seen_through(_GLOW, 0.3 if frame.theme.is_dark else 0.85))
-    frame.put(glow, (toy.x(peg), toy.floor - tall * 0.55))
+def draw_glow(frame: Frame, toy: Geometry, position: Position) -> None:
+    for peg in sorted(set(position)):
+        tall = position.count(peg) * toy.thickness
+        size = frame.px(toy.widest * 3.9), frame.px(tall + toy.widest * 1.9)
+        glow = sprites.blur("glow", *size, seen_through(_GLOW, 0.3 if frame.theme.is_dark else 0.85))
+        frame.put(glow, (toy.x(peg), toy.floor - tall * 0.55))
 
 
 def _draw_outline(

@@ -6,7 +6,7 @@ from hanoi.ui.board import marks as marking
 from hanoi.ui.board.geometry import Geometry, fit_toy
 from hanoi.ui.board.marks import Marks
 from hanoi.ui.board.palette import ring_colour
-from hanoi.ui.board.rings import Pose, draw_rings, places_of
+from hanoi.ui.board.rings import Pose, draw_loose_rings, draw_threaded_rings, places_of
 from hanoi.ui.board.stand import draw_labels, draw_signs, draw_stand
 from hanoi.ui.kit.box import Box, around
 from hanoi.ui.kit.frame import Frame
@@ -17,25 +17,38 @@ _UNMARKED = Marks()
 
 def draw_toy(frame: Frame, toy: Geometry, puzzle: Puzzle, pose: Pose, marks: Marks, labelled: bool = True) -> None:
     """A puzzle with an empty goal shows none."""
-    if marks.glow:
-        marking.draw_glow(frame, toy, marks.glow)
     frame.reuse(draw_stand, toy, puzzle.goal)
     if labelled:
         frame.reuse(draw_labels, toy, puzzle.rules, puzzle.goal)
     frame.reuse(draw_signs, toy, puzzle.rules, labelled)
     places = places_of(toy, pose)
     halos = {rings[0]: (rings, tone) for rings, tone in marks.halos}  # by the top ring of each
-    for ring in draw_rings(frame, toy, pose, places, marks.in_play, labelled):
+
+    def draw_halo(ring: int) -> None:
         if ring in halos:
             rings, tone = halos[ring]
             marking.draw_halo(frame, toy, rings, places[rings[-1]], tone)
-    if not is_tower(puzzle.goal):
-        marking.draw_pattern(frame, toy, puzzle.goal, places, labelled)
+
+    for ring in draw_threaded_rings(frame, toy, pose, places, marks.in_play, labelled):
+        draw_halo(ring)
+    if labelled and not is_tower(puzzle.goal):
+        marking.draw_pattern(frame, toy, puzzle.goal, pose)
     for ghost in marks.ghosts:
-        marking.draw_ghost(frame, toy, ghost)
+        with frame.faded(marks.drawn):
+            frame.reuse(marking.draw_ghost, toy, ghost)
+    for ring in draw_loose_rings(frame, toy, pose, places, labelled):
+        draw_halo(ring)
     longest_first = sorted(marks.arrows, key=lambda arrow: -abs(toy.x(arrow[0].source) - toy.x(arrow[0].dest)))
     for lane, (move, tone) in enumerate(longest_first):
-        frame.reuse(marking.draw_arrow, toy, move, tone, min(lane, 1))
+        with frame.uncovered(marks.drawn, from_the_left=move.source < move.dest):
+            frame.reuse(marking.draw_arrow, toy, move, tone, min(lane, 1))
+
+
+def draw_goal(frame: Frame, box: Box, puzzle: Puzzle, position: Position) -> None:
+    """A pattern to be made, with its rings numbered, and ticked as on the board."""
+    toy = fit_toy(box, puzzle.rules.pegs, puzzle.rings, frame.viewport.scale, carried=0)
+    frame.reuse(_draw_numbered, toy, puzzle.goal)
+    marking.draw_ticks(frame, toy, puzzle.goal, marking.settled_rings(position, puzzle.goal))
 
 
 def draw_thumbnail(frame: Frame, box: Box, puzzle: Puzzle, position: Position = "", marks: Marks = _UNMARKED) -> None:
@@ -52,6 +65,12 @@ def draw_emblem(frame: Frame, box: Box, rings: range, of: int) -> None:
         share = 0.5 + 0.5 * ring / of if shown == 1 else 1 - 0.62 * (shown - 1 - level) / (_MOST_IN_AN_EMBLEM - 1)
         y = box.cy + (level - (shown - 1) / 2) * pitch
         frame.box(around((box.cx, y), box.w * share, pitch), pitch, ring_colour(frame, ring, of))
+
+
+def _draw_numbered(frame: Frame, toy: Geometry, position: Position) -> None:
+    draw_stand(frame, toy, goal="")
+    pose = Pose(position)
+    list(draw_threaded_rings(frame, toy, pose, places_of(toy, pose), in_play=None, numbered=True))
 
 
 def _draw_thumbnail(frame: Frame, box: Box, puzzle: Puzzle, position: Position, marks: Marks) -> None:

@@ -13,12 +13,12 @@ from hanoi.ui.board.geometry import Geometry, Place
 from hanoi.ui.board.palette import palette, ring_colour
 from hanoi.ui.board.solid import SQUASH
 from hanoi.ui.kit.box import around, clamp
-from hanoi.ui.kit.colour import BLACK, WHITE, Colour, contrast, ink_on, seen_through
+from hanoi.ui.kit.colour import BLACK, Colour, ink_on, seen_through
 from hanoi.ui.kit.frame import Frame
 
-THINNEST_NUMBERED = 14  # points
+THINNEST_NUMBERED = 12  # points
 _THINNEST_SHADOWED = 9
-_MIDDLE_TONES = 4.0, 5.0  # contrasts with white. Neither ink is clear on these, so a white number is shaded behind.
+_NEARER = 0.02  # A ring grows by this much in each of three steps as it comes towards the viewer.
 
 
 class Pose(NamedTuple):
@@ -40,22 +40,22 @@ def places_of(toy: Geometry, pose: Pose) -> dict[int, Place]:
         visitors = [ring for ring in pose.airborne if ring not in own]
         for ring in own + visitors:
             place = pose.airborne.get(ring)
-            if place is None or place.x == x:
+            if place is None or (place.x == x and not place.near):
                 height = max(top + pose.gaps.get(ring, 0), place.height if place else 0)
                 places[ring] = Place(x, height)
                 top = height + toy.thickness
     return places | {ring: place for ring, place in pose.airborne.items() if ring not in places}
 
 
-def draw_rings(
+def draw_threaded_rings(
     frame: Frame, toy: Geometry, pose: Pose, places: dict[int, Place], in_play: range | None, numbered: bool
 ) -> Iterator[int]:
     """Rings outside `in_play` fade. Each is yielded once it is drawn, before whatever covers it."""
-    loose = dict(places)
-    tagged = list(pose.held[:1])
+    if nearest := max((ring for ring, place in pose.airborne.items() if place.near > 0.1), default=0):
+        _draw_cast_shadow(frame, toy, nearest, places[nearest])
     for peg in PEGS[: toy.pegs]:
         x, top, widest_shadow = toy.x(peg), 0.0, toy.widest
-        threaded = [(ring, place) for ring, place in places.items() if place.x == x]
+        threaded = [(ring, place) for ring, place in places.items() if place.x == x and not place.near]
         for ring, place in threaded:
             gap = place.height - top
             if gap > 0.01:
@@ -70,15 +70,23 @@ def draw_rings(
             yield ring
             top = place.height + toy.thickness
             widest_shadow = toy.radius(ring)  # A refused ring overhangs this one, and must not shade the air.
-            del loose[ring]
         _draw_peg(frame, toy, peg, top)
-        tagged += [ring for ring, _ in threaded if ring not in pose.airborne][-1:]
-    for ring, place in loose.items():
-        _draw_ring(frame, toy, ring, place, False, numbered, pose.tilt if ring in pose.held else 0)
+        resting = [ring for ring, _ in threaded if ring not in pose.airborne]
+        if resting and numbered and toy.thickness < THINNEST_NUMBERED:
+            draw_tag(frame, toy, resting[-1], places[resting[-1]])
+
+
+def draw_loose_rings(
+    frame: Frame, toy: Geometry, pose: Pose, places: dict[int, Place], numbered: bool
+) -> Iterator[int]:
+    """Those on no peg, with what is held in front of all."""
+    pegs = [toy.x(peg) for peg in PEGS[: toy.pegs]]
+    loose = [ring for ring in pose.airborne if places[ring].near or places[ring].x not in pegs]
+    for ring in sorted(loose, key=lambda ring: (ring in pose.held, -ring)):
+        _draw_ring(frame, toy, ring, places[ring], False, numbered, pose.tilt if ring in pose.held else 0)
         yield ring
-    if numbered and toy.thickness < THINNEST_NUMBERED:
-        for ring in tagged:
-            draw_tag(frame, toy, ring, places[ring])
+    if pose.held and toy.thickness < THINNEST_NUMBERED:
+        draw_tag(frame, toy, pose.held[0], places[pose.held[0]])
 
 
 def draw_tag(frame: Frame, toy: Geometry, ring: int, place: Place) -> None:
@@ -92,19 +100,16 @@ def draw_tag(frame: Frame, toy: Geometry, ring: int, place: Place) -> None:
 def _draw_ring(
     frame: Frame, toy: Geometry, ring: int, place: Place, faded: bool, numbered: bool, tilt: int = 0
 ) -> None:
-    scale, radius, (x, y) = frame.viewport.scale, toy.radius(ring), toy.centre(place)
+    zoom = 1 + _NEARER * round(3 * place.near)
+    scale, radius, (x, y) = frame.viewport.scale, toy.radius(ring) * zoom, toy.centre(place)
     colour = ring_colour(frame, ring, toy.rings, faded)
-    sprite = sprites.ring(frame.px(radius), toy.thickness * scale, toy.peg_radius * scale, colour)
+    sprite = sprites.ring(frame.px(radius), toy.thickness * zoom * scale, toy.peg_radius * scale, colour)
     frame.put(sprites.tilted(sprite, tilt) if tilt else sprite, (x, y))
     if numbered and toy.thickness >= THINNEST_NUMBERED:
         front = radius * SQUASH * 0.97
         size = clamp(toy.thickness * 0.62, 11, 20) * scale / frame.viewport.type_scale
         lean = front * math.radians(tilt)
         behind = _colour_at(sprite, front * scale, size * frame.viewport.type_scale)
-        if _MIDDLE_TONES[0] < contrast(WHITE, behind) < _MIDDLE_TONES[1]:
-            shade = sprites.blur("glow", frame.px(size * 3.2), frame.px(size * 1.7), seen_through(BLACK, 0.26))
-            frame.put(shade, (x - lean, y + front))
-            behind = BLACK
         frame.text(str(ring), (x - lean, y + front), size, ink_on(behind), "strong")
 
 
@@ -121,6 +126,19 @@ def _draw_shadow(frame: Frame, toy: Geometry, radius: float, on: Place) -> None:
     size = frame.px(2.12 * radius + reach * 0.1), frame.px(2.12 * radius * SQUASH + reach * 0.3)
     centre = on.x + reach * 0.12, toy.floor - on.height + reach * 0.03
     frame.put(sprites.blur("contact", *size, seen_through(BLACK, 0.5)), centre)
+
+
+def _draw_cast_shadow(frame: Frame, toy: Geometry, ring: int, place: Place) -> None:
+    """Of a ring in the hand. It pales as the ring rises, and as it leaves the stand."""
+    radius = toy.radius(ring)
+    x = place.x + radius * 0.2
+    on_the_stand = (toy.stand_width / 2 - abs(x - toy.box.cx) - radius) / (radius * 0.4)
+    above_it = 1 + place.height / toy.thickness
+    strength = min(place.near, on_the_stand, above_it) * clamp(1 - 0.4 * place.height / toy.peg_height, 0.4, 1)
+    if (steps := round(strength * 8)) > 0:  # In steps, so that a drag needs few sprites.
+        size = frame.px(3 * radius), frame.px(2.9 * radius * SQUASH)
+        y = toy.floor + (toy.stand_depth - radius) * SQUASH * 0.55
+        frame.put(sprites.blur("glow", *size, seen_through(palette(frame).shadow, 0.07 * steps)), (x, y))
 
 
 def _draw_peg(frame: Frame, toy: Geometry, peg: Peg, above: float) -> None:

@@ -11,7 +11,7 @@ from hanoi.text import watching
 from hanoi.ui.board.palette import ring_colour
 from hanoi.ui.explain.explained import Explained
 from hanoi.ui.kit.box import Box, clamp
-from hanoi.ui.kit.colour import mix, seen_through
+from hanoi.ui.kit.colour import Colour, mix, seen_through
 from hanoi.ui.kit.commands import Command, Reply
 from hanoi.ui.kit.frame import Control, Frame
 from hanoi.ui.kit.widgets import draw_tabs
@@ -91,12 +91,15 @@ def _draw_stack(frame: Frame, box: Box, explained: Explained, gathering: bool) -
         hidden = len(calls) - max(1, int((box.h - 18) / pitch))
         note, box = box.cut_top(18, 2)
         frame.text(watching.outer_calls(hidden), note.centre, 14, frame.theme.quiet)
+    # One size for every row, whatever it says: that at which the longest call fits the narrowest card.
+    longest = frame.measure(watching.written_call(calls[0], gathering), 20, "code") / 20
+    size = min((pitch - 4) * 0.56, (box.w - 40) * 0.42 / longest)
     for row, level in enumerate(range(hidden, len(calls))):
         call, indent = calls[level], min(10, 40 / (len(calls) - hidden)) * row
         card = Box(box.x + indent, box.y + row * pitch, box.w - indent, pitch - 4)
         place = cursor.path[level] if cursor.path else len(call.parts)
         words = watching.written_call(call, gathering), watching.doing(call, place)
-        frame.reuse(_draw_card, card, words, ring_colour(frame, call.last, rings), call is calls[-1])
+        frame.reuse(_draw_card, card, words, size, ring_colour(frame, call.last, rings), call is calls[-1])
         if explained.go_to:
             _add_link(frame, f"call {row}", card, partial(explained.go_to, _inside(cursor, level)))
 
@@ -106,13 +109,13 @@ def _inside(cursor: CallCursor, level: int) -> CallCursor:
     return cursor._replace(path=(*cursor.path[:level], places_with_moves(cursor.calls[level])[0]))
 
 
-def _draw_card(frame: Frame, card: Box, words: tuple[str, str], colour: tuple[int, ...], current: bool) -> None:
-    theme, size_of_type = frame.theme, min(card.h * 0.56, card.w / 22)
+def _draw_card(frame: Frame, card: Box, words: tuple[str, str], size: float, colour: Colour, current: bool) -> None:
+    theme = frame.theme
     frame.box(card, 8, mix(theme.panel, theme.ink, 0.12 if current else 0.05))
     frame.box(Box(card.x + 6, card.y + 6, 4, card.h - 12), 2, colour)
-    name = frame.text(words[0], (card.x + 17, card.cy), size_of_type, theme.ink, "code", "left", card.w * 0.54)
+    name = frame.text(words[0], (card.x + 17, card.cy), size, theme.ink, "code", "left")
     room = card.right - name.right - 20
-    frame.text(words[1], (card.right - 9, card.cy), size_of_type * 0.92, theme.quiet, align="right", width=room)
+    frame.text(words[1], (card.right - 9, card.cy), size * 0.92, theme.quiet, align="right", width=room)
 
 
 def _add_link(frame: Frame, name: str, box: Box, go: Callable[[], Reply]) -> None:

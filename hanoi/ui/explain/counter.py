@@ -5,6 +5,7 @@ import math
 from hanoi.core.rules import Peg, Rules, is_tower, third
 from hanoi.core.solve.textbook import circuit, numbered_move
 from hanoi.text import watching
+from hanoi.text.language import trn
 from hanoi.ui.board.palette import ring_colour
 from hanoi.ui.explain.explained import Explained
 from hanoi.ui.kit.box import Box, Point, around, clamp
@@ -21,19 +22,22 @@ def draw_counter(frame: Frame, box: Box, explained: Explained) -> str | None:
     start, goal = solution.root.start, solution.root.goal
     if solution.rules != Rules() or not is_tower(start) or not is_tower(goal) or start == goal:
         return watching.NO_COUNTING
-    number = min(explained.cursor.done + 1, solution.length)
+    number = solution.length - explained.puzzle.distance(explained.position)  # as the header counts
     pegs = start[0], goal[0], third(start[0], goal[0])
-    move = ring, source, _ = numbered_move(number, rings, *pegs)
+    move = ring, source, _ = numbered_move(max(1, number), rings, *pegs)
     order, colour = circuit(rings, ring, *pegs), ring_colour(frame, ring, rings)
     zoom = clamp(min(box.w, box.h) / 400, 0.9, 1.5)
     heading, box = box.cut_top(30 * zoom, 4)
-    frame.text(watching.move_number(number), heading.centre, 21 * zoom, frame.theme.ink, "strong", width=heading.w)
+    made = trn("{n} move made", "{n} moves made", number, n=f"{number:,}")
+    frame.text(made, heading.centre, 21 * zoom, frame.theme.ink, "strong", width=heading.w)
     rows = math.ceil(rings / _BITS_A_ROW)
     bits, box = box.cut_top((74 if rows == 1 else 22 * rows + 10) * zoom, 6)
-    _draw_bits(frame, bits, number, rings, ring)
+    _draw_bits(frame, bits, number, rings, ring if number else 0)
     words, box = box.cut_top(76 * zoom)
-    draw_paragraph(frame, words, watching.binary_reason(move, order), 17 * zoom)
-    frame.reuse(draw_circuit, box, order, source, ring, colour)
+    draw_paragraph(
+        frame, words, watching.binary_reason(move, order) if number else watching.before_counting(order), 17 * zoom
+    )
+    frame.reuse(draw_circuit, box, order, source if number else "", ring, colour)
     return None
 
 

@@ -8,11 +8,12 @@ from hanoi.text import labels
 from hanoi.text.line import Line, said
 from hanoi.ui.explain.explained import Explained
 from hanoi.ui.kit.box import Box, around
-from hanoi.ui.kit.buttons import Button, draw_button
+from hanoi.ui.kit.buttons import Button, draw_button, draw_card
+from hanoi.ui.kit.clock import Clock
 from hanoi.ui.kit.commands import Command, Reply
 from hanoi.ui.kit.frame import Control, Frame
 from hanoi.ui.kit.paragraph import draw_paragraph
-from hanoi.ui.kit.widgets import draw_card, draw_tabs
+from hanoi.ui.kit.widgets import draw_tabs
 
 _ABOUT_CALLS = ("plan", "code", "tree")
 
@@ -25,7 +26,8 @@ class Withheld(NamedTuple):
 
 
 class Panel:
-    def __init__(self, tab: str | None = None) -> None:
+    def __init__(self, clock: Clock, tab: str | None = None) -> None:
+        self._slide = clock.motion(0)
         self.is_open = tab is not None
         self.tab = tab or "plan"
         self.language = "Python"
@@ -38,8 +40,14 @@ class Panel:
     def shows_calls(self) -> bool:
         return self.open_tab in _ABOUT_CALLS
 
+    @property
+    def share_away(self) -> float:
+        """0 when it is in its place, and 1 when it is out of sight."""
+        return 1 - self._slide.share if self.is_open else self._slide.share
+
     def toggle(self) -> None:
         self.is_open = not self.is_open
+        self._slide = self._slide.clock.motion()
 
     def commands(self, explained: Explained) -> list[Command]:
         go_to, perform = explained.go_to, explained.perform

@@ -54,6 +54,9 @@ class Box(NamedTuple):
         """The middle of it."""
         return around(self.centre, min(self.w, width), min(self.h, height))
 
+    def towards(self, other: "Box", share: float) -> "Box":
+        return Box(*(theirs + (mine - theirs) * (1 - share) for mine, theirs in zip(self, other, strict=True)))
+
     def columns(self, count: int, gap: float = 0) -> list["Box"]:
         width = (self.w - gap * (count - 1)) / count
         return [Box(self.x + at * (width + gap), self.y, width, self.h) for at in range(count)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hanoi.ui.kit.box import Box, around, clamp
-from hanoi.ui.kit.colour import Colour, mix
+from hanoi.ui.kit.colour import WHITE, Colour, mix
 from hanoi.ui.kit.commands import Command
 from hanoi.ui.kit.frame import Control, Frame
 from hanoi.ui.kit.keys import key_label
@@ -36,11 +36,35 @@ def plate(frame: Frame, control: Control, radius: float, solid: Colour | None = 
     frame.add(control, radius)
 
 
+def draw_card(frame: Frame, box: Box, radius: float = 18, control: Control | None = None) -> None:
+    """With a control, it is one large button, which lights up under the pointer."""
+    theme = frame.theme
+    hovered = control is not None and frame.hovered(control)
+    colour = theme.panel
+    if control and frame.pressed(control):
+        colour = mix(colour, theme.ink, 0.04)
+    elif hovered:
+        colour = mix(colour, WHITE, 0.04 if theme.is_dark else 0.8)
+    edge = theme.quiet if hovered else theme.faint if theme.outlined else mix(theme.wall_edge, theme.faint, 0.25)
+    frame.reuse(_draw_edged, box, radius, colour, edge)
+    if control:
+        frame.add(control, radius)
+
+
+def _draw_edged(frame: Frame, box: Box, radius: float, colour: Colour, edge: Colour) -> None:
+    x, y, w, h = (length / frame.viewport.scale for length in frame.viewport.pixels(box))
+    line = frame.px(1.2) / frame.viewport.scale
+    frame.box(Box(x, y, w, h), radius, edge)
+    frame.box(Box(x, y, w, h).inset(line, line), radius - line, colour)
+
+
 def control_for(command: Command, box: Box) -> Control:
     if not command.enabled:
         return Control(command.id, box, inviting=False, tab_stop=False)
     key = key_label(command.keys[0]) if command.keys else ""
-    return Control(command.id, box, command.run, tip=(command.label if command.icon or key else "", key))
+    return Control(
+        command.id, box, command.run, tip=(command.tip or (command.label if command.icon or key else ""), key)
+    )
 
 
 def draw_button(frame: Frame, box: Box, button: Button) -> None:

@@ -1,6 +1,13 @@
-"""Sprites are made once, and kept while they are in use."""
+"""Sprites are made once, and kept while they are in use.
 
-from collections.abc import Callable, Hashable
+A new size or theme needs them all anew, which takes several frames' time. So a frame can be given a time limit. Past
+it, the frame is given up, and the next try finds the sprites that have been made so far.
+"""
+
+import math
+import time
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar, cast
 
 from pygame import Surface
@@ -10,6 +17,10 @@ Maker = TypeVar("Maker", bound=Callable[..., Surface])
 _OVERHEAD = 200  # what keeping a sprite costs beside its pixels, in pixels
 
 
+class OutOfTime(Exception):
+    pass
+
+
 class _Sprites:
     """Two generations. When enough has been made the newer becomes the older, and what is not asked for again goes."""
 
@@ -17,6 +28,7 @@ class _Sprites:
         self.newer: dict[Hashable, Surface] = {}
         self.older: dict[Hashable, Surface] = {}
         self.pixels_made = 0
+        self.deadline = math.inf
 
 
 _sprites = _Sprites()
@@ -28,15 +40,27 @@ def sprite(make: Maker) -> Maker:
     def remembered(*arguments: Hashable) -> Surface:
         key = (make, arguments)
         found = _sprites.newer.get(key)
-        if found is None:
-            found = _sprites.older.get(key)
-            if found is None:
-                found = make(*arguments)
-                _sprites.pixels_made += found.get_width() * found.get_height() + _OVERHEAD
-            _sprites.newer[key] = found
-        return found
+        if found is not None:
+            return found
+        if key in _sprites.older:
+            found = _sprites.newer[key] = _sprites.older[key]
+            return found
+        made = _sprites.newer[key] = make(*arguments)
+        _sprites.pixels_made += made.get_width() * made.get_height() + _OVERHEAD
+        if time.perf_counter() > _sprites.deadline:
+            raise OutOfTime
+        return made
 
     return cast(Maker, remembered)
+
+
+@contextmanager
+def time_limit(seconds: float) -> Iterator[None]:
+    _sprites.deadline = time.perf_counter() + seconds
+    try:
+        yield
+    finally:
+        _sprites.deadline = math.inf
 
 
 def age_sprites(allowance: int) -> bool:

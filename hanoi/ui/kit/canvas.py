@@ -11,11 +11,11 @@ from hanoi.ui.kit import fonts, icons, shapes
 from hanoi.ui.kit.box import Box, Point
 from hanoi.ui.kit.colour import Colour
 from hanoi.ui.kit.fonts import Face
+from hanoi.ui.kit.painter import Item
 from hanoi.ui.kit.theme import Theme
-from hanoi.ui.kit.viewport import Pixels, Viewport
+from hanoi.ui.kit.viewport import Viewport
 from hanoi.ui.kit.wall import wall
 
-Item = tuple[Surface | Colour, Pixels]
 Align = Literal["left", "centre", "right"]
 
 _ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}

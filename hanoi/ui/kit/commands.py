@@ -20,6 +20,7 @@ class Command(NamedTuple):
     icon: str = ""  # shown in place of the label
     enabled: bool = True
     repeats: bool = False  # while its key is held down
+    tip: str = ""  # for its tooltip, in place of the label
 
 
 def by_id(commands: Iterable[Command]) -> dict[str, Command]:

@@ -1,5 +1,9 @@
-"""Type, in pixels. It is always rendered at its real size."""
+"""Type, in pixels.
 
+SDL sets each letter on a whole pixel, which spaces small type unevenly. So that is set larger, and scaled down.
+"""
+
+import math
 import warnings
 from functools import cache, lru_cache
 from typing import Literal
@@ -8,9 +12,11 @@ import font_source_sans_pro
 import font_source_serif_pro
 import pygame
 from pygame import Surface
+from pygame.transform import smoothscale
 
 from hanoi.ui.kit.cache import sprite
 from hanoi.ui.kit.colour import Colour
+from hanoi.ui.kit.shapes import blank
 
 Face = Literal["regular", "strong", "heading", "code"]
 
@@ -22,21 +28,25 @@ FILES = {
 _MONOSPACED = "jetbrainsmono,cascadiamono,consolas,menlo,dejavusansmono,liberationmono,ubuntumono,notosansmono"
 
 
+def _zoom(size: int) -> int:
+    return max(1, min(3, 60 // max(1, size)))
+
+
 @lru_cache(maxsize=32)
-def font(face: Face, size: int) -> pygame.font.Font:
+def _font(face: Face, size: int) -> pygame.font.Font:
     pygame.font.init()
-    return pygame.font.Font(monospaced_file() if face == "code" else FILES[face], max(1, size))
+    return pygame.font.Font(monospaced_file() if face == "code" else FILES[face], max(1, size) * _zoom(size))
 
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, face: Face, size: int) -> int:
-    return font(face, size).size(text)[0]
+    return math.ceil(_font(face, size).size(text)[0] / _zoom(size))
 
 
 @lru_cache(maxsize=256)
 def middle(face: Face, size: int) -> int:
     """From the top of rendered text down to the middle of its capitals."""
-    return font(face, size).get_ascent() - round(size * 0.33)
+    return _font(face, size).get_ascent() // _zoom(size) - round(size * 0.33)
 
 
 @lru_cache(maxsize=1024)
@@ -54,7 +64,12 @@ def fitted(text: str, face: Face, size: int, width: int) -> tuple[str, int]:
 def rendered(text: str, face: Face, size: int, colour: Colour) -> Surface:
     if not width_of(text, face, size):  # pygame refuses to render nothing.
         return Surface((1, 1), pygame.SRCALPHA)
-    return font(face, size).render(text, True, colour)
+    font, zoom = _font(face, size), _zoom(size)
+    letters = font.render(text, True, colour)
+    width, height = width_of(text, face, size), math.ceil(letters.get_height() / zoom)
+    large = blank((width * zoom, height * zoom), colour)
+    large.blit(letters, (0, -(font.get_ascent() % zoom)))  # Its baseline stays sharp.
+    return smoothscale(large, (width, height))
 
 
 @cache

@@ -1,12 +1,17 @@
 """A frame is a picture and the controls in it. Drawing a control is what makes it answer, so the two cannot part."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
+
+from pygame import Rect, Surface
+from pygame.transform import smoothscale
 
 from hanoi.ui.kit.box import Box, Point
 from hanoi.ui.kit.cache import age_sprites
-from hanoi.ui.kit.canvas import Canvas, Item, Written
+from hanoi.ui.kit.canvas import Canvas, Written
 from hanoi.ui.kit.commands import Action, Reply
+from hanoi.ui.kit.painter import Item, faded, flattened, shifted
 from hanoi.ui.kit.theme import Theme
 from hanoi.ui.kit.viewport import Viewport
 
@@ -48,6 +53,7 @@ class Frame(Canvas):
         self.attention = attention
         self._look = viewport.scale, viewport.type_scale, theme.id
         self.controls: list[Control] = []
+        self.layers: dict[Hashable, slice] = {}  # of the items
 
     def add(self, control: Control, radius: float = 12) -> None:
         self.controls.append(control)
@@ -67,6 +73,57 @@ class Frame(Canvas):
         else:
             self.items += drawn[0]
             self.texts += drawn[1]
+
+    def items_in(self, layers: Sequence[Hashable]) -> list[Item]:
+        return [item for name, items in self.layers.items() if name in layers for item in self.items[items]]
+
+    # Each of these changes the look of whatever is drawn inside its `with`. Controls stay where they will end up.
+
+    @contextmanager
+    def layer(self, name: Hashable) -> Iterator[None]:
+        """It does not fade with its scene, if the next scene has a layer of this name too."""
+        first = len(self.items)
+        yield
+        self.layers[name] = slice(first, len(self.items))
+
+    @contextmanager
+    def shifted(self, across: float, down: float) -> Iterator[None]:
+        first, scale = len(self.items), self.viewport.scale
+        yield
+        if across or down:
+            self.items[first:] = shifted(self.items[first:], round(across * scale), round(down * scale))
+
+    @contextmanager
+    def faded(self, opacity: float) -> Iterator[None]:
+        first = len(self.items)
+        yield
+        if opacity < 1:
+            sprite, (x, y, w, h) = flattened(self.items[first:], Rect(0, 0, *self.viewport.size), self.theme.wall)
+            self.items[first:] = [(faded(sprite, opacity), (x, y, w, h))]
+
+    @contextmanager
+    def stretched(self, drawn: Box, shown: Box) -> Iterator[None]:
+        """So that what is drawn in one box is seen in another."""
+        first, scale = len(self.items), self.viewport.scale
+        yield
+        if drawn != shown:
+            sprite, area = flattened(self.items[first:], Rect(0, 0, *self.viewport.size), self.theme.wall)
+            across, down = shown.w / drawn.w, shown.h / drawn.h
+            x = shown.x + (area.x / scale - drawn.x) * across
+            y = shown.y + (area.y / scale - drawn.y) * down
+            place = self.viewport.pixels(Box(x, y, area.w / scale * across, area.h / scale * down))
+            self.items[first:] = [(smoothscale(sprite, place[2:]), place)]
+
+    @contextmanager
+    def uncovered(self, share: float, from_the_left: bool) -> Iterator[None]:
+        """Only so much of each sprite's width is seen."""
+        first = len(self.items)
+        yield
+        for index, (sprite, (x, y, w, h)) in enumerate(self.items[first:], first):
+            if share < 1 and isinstance(sprite, Surface):
+                seen = round(w * share)
+                left = 0 if from_the_left else w - seen
+                self.items[index] = sprite.subsurface(left, 0, seen, h), (x + left, y, seen, h)
 
     def hovered(self, control: Control) -> bool:
         pointer, pressed, _ = self.attention

@@ -1,7 +1,7 @@
 """Routes the pointer and the keys to the controls of a frame, and returns what they reply."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from hanoi.ui.kit.box import Point
 from hanoi.ui.kit.commands import Command, Reply, for_key
@@ -61,12 +61,12 @@ class Input:
         act = control.down or control.drag
         return act(point) if act else None
 
-    def move(self, frame: Frame, point: Point) -> Reply:
+    def move(self, frame: Frame | None, point: Point) -> Reply:
         self.pointer = point
         if self._held:
             act = self._held.drag
         else:
-            control = frame.control_at(point)
+            control = frame.control_at(point) if frame else None
             act = control.hover if control else None
         return act(point) if act else None
 
@@ -86,10 +86,11 @@ class Input:
                     return control.nudge(by)
         return None
 
-    def key(self, frame: Frame, key: str, commands: Sequence[Command], held_down: bool) -> Reply:
-        stops = [control for control in frame.controls if control.tab_stop]
-        focused = next((control for control in stops if control.id == self.focused), None)
+    def key(self, frame: Callable[[], Frame], key: str, commands: Sequence[Command], held_down: bool) -> Reply:
+        """The frame is drawn only for a key that may need its controls, so a command never waits for it."""
         command = for_key(commands, key)
+        stops = [] if command and not self.focused else [each for each in frame().controls if each.tab_stop]
+        focused = next((control for control in stops if control.id == self.focused), None)
         presses_focused = key == "enter" or (key == "space" and command is None)
         if key in ("tab", "shift+tab") and stops:
             order = stops if key == "tab" else stops[::-1]

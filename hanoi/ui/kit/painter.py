@@ -1,10 +1,13 @@
-"""Paints only the part of a picture that differs from the one before."""
+"""Paints a list of sprites and fills: on the window, only the part that differs from the picture before."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from pygame import SRCALPHA, Rect, Surface
 
-from hanoi.ui.kit.canvas import Item
+from hanoi.ui.kit.colour import Colour
+from hanoi.ui.kit.viewport import Pixels
+
+Item = tuple[Surface | Colour, Pixels]
 
 _NEAR = 24  # pixels
 
@@ -25,16 +28,45 @@ class Painter:
         places = [Rect(place) for _, place in items] if areas else []
         for area in areas:
             surface.set_clip(area)
-            for index in area.collidelistall(places):
-                source, place = items[index]
-                if isinstance(source, Surface):
-                    surface.blit(source, place)
-                elif len(source) == 3:
-                    surface.fill(source, area.clip(place))
-                else:
-                    _blend(surface, source, area.clip(place))
+            _paint(surface, [items[index] for index in area.collidelistall(places)])
         surface.set_clip(None)
         return areas
+
+
+def paint_all(size: tuple[int, int], items: Sequence[Item]) -> Surface:
+    surface = Surface(size, depth=32)
+    _paint(surface, items)
+    return surface
+
+
+def flattened(items: Sequence[Item], within: Rect, behind: Colour) -> tuple[Surface, Rect]:
+    """As one sprite, and its place. Its clear parts have the colour behind, so that scaling leaves no dark fringe."""
+    area = Rect(items[0][1]).unionall([place for _, place in items]).clip(within)
+    surface = Surface(area.size, SRCALPHA)
+    surface.fill((*behind, 0))
+    _paint(surface, shifted(items, -area.x, -area.y))
+    return surface, area
+
+
+def shifted(items: Sequence[Item], across: int, down: int) -> list[Item]:
+    return [(source, (x + across, y + down, w, h)) for source, (x, y, w, h) in items]
+
+
+def faded(sprite: Surface, opacity: float) -> Surface:
+    """It shares the sprite's pixels, but is a new surface, so that the painter sees a change."""
+    view = sprite.subsurface(sprite.get_rect())
+    view.set_alpha(round(255 * opacity))
+    return view
+
+
+def _paint(surface: Surface, items: Sequence[Item]) -> None:
+    for source, place in items:
+        if isinstance(source, Surface):
+            surface.blit(source, place)
+        elif len(source) == 3:
+            surface.fill(source, surface.get_clip().clip(place))
+        else:
+            _blend(surface, source, surface.get_clip().clip(place))
 
 
 def _gathered(changes: Iterable[Rect]) -> list[Rect]:
@@ -47,7 +79,7 @@ def _gathered(changes: Iterable[Rect]) -> list[Rect]:
     return areas
 
 
-def _blend(surface: Surface, colour: tuple[int, ...], area: Rect) -> None:
+def _blend(surface: Surface, colour: Colour, area: Rect) -> None:
     """A fill that lets what is under it show through, which `Surface.fill` cannot do."""
     strip = Surface((area.w, 32), SRCALPHA)
     strip.fill(colour)

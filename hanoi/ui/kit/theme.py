@@ -29,7 +29,7 @@ class Theme(NamedTuple):
         return sum(self.wall) < sum(self.ink)
 
     def tone(self, tone: Tone) -> Colour:
-        return {"plain": self.ink, "quiet": self.quiet, "accent": self.accent_ink, "bad": self.bad}[tone]
+        return {"quiet": self.quiet, "accent": self.accent_ink, "bad": self.bad}.get(tone, self.ink)
 
     def wash(self, depth: float = 1) -> Colour:
         """A thin coat of ink, which makes a control's face on any background."""

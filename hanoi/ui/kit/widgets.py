@@ -8,12 +8,6 @@ from hanoi.ui.kit.commands import Command, Reply
 from hanoi.ui.kit.frame import Control, Frame
 
 
-def draw_card(frame: Frame, box: Box, radius: float = 18) -> None:
-    frame.box(box, radius, frame.theme.panel)
-    if frame.theme.outlined:
-        frame.outline(box, radius, frame.theme.faint, 1.5)
-
-
 def draw_tabs(frame: Frame, box: Box, tabs: Sequence[Command], chosen: str, size: float = 17) -> None:
     """Each has the width of its label, and a share of what is left."""
     theme = frame.theme

@@ -1,16 +1,27 @@
-"""How to play, and the keys of the screen that it was asked from."""
+"""How to play: the rules in pictures, the stars, and the keys of the screen that it was asked from."""
 
+from functools import partial
+
+from hanoi.core.rules import span
+from hanoi.game.catalogue import tower
 from hanoi.storage.assets import LICENCES, asset
 from hanoi.text import labels, menus
-from hanoi.ui.kit.buttons import Button, draw_row
+from hanoi.text.language import tr
+from hanoi.text.line import said
+from hanoi.text.playing import Star
+from hanoi.ui.board.marks import Ghost, Marks
+from hanoi.ui.board.picture import draw_thumbnail
+from hanoi.ui.kit.box import Box, around
+from hanoi.ui.kit.buttons import Button, draw_card, draw_row
 from hanoi.ui.kit.commands import Command, by_id
 from hanoi.ui.kit.frame import Frame
 from hanoi.ui.kit.keys import key_label
 from hanoi.ui.kit.paragraph import draw_paragraph
-from hanoi.ui.kit.widgets import draw_card
+from hanoi.ui.kit.widgets import draw_tabs
 from hanoi.ui.screens.shared import intents
 from hanoi.ui.screens.shared.chrome import draw_header
 from hanoi.ui.screens.shared.context import Context
+from hanoi.ui.screens.shared.ending import draw_named_stars
 from hanoi.ui.screens.shared.layout import layout
 from hanoi.ui.screens.shared.screen import Screen, commands_everywhere
 
@@ -21,6 +32,7 @@ class HelpScreen(Screen):
     def __init__(self, context: Context, behind: Screen) -> None:
         super().__init__(context)
         self._behind = behind
+        self._page = "rules"
         self._has_licences = asset(LICENCES).exists()
         self._rows = [*key_rows(behind.commands() + commands_everywhere(context)), menus.FOCUS_KEYS]
 
@@ -28,32 +40,71 @@ class HelpScreen(Screen):
     def window_title(self) -> str:
         return self._behind.window_title
 
+    @property
+    def scene(self) -> str:
+        return self._page
+
     def commands(self) -> list[Command]:
         return [
+            Command("rules", tr("Rules"), partial(self._turn_to, "rules"), ("1",)),
+            Command("keys", tr("Keys"), partial(self._turn_to, "keys"), ("2",)),
             Command("close", labels.BACK, intents.GoBack, ("esc", "enter", "?"), "close"),
             Command("picture", labels.SAVE_PICTURE, lambda: [intents.GoBack(), intents.SavePicture()]),
             Command("licences", labels.LICENCES, intents.SaveLicences),
         ]
 
     def draw(self, frame: Frame) -> None:
-        theme, places = frame.theme, layout(frame.area)
-        commands = by_id(commands_everywhere(self.context) + self.commands())
+        places, commands = layout(frame.area), by_id(self.commands())
         draw_header(frame, places.header, commands["close"], labels.HELP)
-        body = places.board._replace(h=places.band.bottom - places.board.y).inset(24, 4).at_most(900, 560)
-        rules, card = body.cut_top(66, 4)
-        draw_paragraph(frame, rules, menus.HOW_TO_PLAY, 20)
+        tabs = around((max(places.header.cx, 520), places.header.cy), 240, 42)
+        draw_tabs(frame, tabs, [commands["rules"], commands["keys"]], self._page, 19)
+        body = places.board._replace(h=places.band.bottom - places.board.y).inset(24, 10).at_most(1000, 540)
+        if self._page == "rules":
+            _draw_rules(frame, body)
+        else:
+            self._draw_keys(frame, body)
+        right = [Button(commands["licences"])] if self._has_licences else []
+        draw_row(frame, places.footer, [], [Button(commands["picture"])], right)
+
+    def _turn_to(self, page: str) -> None:
+        self._page = page
+
+    def _draw_keys(self, frame: Frame, card: Box) -> None:
         draw_card(frame, card)
         down = (len(self._rows) + 1) // 2
-        cells = [
-            cell
-            for column in card.inset(24, 14).columns(2, 20)
-            for cell in column.at_most(column.w, down * 40).rows(down)
-        ]
+        columns = card.inset(24, 14).columns(2, 20)
+        cells = [cell for column in columns for cell in column.at_most(column.w, down * 40).rows(down)]
         for (keys, meaning), cell in zip(self._rows, cells, strict=False):
-            frame.text(keys, (cell.x, cell.cy), 16, theme.ink, "strong", "left", 112)
-            frame.text(meaning, (cell.x + 122, cell.cy), 16, theme.quiet, align="left", width=cell.w - 122)
-        middle = [Button(commands["full screen"]), Button(commands["picture"])]
-        draw_row(frame, places.footer, [], middle, [Button(commands["licences"])] if self._has_licences else [])
+            frame.text(keys, (cell.x, cell.cy), 16, frame.theme.ink, "strong", "left", 112)
+            frame.text(meaning, (cell.x + 122, cell.cy), 16, frame.theme.quiet, align="left", width=cell.w - 122)
+
+
+def _draw_rules(frame: Frame, box: Box) -> None:
+    stars, box = box.cut_bottom(146, 12)
+    gestures, box = box.cut_bottom(30, 8)
+    one, two, all_three = span(1, 1), span(2, 2), span(1, 3)
+    rules = (
+        (tr("Bring the whole tower to the goal."), "AAA", Marks((Ghost(all_three, "C", 0),))),
+        (
+            tr("Move one ring at a time, from the top of a peg."),
+            "AAA",
+            Marks((Ghost(one, "B", 0),), ((one, "accent"),)),
+        ),
+        (tr("Never put a larger ring on a smaller."), "BAA", Marks((Ghost(two, "B", 1, "bad"),), ((two, "bad"),))),
+    )
+    for (rule, position, marks), card in zip(rules, box.columns(len(rules), 12), strict=True):
+        draw_card(frame, card)
+        words, picture = card.inset(12, 12).cut_bottom(66, 4)
+        draw_thumbnail(frame, picture, tower(3), position, marks)
+        draw_paragraph(frame, words, said(rule), 19)
+    draw_paragraph(frame, gestures, said(tr("Drag a ring, or click one peg and then another."), "quiet"), 18)
+    draw_card(frame, stars)
+    named = (
+        Star(tr("Solved"), True, tr("Make the last move yourself.")),
+        Star(tr("No help"), True, tr("Use no hint and no solver.")),
+        Star(tr("Fewest moves"), True, tr("Find a shortest way.")),
+    )
+    draw_named_stars(frame, stars.inset(12, 16), named)
 
 
 def key_rows(commands: list[Command]) -> list[tuple[str, str]]:

@@ -1,6 +1,7 @@
 """Setting up a puzzle of your own."""
 
 import os
+from collections.abc import Hashable
 from functools import partial
 
 from hanoi.core.errors import HanoiError
@@ -28,7 +29,8 @@ from hanoi.ui.screens.shared.screen import commands_everywhere
 
 
 class SetupScreen(BoardScreen):
-    has_strip = True  # for the options
+    strip_height = 46  # for the options
+    shows_goal = False
 
     def __init__(self, context: Context) -> None:
         self.draft = Draft(context.referee.game.puzzle)
@@ -44,6 +46,10 @@ class SetupScreen(BoardScreen):
     @property
     def position(self) -> Position:
         return self.draft.position
+
+    @property
+    def tower(self) -> Hashable:
+        return self.puzzle.rings, self.puzzle.rules.pegs
 
     @property
     def window_title(self) -> str:
@@ -201,5 +207,5 @@ class SetupScreen(BoardScreen):
         self._send(dest)
         if top_ring(self.position, dest) in load.rings:
             self.board.moved(load.rings, self.position)
-        else:  # It belongs under smaller rings, so it cannot be seen to get there.
-            self.board.hold = None
+        else:  # It belongs under smaller rings, so it slips in from the front.
+            self.board.glide_to(self.position)

@@ -65,6 +65,8 @@ class Bench:
         if playback.done == before + 1 and playback.speed <= QUICKEST_EASED:
             ring = singles.move(before).ring
             self.board.moved(span(ring, ring), self.position, 1 / playback.speed)
+        elif playback.done != before:
+            self.board.jump_to(self.position)
         if playback.finished and not self.board.in_flight:
             self.playing_out = None
 
@@ -117,7 +119,7 @@ class Bench:
         if singles.length > 1 and ghost:
             speed = max(_SLOWEST_PLAYING_OUT + singles.length / 4, singles.length / _LONGEST_PLAYING_OUT)
             self.playing_out = PlayingOut(singles, Playback(singles.length, speed, lead_in=0.3), ghost)
-            self.board.hold = None  # Its rings are back where they were, to go one at a time.
+            self.board.glide_to(self.position)  # Its rings are back where they were, to go one at a time.
         else:
             self.board.moved(load.rings, self.position)
         noticed = coach.notice(exercise.game) if exercise.page.kind is Kind.ALONE else None

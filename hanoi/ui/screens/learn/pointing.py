@@ -13,7 +13,7 @@ def marks_for(bench: Bench) -> Marks:
     if bench.playing_out:
         return Marks((bench.playing_out.ghost,))
     if exercise.game.solved:
-        return Marks(glow="C" if kind is Kind.ALONE and bench.at_rest else None)
+        return Marks(glow=kind is Kind.ALONE and bench.at_rest)
     if kind in (Kind.CARRY, Kind.PROGRAM):
         return _piece_to_carry(bench)
     if bench.drag.holding:

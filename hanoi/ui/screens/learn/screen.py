@@ -5,7 +5,7 @@ from functools import partial
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Position
 from hanoi.game.catalogue import tower
-from hanoi.game.coach import plan_for
+from hanoi.game.coach import moves_astray, plan_for
 from hanoi.game.lesson import PAGES, Exercise, Kind
 from hanoi.text import labels, lessons, plans
 from hanoi.ui.board.drag import peg_commands
@@ -21,8 +21,8 @@ from hanoi.ui.screens.shared import intents
 from hanoi.ui.screens.shared.board_screen import BoardScreen
 from hanoi.ui.screens.shared.chrome import draw_header, draw_line, draw_links, draw_stages
 from hanoi.ui.screens.shared.context import Context
+from hanoi.ui.screens.shared.ending import draw_ending
 from hanoi.ui.screens.shared.moving import with_empty_hand
-from hanoi.ui.screens.shared.verdict import draw_verdict
 
 _PROGRAM_STEP, _GLIDE = 2.4, 1.3  # seconds
 _GRADUATION = 7  # rings
@@ -38,7 +38,8 @@ class LearnScreen(BoardScreen):
         super().__init__(context, tab="code" if self.kind is Kind.PROGRAM else None)
         self.bench = Bench(self.exercise, self.board)
         self._cheered = False
-        self._next_glide = context.now + _PROGRAM_STEP / 2
+        self.update_board()
+        self._next_glide = context.clock.now + _PROGRAM_STEP / 2
 
     @property
     def kind(self) -> Kind:
@@ -82,7 +83,7 @@ class LearnScreen(BoardScreen):
         if self.kind is Kind.PROGRAM:
             own.append(Command("try", labels.try_rings(_GRADUATION), self._graduate))
         if bench.blocked:
-            own.append(Command("go back", labels.BACK_TO_THE_SLIP, partial(bench.undo, bench.blocked.moves_ago)))
+            own.append(Command("go back", labels.BACK_TO_THE_SLIP, partial(bench.undo, moves_astray(exercise.game))))
         gestures = [] if finished else bench.drag.commands()
         if exercise.question:
             gestures = peg_commands(3, lessons.ANSWER, bench.answer)
@@ -111,11 +112,11 @@ class LearnScreen(BoardScreen):
         self.bench.drag.put_back()
 
     def _run_program(self) -> None:
-        if self.context.now >= self._next_glide and not self.exercise.game.solved:
+        if self.context.clock.now >= self._next_glide and not self.exercise.game.solved:
             rings, dest = self.exercise.next_gesture
             self.exercise.move(self.position[rings[0] - 1], dest)
             self.board.moved(rings, self.exercise.game.position, _GLIDE)
-            self._next_glide = self.context.now + _PROGRAM_STEP
+            self._next_glide = self.context.clock.now + _PROGRAM_STEP
 
     def _turn_to(self, number: int) -> list[Intent]:
         return [intents.ChangeSettings(self.context.settings._replace(lesson_page=number)), intents.ShowLesson()]
@@ -152,7 +153,7 @@ class LearnScreen(BoardScreen):
             self.bench.drag.add_to(frame)
         if self.kind is Kind.ALONE and self._cheered:
             words = lessons.on_your_own(exercise.game.moves, self.puzzle.best)
-            draw_verdict(frame, self.board.toy, self.position, words, stars=None)
+            draw_ending(frame, places.board, words[0], (), words[1])
         if places.panel:
             views.draw_program(frame, places.panel, self._steps_done)
         draw_line(frame, places.band, line_for(self.bench), commands.get("go back"), size=22)

@@ -9,9 +9,9 @@ from hanoi.ui.board.board import Board
 from hanoi.ui.board.geometry import Geometry
 from hanoi.ui.explain.code import draw_source, source_rows
 from hanoi.ui.kit.box import Box, Point, around
+from hanoi.ui.kit.buttons import draw_card
 from hanoi.ui.kit.frame import Frame
 from hanoi.ui.kit.paragraph import draw_paragraph
-from hanoi.ui.kit.widgets import draw_card
 
 
 def draw_steps(frame: Frame, box: Box, steps: Sequence[str], done: int) -> None:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from hanoi.ui.board.picture import draw_thumbnail
 from hanoi.ui.kit.box import Box, clamp
-from hanoi.ui.kit.buttons import plate
+from hanoi.ui.kit.buttons import draw_card
 from hanoi.ui.kit.frame import Control, Frame
 from hanoi.ui.screens.shared.chrome import draw_stars
 from hanoi.ui.screens.shared.context import Context
@@ -20,7 +20,7 @@ def draw_course(frame: Frame, box: Box, context: Context) -> None:
         heading, row = row.cut_top(22, 2)
         frame.text(chapter, (heading.x + 4, heading.cy), 17, theme.ink, "heading", "left")
         for level, cell in zip(levels, row.columns(across, 8), strict=False):
-            plate(frame, Control(level.name, cell, partial(OpenGame, level.puzzle, level.name)), 12, solid=theme.panel)
+            draw_card(frame, cell, 12, Control(level.name, cell, partial(OpenGame, level.puzzle, level.name)))
             if level == coming:
                 frame.outline(cell, 12, theme.accent, 1.8)
             words, picture = cell.inset(8, 6).cut_bottom(clamp(cell.h * 0.38, 33, 42), 2)

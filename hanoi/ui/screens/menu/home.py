@@ -5,7 +5,6 @@ from functools import partial
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Rules, span
 from hanoi.core.spec import PuzzleSpec
-from hanoi.game.achievements import last_seven_days
 from hanoi.game.catalogue import tower
 from hanoi.game.daily import daily_name, daily_puzzle
 from hanoi.game.lesson import PAGES, STAGES
@@ -13,14 +12,13 @@ from hanoi.text import lessons, menus, playing, puzzles
 from hanoi.ui.board.marks import Ghost, Marks
 from hanoi.ui.board.picture import draw_thumbnail
 from hanoi.ui.kit.box import Box, around
-from hanoi.ui.kit.buttons import Button, draw_button, plate
-from hanoi.ui.kit.colour import ink_on
+from hanoi.ui.kit.buttons import Button, draw_button, draw_card
 from hanoi.ui.kit.commands import Action, Command
 from hanoi.ui.kit.frame import Control, Frame
 from hanoi.ui.screens.shared import intents
 from hanoi.ui.screens.shared.chrome import draw_stages, draw_stars
 from hanoi.ui.screens.shared.context import Context
-from hanoi.ui.screens.shared.mastery import draw_mastery
+from hanoi.ui.screens.shared.mastery import draw_mastery, draw_week
 
 _GAP = 14
 _THE_TRICK = Marks(ghosts=(Ghost(span(1, 3), "B", 0),), halos=((span(1, 3), "accent"),))
@@ -48,7 +46,7 @@ def _grid(box: Box, rows: int, columns: int) -> list[Box]:
 
 def _draw_card(frame: Frame, card: Box, name: str, action: Action, words: tuple[str, str]) -> tuple[Box, Box]:
     """Returns the room for its picture, and for what stands at its foot."""
-    plate(frame, Control(name, card, action), 18, solid=frame.theme.panel)
+    draw_card(frame, card, 18, Control(name, card, action))
     foot, rest = card.inset(14, 14).cut_bottom(52, 4)
     text, picture = rest.cut_bottom(58, 6)
     frame.text(words[0], (text.cx, text.y + 16), min(23, card.w / 10.6), frame.theme.ink, "heading", width=text.w)
@@ -84,15 +82,7 @@ def _draw_daily(frame: Frame, card: Box, context: Context) -> None:
     draw_thumbnail(frame, picture, puzzle)
     draw_stars(frame, (card.cx, card.y + 22), 19, achievements.stars_on(today))
     week, streak = foot.cut_top(30, 2)
-    for day, cell in zip(last_seven_days(today), week.at_most(230, 30).columns(7), strict=True):
-        size, won = min(27, cell.w - 2), achievements.stars_on(day) > 0
-        if won:  # a star, so that colour is not the only sign
-            frame.icon("star", (cell.cx, cell.cy - 1), size * 1.3, theme.gold)
-        else:
-            frame.dot(cell.centre, size, theme.wash())
-        if day == today and not won:
-            frame.outline(around(cell.centre, size, size), size, theme.accent, 1.6)
-        frame.text(menus.weekday(day), cell.centre, size * 0.48, ink_on(theme.gold) if won else theme.quiet, "strong")
+    draw_week(frame, week.at_most(230, 28), achievements, today)
     frame.text(menus.streak(achievements.streak(today)), streak.centre, 14, theme.quiet, width=streak.w)
 
 
@@ -109,7 +99,7 @@ def _draw_next_tower(frame: Frame, card: Box, context: Context) -> None:
 
 def _draw_kind(frame: Frame, card: Box, kind: str, puzzle: Puzzle) -> None:
     action: Action = intents.ShowSetup if kind == "own" else partial(intents.OpenGame, puzzle)
-    plate(frame, Control(kind, card, action), 16, solid=frame.theme.panel)
+    draw_card(frame, card, 16, Control(kind, card, action))
     text, picture = card.inset(10, 10).cut_bottom(50, 4)
     draw_thumbnail(frame, picture, puzzle)
     heading, caption = menus.KINDS.get(kind, (kind.capitalize(), ""))

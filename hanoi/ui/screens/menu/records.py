@@ -7,7 +7,7 @@ from hanoi.game.records import Summary
 from hanoi.text import labels, menus, puzzles
 from hanoi.ui.board.picture import draw_thumbnail
 from hanoi.ui.kit.box import Box, around, clamp
-from hanoi.ui.kit.buttons import plate
+from hanoi.ui.kit.buttons import draw_card
 from hanoi.ui.kit.commands import Action, Command
 from hanoi.ui.kit.frame import Control, Frame
 from hanoi.ui.kit.paragraph import draw_paragraph
@@ -55,7 +55,7 @@ class RecordsPage:
         action: Action = (
             partial(ReviewFile, game.key, title) if won else partial(OpenGame, game.puzzle, game.name, game.key)
         )
-        plate(frame, Control(name, row, action), 14, solid=theme.panel)
+        draw_card(frame, row, 14, Control(name, row, action))
         draw_thumbnail(frame, around((row.x + 66, row.cy), 108, 46), game.puzzle)
         detail = menus.kept_game(game, self._context.achievements.best(game.puzzle))
         frame.text(title, (row.x + 134, row.cy - 10), 18, theme.ink, "strong", "left", row.w - 420)

@@ -29,6 +29,10 @@ class MenuScreen(Screen):
         self._kinds = catalogue.kinds(os.urandom(6).hex())
         self._records = RecordsPage(context)
 
+    @property
+    def scene(self) -> str:
+        return self.page
+
     def commands(self) -> list[Command]:
         tabs = enumerate(menus.PAGES.items(), 1)
         return [
@@ -56,7 +60,7 @@ class MenuScreen(Screen):
         elif self.page == "records":
             self._records.draw(frame, body)
         else:
-            draw_settings(frame, body, context.settings)
+            draw_settings(frame, body, context)
 
     def _turn_to(self, page: str) -> None:
         self.page = page

@@ -1,5 +1,6 @@
 """The play screen: its commands, and what each does."""
 
+from collections.abc import Hashable
 from functools import partial
 from itertools import pairwise
 
@@ -12,7 +13,9 @@ from hanoi.game.limits import most_playable_rings
 from hanoi.game.referee import Ending
 from hanoi.game.review import Review
 from hanoi.text import labels, notices, playing
+from hanoi.text.language import tr, trn
 from hanoi.text.line import Line, said
+from hanoi.text.numbers import short
 from hanoi.ui.explain.explained import Explained, Stride
 from hanoi.ui.explain.panel import Withheld
 from hanoi.ui.kit.commands import Command, Reply, by_id
@@ -22,6 +25,7 @@ from hanoi.ui.screens.play.view import draw_buttons, draw_game
 from hanoi.ui.screens.shared import intents
 from hanoi.ui.screens.shared.board_screen import BoardScreen
 from hanoi.ui.screens.shared.context import Context
+from hanoi.ui.screens.shared.ending import ROOM_FOR_STARS, ROOM_FOR_WORDS
 from hanoi.ui.screens.shared.moving import with_empty_hand
 from hanoi.ui.screens.shared.screen import commands_everywhere
 
@@ -46,14 +50,28 @@ class PlayScreen(BoardScreen):
         return self.game.position
 
     @property
+    def scene(self) -> Hashable:
+        return super().scene, self.turns.ending
+
+    @property
+    def shows_goal(self) -> bool:
+        return super().shows_goal and not self.turns.ending
+
+    @property
+    def headroom(self) -> float:
+        if self.turns.ending:
+            return ROOM_FOR_STARS if self.turns.ending is Ending.WIN else ROOM_FOR_WORDS
+        return super().headroom
+
+    @property
     def needs_table(self) -> Puzzle:
         return self.puzzle
 
     def commands(self) -> list[Command]:
         game, turns = self.game, self.turns
+        cost = tr("Shows the best move, and costs the “No help” star") if self.context.referee.help_would_count else ""
         own = [
-            *self._asked_for_help(),
-            Command("hint", labels.DO_IT if turns.hinted_move else labels.HINT, self._hint, ("h",)),
+            Command("hint", labels.DO_IT if turns.hinted_move else labels.HINT, self._hint, ("h",), tip=cost),
             Command("solve", labels.SOLVE, self._solve, ("s",)),
             Command("demo", labels.DEMO, partial(intents.ShowDemo, self.puzzle), ("w",)),
             *self._history_commands(),
@@ -64,9 +82,11 @@ class PlayScreen(BoardScreen):
             Command("go back", labels.BACK_TO_THE_SLIP, turns.go_back),
             Command("my game", labels.MY_GAME, self._leave_practice),
         ]
+        if self.panel.is_open and self.context.referee.help_would_count:
+            own.insert(0, self._show_me())
         if game.solved:
-            own.append(self._onward()._replace(keys=() if turns.drag.hand.by_keys else ("enter",)))
-        if isinstance(explained := self._subject(), Explained):
+            own.append(self._next_things()[0]._replace(keys=() if turns.drag.hand.by_keys else ("enter",)))
+        if self.panel.is_open and isinstance(explained := self._subject(), Explained):
             own += self.panel.commands(explained)
         escape = Command("escape", labels.PUT_BACK, self._escape, ("esc",))
         return [*with_empty_hand(turns.drag, own), escape, *turns.drag.commands()]
@@ -78,7 +98,7 @@ class PlayScreen(BoardScreen):
         return [
             Command("undo", labels.UNDO, turns.undo, ("u", "ctrl+z"), "undo", game.can_undo, repeats=attempt.can_undo),
             Command("redo", labels.REDO, turns.redo, redo_keys, "redo", game.can_redo, repeats=attempt.can_redo),
-            Command("restart", labels.RESTART, self._restart, ("n",), "restart", game.can_restart or self._practising),
+            Command("restart", labels.RESTART, self._restart, ("n",), enabled=game.can_restart or self._practising),
         ]
 
     def _puzzle_commands(self) -> list[Command]:
@@ -95,18 +115,19 @@ class PlayScreen(BoardScreen):
         if self._hint_wanted_at == self.game.revision and self.puzzle.ready:
             self._hint_wanted_at = None
             turns.advise()
-        if turns.cheer and turns.cheer.began is None and not self.board.in_flight:
-            turns.cheer = turns.cheer._replace(began=self.context.now)
+        if turns.cheer and not turns.cheer.landed and not self.board.in_flight:
+            turns.cheer = turns.cheer._replace(landed=True)
+            sounds += self.update_board()  # It makes room for the ending.
             self.board.celebrate()
             sounds.append(intents.PlaySound("win"))
         return sounds
 
     def draw(self, frame: Frame) -> None:
         commands = by_id(self.commands() + commands_everywhere(self.context))
+        self.draw_goal(frame)
         draw_game(frame, self.layout, self.turns, commands)
-        if subject := self._subject():
-            self.draw_panel(frame, subject)
-        draw_buttons(frame, self.layout, self.turns, commands)
+        self.draw_panel(frame, self._subject)
+        draw_buttons(frame, self.layout, commands, with_empty_hand(self.turns.drag, self._next_things()))
 
     def interrupt(self) -> None:
         self.turns.drag.put_back()
@@ -117,10 +138,8 @@ class PlayScreen(BoardScreen):
     def _practising(self) -> bool:
         return self.context.referee.practice is not None
 
-    def _asked_for_help(self) -> list[Command]:
-        if self.panel.is_open and self.context.referee.help_would_count:
-            return [Command("show me", labels.SHOW_ME, self.context.referee.mark_helped, ("h",))]
-        return []
+    def _show_me(self) -> Command:
+        return Command("show me", labels.SHOW_ME, self.context.referee.mark_helped, ("h",))
 
     def _hint(self) -> Reply:
         if move := self.turns.hinted_move:
@@ -180,24 +199,38 @@ class PlayScreen(BoardScreen):
         self.context.referee.end_practice()
         return intents.ShowGame()
 
+    def _next_things(self) -> list[Command]:
+        """What to do once it is solved, the best first."""
+        game, ending = self.game, self.context.referee.ending
+        if ending is None:
+            return []
+        slips = self.turns.cheer.slips if self.turns.cheer else None
+        label = trn("See my slip", "See my {n} slips", slips) if slips else labels.REVIEW
+        review = Command("review", label, self._review, ("v",), enabled=game.moves > 0)
+        if ending is Ending.BY_SOLVER:
+            again = tr("Now you try")
+        elif ending is Ending.PRACTICE:
+            again = labels.PLAY_FOR_REAL
+        elif game.puzzle.ready and game.moves > game.puzzle.best:
+            again = tr("Try for {moves}", moves=short(game.puzzle.best))
+        elif game.attempt.helped:
+            again = tr("Try without help")
+        else:
+            return [self._onward(), review]
+        return [Command("again", again, self._restart), review, self._onward()]
+
     def _onward(self) -> Command:
-        """What to do once it is solved."""
-        ending, course, level = self.context.referee.ending, self.context.course, self.turns.level
-        if ending in (Ending.BY_SOLVER, Ending.PRACTICE):
-            label = labels.TRY_IT_YOURSELF if ending is Ending.BY_SOLVER else labels.PLAY_FOR_REAL
-            return Command("onward", label, self._restart)
+        course, level, rings = self.context.course, self.turns.level, self.puzzle.rings + 1
         if level and level != course[-1]:
             following = course[course.index(level) + 1]
             return Command("onward", labels.NEXT_LEVEL, partial(intents.OpenGame, following.puzzle, following.name))
-        if not self.game.name and self.puzzle.rings < most_playable_rings(self.puzzle.rules.pegs):
-            return Command("onward", labels.try_rings(self.puzzle.rings + 1), partial(self._change_rings, 1))
+        if not self.game.name and rings <= most_playable_rings(self.puzzle.rules.pegs):
+            return Command("onward", trn("Next: {n} ring", "Next: {n} rings", rings), partial(self._change_rings, 1))
         return Command("onward", labels.MORE_PUZZLES, intents.ShowMenu)
 
-    def _subject(self) -> Explained | Withheld | None:
-        if not self.panel.is_open:
-            return None
-        if reveal := self._asked_for_help():
-            return Withheld(playing.EXPLAIN_IS_HELP, reveal[0])
+    def _subject(self) -> Explained | Withheld:
+        if self.context.referee.help_would_count:
+            return Withheld(playing.EXPLAIN_IS_HELP, self._show_me())
         if not self.puzzle.ready:
             return Withheld(said(notices.THINKING))
         cursor = way_on(self.puzzle, self.position)

@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from hanoi.core.rules import Move, Peg, span, top_ring
 from hanoi.game import coach
-from hanoi.game.advice import Advice
+from hanoi.game.coach import Advice
 from hanoi.game.history import Game, SolverRun
 from hanoi.game.records import Record, record_broken
+from hanoi.game.referee import Ending
+from hanoi.game.review import Review
 from hanoi.text import playing
 from hanoi.text.line import Line
 from hanoi.text.plans import Link
@@ -19,13 +21,16 @@ from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.intents import StoreWin
 from hanoi.ui.screens.shared.moving import act_out, blocked_marks, load_from
 
+_MOST_MOVES_COUNTED = 1000
+
 
 class Cheer(NamedTuple):
     """For a game just finished by hand."""
 
     record: Record | None
     first_win: bool
-    began: float | None = None  # It waits for the last ring to land.
+    slips: int | None  # None where counting them would keep the window waiting
+    landed: bool = False  # It waits for the last ring.
 
 
 class Turns:
@@ -38,9 +43,10 @@ class Turns:
         # Each of these lasts only until the game next changes, but for advice that is being followed.
         self.remark: Line = ()
         self.advice: Advice | None = None
-        self.noticed: coach.Freed | coach.Blocked | None = None
+        self.noticed: coach.Freed | coach.Settled | coach.Blocked | None = None
         self.cheer: Cheer | None = None
         self.asking_about_review = False
+        self.hint_appears = context.clock.motion(0)
 
     @property
     def game(self) -> Game:
@@ -49,6 +55,12 @@ class Turns:
     @property
     def hinted_move(self) -> Move | None:
         return self.advice.plan.move if self.advice and self.advice.pending else None
+
+    @property
+    def ending(self) -> Ending | None:
+        """Once the last ring has landed."""
+        landed = self.cheer is None or self.cheer.landed
+        return self.context.referee.ending if landed and self.game.puzzle.ready else None
 
     def clear(self) -> None:
         self.remark = ()
@@ -70,7 +82,9 @@ class Turns:
             return None
         self.drag.hand.by_keys = False
         best = context.achievements.best(game.puzzle) if won and not game.attempt.helped else None
-        self.cheer = Cheer(record_broken(game.moves, game.attempt.seconds, best), won and context.newcomer)
+        quick_to_count = game.puzzle.ready and game.attempt.cursor <= _MOST_MOVES_COUNTED
+        slips = len(Review(game.puzzle, game.attempt.path()).mistakes()) if quick_to_count else None
+        self.cheer = Cheer(record_broken(game.moves, game.attempt.seconds, best), won and context.newcomer, slips)
         return StoreWin() if won else None
 
     def undo(self) -> None:
@@ -84,16 +98,16 @@ class Turns:
         self._ease(self.game.step.entry if within_this_attempt else None)
 
     def go_back(self) -> None:
-        """To where the plan that the coach objects to began."""
-        if isinstance(self.noticed, coach.Blocked):
-            for _ in range(self.noticed.moves_ago):
-                self.context.referee.undo()
+        """To before the latest slip."""
+        for _ in range(coach.moves_astray(self.game)):
+            self.context.referee.undo()
         self.clear()
 
     def advise(self) -> None:
         self.clear()
         self.context.referee.mark_helped()
         self.advice = Advice(self.game)
+        self.hint_appears = self.context.clock.motion(0.25)
 
     def choose_link(self, link: Link) -> Reply:
         """An errand is shown as a ghost. The last link is the move itself, and is made."""
@@ -107,6 +121,7 @@ class Turns:
     def marks(self) -> Marks:
         position, move = self.game.position, self.hinted_move
         marks = Marks(halos=((span(move.ring, move.ring), "accent"),), arrows=((move, "accent"),)) if move else Marks()
+        marks = marks._replace(drawn=self.hint_appears.share)
         if self.drag.holding:
             return Marks(self.drag.ghosts, arrows=marks.arrows)
         if isinstance(self.noticed, coach.Blocked):

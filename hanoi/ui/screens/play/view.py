@@ -1,76 +1,106 @@
-"""What the play screen shows round the game: the header, the verdict, one line of words, and the buttons."""
+"""What the play screen shows round the game: the header, the ending, one line of words, and the buttons."""
 
 from hanoi.core.rules import is_tower
+from hanoi.game import coach
 from hanoi.game.achievements import is_plain_tower
-from hanoi.game.records import stars
+from hanoi.game.daily import day_named
+from hanoi.game.lesson import PAGES
 from hanoi.game.referee import Ending
-from hanoi.text import plans, playing, puzzles
+from hanoi.text import menus, plans, playing, puzzles
+from hanoi.text.language import trn
+from hanoi.text.line import Line, said
 from hanoi.ui.kit.box import Box
 from hanoi.ui.kit.buttons import Button, draw_row
 from hanoi.ui.kit.commands import Command
 from hanoi.ui.kit.frame import Frame
-from hanoi.ui.screens.play.goal_card import draw_goal_card
 from hanoi.ui.screens.play.turns import Turns
-from hanoi.ui.screens.play.words import most_pressing
 from hanoi.ui.screens.shared.chrome import draw_header, draw_line, draw_links
+from hanoi.ui.screens.shared.ending import draw_ending
 from hanoi.ui.screens.shared.layout import Layout
-from hanoi.ui.screens.shared.mastery import draw_mastery
-from hanoi.ui.screens.shared.verdict import draw_verdict
-
-_STAR_GAP = 0.18  # seconds between one star and the next
+from hanoi.ui.screens.shared.mastery import draw_mastery, draw_week
 
 
 def draw_game(frame: Frame, places: Layout, turns: Turns, commands: dict[str, Command]) -> None:
-    game, context, board = turns.game, turns.context, turns.board
+    game, context, ending = turns.game, turns.context, turns.ending
     beside = [] if game.name else [commands["fewer"], commands["more"]]
     count = playing.count(context.referee, context.settings.calm)
     draw_header(frame, places.header, commands["menu"], puzzles.title(game.puzzle, game.name), beside, count)
-    landed = turns.cheer is None or turns.cheer.began is not None
-    ending = context.referee.ending if landed and game.puzzle.ready and not turns.drag.holding else None
-    glow = game.position[0] if ending is Ending.WIN and is_tower(game.position) else None
-    if not is_tower(game.puzzle.goal) and not game.solved:
-        draw_goal_card(frame, board.toy, game.puzzle)
-    board.draw(frame, game.puzzle, turns.marks()._replace(glow=glow))
+    turns.board.draw(frame, game.puzzle, turns.marks()._replace(glow=ending is not None))
     turns.drag.add_to(frame)
     if ending:
-        _draw_verdict(frame, turns, ending)
-    _draw_band(frame, places.band, turns, commands, ending)
+        draw_ending(frame, places.board, *playing.ending(game, ending, turns.cheer.record if turns.cheer else None))
+    _draw_band(frame, places.band, turns, commands)
 
 
-def draw_buttons(frame: Frame, places: Layout, turns: Turns, commands: dict[str, Command]) -> None:
-    history = [Button(commands["undo"]), Button(commands["restart"])]
-    if turns.game.can_redo:
-        history.append(Button(commands["redo"]))
-    if turns.game.solved:
-        middle = [Button(commands["onward"], primary=True, least_width=128), Button(commands["review"])]
-    else:
-        middle = [
-            Button(commands["hint"], primary=True, least_width=56, symbol="bulb"),
-            Button(commands["solve"], symbol="to the end"),
-        ]
-    explain = Button(commands["explain"], chosen=places.panel is not None)
-    draw_row(frame, places.footer, history, [*middle, Button(commands["demo"], symbol="eye")], [explain])
+def draw_buttons(frame: Frame, places: Layout, commands: dict[str, Command], next_things: list[Command]) -> None:
+    """Once the game is over, the things to do next take the middle, with the best of them first."""
+    history = [Button(commands[name]) for name in ("undo", "redo", "restart")]
+    middle = [
+        Button(commands["hint"], primary=True, least_width=56, symbol="bulb"),
+        Button(commands["solve"], symbol="to the end"),
+        Button(commands["demo"], symbol="eye"),
+    ]
+    if next_things:
+        middle = [Button(next_things[0], primary=True, least_width=100), *map(Button, next_things[1:])]
+    draw_row(frame, places.footer, history, middle, [Button(commands["explain"], chosen=places.panel is not None)])
 
 
-def _draw_verdict(frame: Frame, turns: Turns, ending: Ending) -> None:
-    game, cheer = turns.game, turns.cheer
-    won = stars(game.moves, game.attempt.helped, game.puzzle) if ending is Ending.WIN else None
-    if won and cheer and cheer.began is not None and turns.board.animating:
-        won = min(won, 1 + int((turns.context.now - cheer.began) / _STAR_GAP))
-    words = playing.verdict(game, ending, cheer.record if cheer else None)
-    draw_verdict(frame, turns.board.toy, game.position, words, won)
-
-
-def _draw_band(frame: Frame, band: Box, turns: Turns, commands: dict[str, Command], ending: Ending | None) -> None:
-    puzzle = turns.game.puzzle
-    line, offer = most_pressing(turns)
+def _draw_band(frame: Frame, band: Box, turns: Turns, commands: dict[str, Command]) -> None:
+    context, game, won = turns.context, turns.game, turns.ending is Ending.WIN
+    line, offer = _most_pressing(turns)
     if turns.advice and turns.hinted_move and not turns.remark:
-        chain = plans.links(turns.advice.plan, puzzle.rules.pegs)
-        draw_links(frame, band, chain, puzzle.rings, turns.advice.errand_shown, turns.choose_link)
+        _draw_hint(frame, band, turns, turns.advice, commands["go back"])
     elif line:
         draw_line(frame, band, line, commands[offer] if offer else None)
-    elif ending is Ending.WIN and is_plain_tower(puzzle) and not turns.level:
-        label, towers = band.at_most(620, 29).cut_left(min(135, band.w * 0.26), 14)
-        at = label.right, label.cy
-        frame.text(playing.TOWERS_MASTERED, at, 16, frame.theme.quiet, align="right", width=label.w)
-        draw_mastery(frame, towers, turns.context.achievements)
+    elif won and day_named(game.name):
+        label, week = band.at_most(520, 32).columns(2, 16)
+        streak = menus.streak(context.achievements.streak(context.today))
+        frame.text(streak, (label.right, label.cy), 19, frame.theme.ink, "strong", "right", label.w)
+        draw_week(frame, week, context.achievements, context.today)
+    elif won and is_plain_tower(game.puzzle):
+        label, towers = band.at_most(620, 29).cut_left(min(170, band.w * 0.3), 14)
+        frame.text(
+            playing.TOWERS_MASTERED, (label.right, label.cy), 16, frame.theme.quiet, align="right", width=label.w
+        )
+        draw_mastery(frame, towers, context.achievements)
+
+
+def _draw_hint(frame: Frame, band: Box, turns: Turns, advice: coach.Advice, go_back: Command) -> None:
+    puzzle = turns.game.puzzle
+    if advice.astray:
+        slip, band = band._replace(y=band.bottom - 66, h=70).cut_top(28, 4)
+        lost = trn("Your last move lost ground.", "Your last {n} moves lost ground.", advice.astray)
+        with frame.faded(turns.hint_appears.share):
+            draw_line(frame, slip, said(lost, "bad"), go_back, size=18)
+    chain = plans.links(advice.plan, puzzle.rules.pegs)
+    draw_links(frame, band, chain, puzzle.rings, advice.errand_shown, turns.choose_link, turns.hint_appears)
+
+
+def _most_pressing(turns: Turns) -> tuple[Line, str | None]:
+    """The one line to say, of all that might be said, and perhaps the id of a command to offer beside it."""
+    game, context = turns.game, turns.context
+    puzzle, lesson_page = game.puzzle, context.settings.lesson_page
+    if turns.remark:
+        return turns.remark, None
+    if turns.asking_about_review:
+        return playing.REVIEW_IS_HELP, "review"
+    if turns.noticed:
+        return playing.coached(turns.noticed), "go back" if isinstance(turns.noticed, coach.Blocked) else None
+    if turns.advice and turns.advice.errand:
+        return said(plans.reminder(turns.advice.errand), "quiet"), None
+    if context.referee.practice:
+        return playing.PRACTICE, "my game"
+    if game.solved:
+        first_win = turns.cheer is not None and turns.cheer.first_win and turns.cheer.landed
+        return (playing.FIRST_WIN, "learn") if first_win and lesson_page == 0 else ((), None)
+    misplaced = puzzles.misplaced_tower(puzzle, game.position)
+    if misplaced and puzzle.rules.unrestricted:  # Under other rules it may be on its way.
+        return misplaced, None
+    if lesson_page < len(PAGES) and coach.going_in_circles(game):
+        return playing.CIRCLING, "learn"
+    if turns.level:
+        return said(turns.level.idea, "quiet" if game.moves else "plain"), None
+    is_usual = puzzle.rules.unrestricted and is_tower(puzzle.goal)
+    if context.newcomer or not (is_usual or game.moves):
+        return playing.instruction(puzzle), None
+    return (), None

@@ -1,71 +1,115 @@
-"""The strip under a review: a bar for each move, as tall as the distance that it left."""
+"""The graph under a review: how many moves were still to go, after each that was made."""
 
-from collections.abc import Callable
+from bisect import bisect_left
 
-from hanoi.game.mistakes import Mistake
-from hanoi.game.review import Review
+import pygame
+from pygame import Surface
+
+from hanoi.game.review import Mistake, Review
+from hanoi.text.language import tr
 from hanoi.text.numbers import short
 from hanoi.ui.kit.box import Box, Point, around, clamp
-from hanoi.ui.kit.colour import ink_on, mix
-from hanoi.ui.kit.commands import Reply
-from hanoi.ui.kit.frame import Control, Frame
-from hanoi.ui.screens.shared.timeline import NARROWEST_BAR, draw_cursor, share_of
+from hanoi.ui.kit.cache import sprite
+from hanoi.ui.kit.colour import Colour, ink_on, seen_through
+from hanoi.ui.kit.frame import Frame
+from hanoi.ui.kit.shapes import blank
+from hanoi.ui.screens.shared.replay import Replay
+from hanoi.ui.screens.shared.timeline import share_of, timeline_control
 
-_WIDEST_BAR = 64
-_LOWEST_BAR = 6
-
-
-def draw_graph(
-    frame: Frame, box: Box, review: Review, mistakes: list[Mistake], stop: int, seek: Callable[[int], Reply]
-) -> None:
-    """A mistake's bars are marked, and carry its whole cost. A click on one goes to where it began."""
-    slots = max(1, review.last + 1 if review.fault else review.last)
-    box = box.at_most(slots * _WIDEST_BAR, box.h)
-    frame.reuse(_draw_bars, box, review, slots)
-    labelled_to = box.x - 1
-    for mistake in mistakes[:: 1 + len(mistakes) // 200]:
-        words = f"+{short(mistake.lost)}"
-        x = box.x + box.w * (mistake.first + mistake.last) / 2 / slots
-        tag = around((x, box.bottom - 16), frame.measure(words, 13, "strong") + 10, 17)
-        if tag.x > labelled_to:
-            frame.box(tag, 8, frame.theme.bad)
-            frame.text(words, tag.centre, 13, ink_on(frame.theme.bad), "strong")
-            labelled_to = tag.right
-    if review.fault:
-        frame.icon("close", (box.right - box.w / slots / 2, box.cy), 24, frame.theme.bad)
-
-    def drag(point: Point) -> Reply:
-        return seek(min(review.last, int(share_of(box, point) * slots)))
-
-    def down(point: Point) -> Reply:
-        at, reach = share_of(box, point) * slots, slots * NARROWEST_BAR / box.w / 2
-        near = [mistake.first for mistake in mistakes if mistake.first - reach <= at < mistake.last + reach]
-        return seek(near[0]) if near else drag(point)
-
-    draw_cursor(frame, stop / slots, Control("timeline", box, down=down, drag=drag, nudge=lambda by: seek(stop + by)))
+_MOST_POINTS = 150
+_DASH = 34  # points, with its gap
 
 
-def _draw_bars(frame: Frame, box: Box, review: Review, slots: int) -> None:
-    """Heights run from the nearest that the game came to the farthest, so that a short game is not one flat row."""
-    theme, bars = frame.theme, box.inset(0, 4)
-    stretches = review.stretches(int(box.w / NARROWEST_BAR))
-    distances = [review.distance(0), *(review.distance(last) for _, last in stretches)]
-    nearest, farthest = min(distances), max(distances)
+class Graph:
+    """Across are the moves made, and up are the moves to go."""
 
-    def bar(cell: Box, distance: float) -> Box:
-        share = (distance - nearest + 1) / (farthest - nearest + 1)
-        return cell.cut_bottom(max(_LOWEST_BAR, cell.h * share))[0]
+    def __init__(self, review: Review, mistakes: list[Mistake]) -> None:
+        self._review = review
+        self._mistakes = mistakes[:: 1 + len(mistakes) // _MOST_POINTS]
+        evenly = range(0, review.last, 1 + review.last // _MOST_POINTS)
+        self._stops = sorted({*evenly, review.last, *(stop for each in self._mistakes for stop in each[:2])})
+        self._farthest = max(1, *map(review.distance, self._stops))
+        self._length = max(1, review.steps[-1].moves)
 
-    for first, last in stretches:
-        cell = Box(box.x + box.w * first / slots, bars.y, box.w * (last - first) / slots, bars.h)
-        cell = cell.inset(clamp(cell.w / 12, 0.7, 3), 0)
-        if review.lost(first, last):
-            frame.box(bar(cell, review.distance(last)), 3, mix(theme.bad, theme.wall, 0.35))
-        elif review.made(first, last) == last - first:
-            frame.box(bar(cell, review.distance(last)), 3, mix(theme.accent, theme.wall, 0.4))
-        else:  # the solver's run, as one slope
-            slats = cell.columns(max(1, int(cell.w / 3)))
-            fall = review.distance(first) - review.distance(last)
-            for number, slat in enumerate(slats):
-                distance = review.distance(first) - fall * (number + 0.5) / len(slats)
-                frame.fill(bar(slat._replace(w=slat.w + 1), distance), theme.faint)
+    def draw(self, frame: Frame, box: Box, replay: Replay, labels: dict[Mistake, str]) -> None:
+        """A mistake carries its cost, and any label that it is given."""
+        theme, review = frame.theme, self._review
+        axis, plot = box.cut_top(26)[1].inset(0, 5).cut_left(clamp(box.w * 0.12, 80, 100), 10)
+        plot = plot._replace(w=plot.w - 14)
+        frame.text(
+            tr("{moves} to go", moves=short(self._farthest)),
+            (axis.x, axis.y),
+            15,
+            theme.quiet,
+            align="left",
+            width=axis.w,
+        )
+        frame.text(tr("solved"), (axis.x, axis.bottom), 15, theme.quiet, align="left", width=axis.w)
+        frame.reuse(self._draw_lines, plot)
+        x, y = self._point(plot, replay.shown)
+        frame.box(Box(x - 1.2, y, 2.4, plot.bottom - y), 1, theme.ink)
+        frame.dot((x, y), 12, theme.ink)
+        self._draw_costs(frame, plot, labels)
+        if review.fault:
+            frame.icon("close", (plot.right, self._point(plot, review.last)[1] - 17), 20, theme.bad)
+
+        def stop_at(point: Point) -> int:
+            moves = round(share_of(plot, point) * self._length)
+            return bisect_left(review.steps, moves, key=lambda step: step.moves)
+
+        frame.add(timeline_control(plot._replace(y=box.y, h=box.h), replay, stop_at), 6)
+
+    def _point(self, plot: Box, stop: int) -> Point:
+        across, up = self._review.steps[stop].moves / self._length, self._review.distance(stop) / self._farthest
+        return plot.x + plot.w * across, plot.bottom - plot.h * min(1, up)
+
+    def _draw_lines(self, frame: Frame, plot: Box) -> None:
+        theme, points = frame.theme, {stop: self._point(plot, stop) for stop in self._stops}
+        if len(points) < 2:
+            return
+        outline = tuple((frame.px(x - plot.x) - 1, frame.px(y - plot.y)) for x, y in points.values())
+        frame.put(
+            _area_under(outline, frame.px(plot.w), frame.px(plot.h), seen_through(theme.accent, 0.14)), plot.centre
+        )
+        if self._mistakes:
+            self._draw_shortest_way(frame, plot)
+        frame.line(list(points.values()), 2.6, theme.accent)
+        for first, last, *_ in self._mistakes:
+            frame.line([point for stop, point in points.items() if first <= stop <= last], 3.6, theme.bad)
+
+    def _draw_shortest_way(self, frame: Frame, plot: Box) -> None:
+        """It falls by one at every move."""
+        fewest, top = self._review.distance(0), self._point(plot, 0)[1]
+        moves = min(fewest, self._length)
+        across, down = plot.w * (moves / self._length), plot.h * (moves / self._farthest)
+
+        def along(share: float) -> Point:
+            return plot.x + across * share, top + down * share
+
+        dashes = max(1, int(across / _DASH))
+        for dash in range(dashes):
+            frame.line([along((dash + 0.45) / dashes), along((dash + 1) / dashes)], 1.3, frame.theme.quiet)
+        words = tr("the shortest way")
+        if frame.measure(words, 14) < across * 0.5:
+            frame.text(words, (plot.x + 10, plot.bottom - 11), 14, frame.theme.quiet, align="left")
+
+    def _draw_costs(self, frame: Frame, plot: Box, labels: dict[Mistake, str]) -> None:
+        free_from = 0.0
+        for mistake in self._mistakes:
+            words = f"{labels.get(mistake, '')}  +{short(mistake.lost)}".strip()
+            (left, start), (right, end) = self._point(plot, mistake.first), self._point(plot, mistake.last)
+            width = frame.measure(words, 14, "strong") + 18
+            x = clamp((left + right) / 2, plot.x + width / 2, plot.right - width / 2 - 12)
+            tag = around((x, min(start, end) - 19), width, 22)
+            if tag.x > free_from:
+                frame.box(tag, 11, frame.theme.bad)
+                frame.text(words, tag.centre, 14, ink_on(frame.theme.bad), "strong")
+                free_from = tag.right
+
+
+@sprite
+def _area_under(line: tuple[Point, ...], width: int, height: int, colour: Colour) -> Surface:
+    """The line that is drawn over it hides its jagged edge."""
+    surface = blank((width, height), colour)
+    pygame.draw.polygon(surface, colour, [*line, (line[-1][0], height), (0, height)])
+    return surface

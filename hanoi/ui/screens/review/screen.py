@@ -5,37 +5,51 @@ from functools import partial
 
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Move, Position, span
-from hanoi.core.solve.plan import Plan
 from hanoi.game.calls import way_on
-from hanoi.game.coach import plan_at
-from hanoi.game.mistakes import Mistake
+from hanoi.game.coach import blocked_by, plan_at
 from hanoi.game.playback import Playback
+from hanoi.game.review import Mistake
 from hanoi.text import labels, puzzles, reviews
+from hanoi.text.language import tr
 from hanoi.text.line import Line
-from hanoi.ui.board.marks import Marks, ghost_of
+from hanoi.text.numbers import short
+from hanoi.ui.board.marks import Ghost, Marks, ghost_of
 from hanoi.ui.explain.explained import Explained, Stride
+from hanoi.ui.kit.box import clamp
 from hanoi.ui.kit.buttons import Button, draw_row
-from hanoi.ui.kit.commands import Command, Reply, by_id
+from hanoi.ui.kit.commands import Command, by_id
 from hanoi.ui.kit.frame import Frame
-from hanoi.ui.screens.review.graph import draw_graph
+from hanoi.ui.screens.review.graph import Graph
 from hanoi.ui.screens.shared.chrome import draw_header, draw_line
 from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.intents import Export, Practise, ShowReview
+from hanoi.ui.screens.shared.moving import blocked_marks
 from hanoi.ui.screens.shared.replay import Replay, transport
 
 _RUN_UP = 3  # moves that are played before an illegal one
 _TRAIL = 100  # moves
+_MOST_NAMED = 200  # mistakes
 
 
 class ReviewScreen(Replay):
     def __init__(self, context: Context, asked: ShowReview, mistakes: list[Mistake]) -> None:
         self.review = review = asked.review
         self.mistakes = mistakes
-        self._title = asked.title or reviews.TITLE
+        self._title = asked.title or puzzles.title(review.puzzle)
+        self._graph = Graph(review, mistakes)
+        self._wrong_pegs = {
+            mistake: blocked
+            for mistake in mistakes[:_MOST_NAMED]
+            if mistake.tower > 1 and (blocked := blocked_by(review, mistake))
+        }
         playback = Playback(review.last, speed=1, done=max(0, review.last - _RUN_UP))
         if not (review.fault or review.unreadable_line):
-            playback.seek(mistakes[0].first if mistakes else 0 if asked.title else review.last)
+            playback.seek(self._seen_at(mistakes[0]) if mistakes else 0)
         super().__init__(context, playback, tab=None)
+
+    @property
+    def strip_height(self) -> float:
+        return clamp(self.context.viewport.area.h * 0.18, 96, 132)
 
     @property
     def puzzle(self) -> Puzzle:
@@ -53,73 +67,76 @@ class ReviewScreen(Replay):
         return entry if isinstance(entry, Move) else None
 
     def commands(self) -> list[Command]:
+        stop = self._retry_stop()
+        retry = tr("Try again from move {move}", move=short(self.review.steps[stop].moves + 1))
         return [
             *super().commands(),
-            Command("retry", labels.RETRY, self._retry, ("t",)),
+            Command("retry", retry, lambda: Practise(self.puzzle, self.review.steps[: stop + 1]), ("t",)),
             Command("next slip", labels.NEXT_MISTAKE, self._next_mistake, ("j",), enabled=bool(self.mistakes)),
             Command("export", labels.EXPORT, partial(Export, self.review), ("ctrl+s",)),
             Command("review", labels.BACK, self.leave, ("v",)),
         ]
 
     def draw(self, frame: Frame) -> None:
-        places, commands = self.layout, by_id(self.commands())
-        draw_header(
-            frame, places.header, self.close_command(), self._title, count=reviews.progress(self.review, self.shown)
-        )
-        self.board.draw(frame, self.puzzle, Marks() if self.board.in_flight else self._marks())
-        draw_line(frame, places.band, self._line(), size=19)
-        if self.panel.is_open:
-            self.draw_panel(frame, self._explained())
-        draw_graph(frame, places.strip, self.review, self.mistakes, self.shown, self.seek)
-        left = [Button(commands["retry"]), Button(commands["next slip"])]
-        right = [Button(commands["export"]), Button(commands["explain"], chosen=self.panel.is_open)]
-        draw_row(frame, places.footer, left, transport(commands), right)
+        places, commands, (line, marks) = self.layout, by_id(self.commands()), self._told_and_shown()
+        title, count = tr("Review: {name}", name=self._title), reviews.progress(self.review, self.shown)
+        draw_header(frame, places.header, self.close_command(), title, count=count)
+        self.draw_goal(frame)
+        self.board.draw(frame, self.puzzle, Marks() if self.board.in_flight else marks)
+        draw_line(frame, places.band, line)
+        self.draw_panel(frame, self._explained)
+        self._graph.draw(frame, places.strip, self, dict.fromkeys(self._wrong_pegs, tr("wrong peg")))
+        middle, right = transport(commands), [Button(commands["export"])]
+        if self.mistakes:
+            middle[1] = Button(commands["next slip"], primary=True, least_width=90)
+            right.insert(0, Button(commands["pause"], least_width=50))
+        right.append(Button(commands["explain"], chosen=self.panel.is_open))
+        draw_row(frame, places.footer, [Button(commands["retry"])], middle, right)
 
-    def _retry(self) -> Reply:
-        return Practise(self.puzzle, self.review.steps[: self.shown + 1])
+    def _seen_at(self, mistake: Mistake) -> int:
+        """A tower on the wrong peg is seen once it is built. Any other slip is seen as it is about to be made."""
+        return mistake.last if mistake in self._wrong_pegs else mistake.first
 
     def _next_mistake(self) -> None:
         """After the last comes the first again."""
-        self.seek(self.mistakes[self._mistakes_begun() % len(self.mistakes)].first)
+        seen = bisect_right(self.mistakes, self.shown, key=self._seen_at)
+        self.seek(self._seen_at(self.mistakes[seen % len(self.mistakes)]))
 
-    def _mistakes_begun(self) -> int:
-        return bisect_right(self.mistakes, self.shown, key=lambda mistake: mistake.first)
+    def _retry_stop(self) -> int:
+        """Within a mistake, its beginning."""
+        begun = bisect_right(self.mistakes, self.shown, key=lambda mistake: mistake.first)
+        if begun and self.shown <= self._seen_at(latest := self.mistakes[begun - 1]):
+            return latest.first
+        return self.shown
 
-    def _mistake_here(self) -> Mistake | None:
-        begun = self._mistakes_begun()
-        return self.mistakes[begun - 1] if begun and self.shown < self.mistakes[begun - 1].last else None
-
-    def _plan_at(self, stop: int) -> Plan | None:
-        position = self.position_after(stop)
-        return None if position == self.puzzle.goal else plan_at(self.puzzle, position)
-
-    def _line(self) -> Line:
-        if self.shown == self.review.last:
-            return reviews.at_the_end(self.review, self.mistakes)
-        if mistake := self._mistake_here():
-            return reviews.in_a_mistake(self.review, mistake, self._plan_at(mistake.first))
-        return reviews.before_a_best_move(self.review, self.shown)
-
-    def _marks(self) -> Marks:
-        """What went wrong, and what was best."""
+    def _told_and_shown(self) -> tuple[Line, Marks]:
+        """Red is what went wrong, and green is what was best."""
         review, stop, position = self.review, self.shown, self.position
-        wrong = None
-        if stop == review.last and review.fault:
-            wrong = review.fault.move
-        elif stop < review.last and review.lost(stop, stop + 1):
-            wrong = self.move_after(stop)
-        if wrong is None:
+        if stop == review.last and (review.fault or review.unreadable_line):
+            return reviews.at_the_end(review, self.mistakes), self._illegal_move()
+        for mistake, blocked in self._wrong_pegs.items():
+            if stop == mistake.last:
+                return reviews.wrong_peg(blocked), blocked_marks(position, blocked)
+        if stop == review.last:
+            return reviews.at_the_end(review, self.mistakes), Marks()
+        slip = self.move_after(stop) if review.lost(stop, stop + 1) else None
+        plan = plan_at(self.puzzle, position) if slip and position != self.puzzle.goal else None
+        marks = Marks(arrows=((slip, "bad"),) if slip else ())
+        if plan:
+            ghost = ghost_of(position, span(plan.move.ring, plan.move.ring), plan.move.dest)
+            marks = Marks((ghost,), arrows=(*marks.arrows, (plan.move, "accent")))
+        return reviews.before_a_move(review, stop, plan), marks
+
+    def _illegal_move(self) -> Marks:
+        """A faulty list may name a ring or a peg that is not there to be marked."""
+        if self.review.fault is None:
             return Marks()
-        plan = self._plan_at(stop)
-        marks = Marks(arrows=((plan.move, "accent"),) if plan else ())
-        is_there = 1 <= wrong.ring <= len(position) and position[wrong.ring - 1] == wrong.source
-        if not is_there or wrong.dest == wrong.source or wrong.dest not in tuple(self.puzzle.rules.letters):
-            return marks
-        ring, mistake = span(wrong.ring, wrong.ring), self._mistake_here()
-        ghost = ghost_of(position, ring, wrong.dest, "bad")._replace(beneath=position.count(wrong.dest))
-        if mistake and mistake.tower > 1:
-            ghost = ghost_of(position, span(1, mistake.tower), mistake.peg, "bad")
-        return Marks((ghost,), ((ring, "bad"),), (*marks.arrows, (wrong, "bad")))
+        move, position = self.review.fault.move, self.position
+        is_there = 1 <= move.ring <= len(position) and position[move.ring - 1] == move.source
+        if not is_there or move.dest == move.source or move.dest not in tuple(self.puzzle.rules.letters):
+            return Marks()
+        ring = span(move.ring, move.ring)
+        return Marks((Ghost(ring, move.dest, position.count(move.dest), "bad"),), ((ring, "bad"),), ((move, "bad"),))
 
     def _explained(self) -> Explained:
         review, steps = self.review, self.review.steps

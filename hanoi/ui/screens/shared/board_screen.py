@@ -1,37 +1,53 @@
-"""What the screens with a board share: its place, its sounds, and the Explain panel beside it."""
+"""What the screens with a board share: its place, its sounds, a pattern's goal, and the Explain panel beside it."""
 
 from abc import abstractmethod
+from collections.abc import Callable, Hashable
 
-from hanoi.core.puzzle import Puzzle
-from hanoi.core.rules import Position
+from hanoi.core.rules import Position, is_tower
 from hanoi.text import labels
-from hanoi.ui.board.board import Board
+from hanoi.text.language import tr
 from hanoi.ui.board.geometry import Geometry, fit_toy
+from hanoi.ui.board.picture import draw_goal
 from hanoi.ui.explain.explained import Explained
 from hanoi.ui.explain.panel import Panel, Withheld, draw_edge
 from hanoi.ui.kit.box import clamp
+from hanoi.ui.kit.buttons import draw_card
 from hanoi.ui.kit.commands import Command, Intent
 from hanoi.ui.kit.frame import Frame
 from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.intents import ChangeSettings, PlaySound
-from hanoi.ui.screens.shared.layout import Layout, layout, width_for_shares
+from hanoi.ui.screens.shared.layout import Layout, goal_card, layout, width_for_shares
 from hanoi.ui.screens.shared.screen import Screen
 
 _PITCHES = 12  # With more rings than this, neighbours share a sound.
+_UNDER_THE_GOAL = 40  # points, for a hint's arrow
 
 
 class BoardScreen(Screen):
-    has_strip = False
     bare = False  # with no controls, for a GIF
 
     def __init__(self, context: Context, tab: str | None = None) -> None:
         super().__init__(context)
-        self.panel = Panel(tab)
-        self.board = Board(self.geometry, self.position)
+        self.panel = Panel(context.clock, tab)
+        self.board = context.board
 
     @property
     @abstractmethod
     def position(self) -> Position: ...
+
+    @property
+    def tower(self) -> Hashable:
+        """When this changes, the rings drop in anew."""
+        return self.puzzle
+
+    @property
+    def scene(self) -> Hashable:
+        return self.tower, self.panel.is_open
+
+    @property
+    def strip_height(self) -> float:
+        """Under the board, for a timeline."""
+        return 0
 
     @property
     def carried(self) -> int:
@@ -39,14 +55,27 @@ class BoardScreen(Screen):
         return 1
 
     @property
+    def shows_goal(self) -> bool:
+        return not is_tower(self.puzzle.goal)
+
+    @property
+    def headroom(self) -> float:
+        """What the toy leaves free above its pegs."""
+        places = self.layout
+        return (
+            goal_card(places, self.puzzle.rules.pegs).bottom + _UNDER_THE_GOAL - places.board.y
+            if self.shows_goal
+            else 0
+        )
+
+    @property
     def layout(self) -> Layout:
-        share = self.context.settings.panel_share if self.panel.is_open else None
-        return layout(self.context.viewport.area, share, self.has_strip, not self.bare)
+        return self._layout(self.panel.is_open)
 
     @property
     def geometry(self) -> Geometry:
-        puzzle: Puzzle = self.puzzle
-        return fit_toy(self.layout.board, puzzle.rules.pegs, puzzle.rings, self.context.viewport.scale, self.carried)
+        puzzle, scale = self.puzzle, self.context.viewport.scale
+        return fit_toy(self.layout.board, puzzle.rules.pegs, puzzle.rings, scale, self.carried, self.headroom)
 
     @property
     def animating(self) -> bool:
@@ -54,19 +83,39 @@ class BoardScreen(Screen):
 
     def update_board(self) -> list[Intent]:
         """Returns its sounds."""
-        self.board.plain = self.context.settings.reduced_motion
-        knocks = self.board.update(self.geometry, self.position, self.context.now)
-        return [PlaySound(name, (ring - 1) / max(_PITCHES - 1, self.puzzle.rings - 1)) for name, ring in knocks]
+        self.board.show(self.tower, self.geometry, self.position)
+        deepest = max(_PITCHES, self.puzzle.rings)
+        return [PlaySound(name, min(1, (ring - 1) / (deepest - 1))) for name, ring in self.board.take_knocks()]
 
     def explain_command(self) -> Command:
         return Command("explain", labels.EXPLAIN, self.panel.toggle, ("x",))
 
-    def draw_panel(self, frame: Frame, subject: Explained | Withheld) -> None:
-        box = self.layout.panel
-        if box:
-            self.panel.draw(frame, box, subject)
-            if box.x >= self.layout.board.right and not self.bare:
-                draw_edge(frame, box, self._resize_panel)
+    def draw_goal(self, frame: Frame) -> None:
+        if self.shows_goal:
+            card = goal_card(self.layout, self.puzzle.rules.pegs)
+            draw_card(frame, card)
+            label, picture = card.inset(14, 9).cut_top(18, 3)
+            frame.text(tr("Make this"), (label.x + 4, label.cy), 16, frame.theme.quiet, "strong", "left", label.w)
+            draw_goal(frame, picture, self.puzzle, self.position)
+
+    def draw_panel(self, frame: Frame, subject: Callable[[], Explained | Withheld]) -> None:
+        """It slides in from the edge that it stands at, and out again."""
+        places, away, controls = self._layout(with_panel=True), self.panel.share_away, len(frame.controls)
+        box = places.panel
+        assert box is not None
+        is_beside = box.x >= places.board.right
+        way_out = (away * (frame.area.w - box.x), 0.0) if is_beside else (0.0, away * (frame.area.h - box.y))
+        with frame.layer((self.panel, frame.theme.id)), frame.shifted(*way_out):
+            if self.panel.is_open or away < 1:
+                self.panel.draw(frame, box, subject())
+                if is_beside and not self.bare:
+                    draw_edge(frame, box, self._resize_panel)
+        if not self.panel.is_open:
+            del frame.controls[controls:]
+
+    def _layout(self, with_panel: bool) -> Layout:
+        share = self.context.settings.panel_share if with_panel else None
+        return layout(self.context.viewport.area, share, self.strip_height, not self.bare)
 
     def _resize_panel(self, width: float) -> Intent:
         share = clamp(width / width_for_shares(self.context.viewport.area), 0.25, 0.66)

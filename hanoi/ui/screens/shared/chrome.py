@@ -5,18 +5,19 @@ from functools import partial
 
 from hanoi.core.solve.plan import Errand
 from hanoi.game.lesson import STAGES
-from hanoi.text.line import Line
+from hanoi.text.line import Line, said
 from hanoi.text.plans import Link, shortened
 from hanoi.ui.board.picture import draw_emblem
 from hanoi.ui.kit.box import Box, around, clamp
 from hanoi.ui.kit.buttons import Button, draw_button, plate
+from hanoi.ui.kit.clock import Tween
 from hanoi.ui.kit.commands import Command, Reply
 from hanoi.ui.kit.frame import Control, Frame
 from hanoi.ui.kit.paragraph import draw_paragraph
 
 _TITLE, _COUNT, _FACTS = 27, 30, 17  # sizes of type
 _SMALL_BUTTON = 35
-_LINK, _LINK_GAP = 18, 26
+_LINK, _LINK_GAP, _ROUND_A_LINK = 18, 24, 58
 
 
 def draw_header(
@@ -72,33 +73,34 @@ def draw_links(
     rings: int,
     chosen: Errand | None,
     choose: Callable[[Link], Reply] | None = None,
+    appearing: Tween | None = None,
 ) -> None:
-    """As many as fit, with the first and the last ones always among them."""
+    """As many as fit, with the first two and the move always among them."""
 
     def width_of(link: Link | None) -> float:
-        return frame.measure(link.words, _LINK, "strong") + 70 if link else 22
+        return frame.measure(link.words, _LINK, "strong") + _ROUND_A_LINK if link else 16
 
     def span_of(links: list[Link | None]) -> float:
         return sum(map(width_of, links)) + _LINK_GAP * (len(links) - 1)
 
     most = min(len(chain), 7)
-    while most > 2 and span_of(shortened(chain, most)) > box.w * (1.15 if most > 3 else 1.4):
+    while most > 3 and span_of(shortened(chain, most)) > box.w * 1.12:
         most -= 1
     shown = shortened(chain, most)
     zoom = min(1, box.w / span_of(shown))
     x = box.cx - span_of(shown) * zoom / 2
     for number, link in enumerate(shown):
-        if number:
-            frame.icon("right", (x - _LINK_GAP * zoom / 2, box.cy), 16 * zoom, frame.theme.quiet)
-        chip = Box(x, box.cy - 20, width_of(link) * zoom, 40)
-        if link is None:
-            frame.text("…", chip.centre, _LINK, frame.theme.quiet, "strong")
-        else:
-            click = partial(choose, link) if choose else None
-            control = Control(f"link {number}", chip, click, inviting=bool(click), tab_stop=bool(click))
-            _draw_link(
-                frame, control, link, rings, zoom, link is chain[-1], chosen is not None and link.errand == chosen
-            )
+        chip = around((x + width_of(link) * zoom / 2, box.cy), width_of(link) * zoom, min(box.h, 44))
+        with frame.faded(appearing.share_of_part(number, len(shown)) if appearing else 1):
+            if number:
+                frame.icon("right", (x - _LINK_GAP * zoom / 2, box.cy), 16, frame.theme.quiet)
+            if link is None:
+                frame.text("…", chip.centre, _LINK, frame.theme.quiet, "strong")
+            else:
+                control = Control(f"link {number}", chip, partial(choose, link) if choose else None)
+                _draw_link(
+                    frame, control, link, rings, zoom, link is chain[-1], chosen is not None and link.errand == chosen
+                )
         x = chip.right + _LINK_GAP * zoom
 
 
@@ -107,16 +109,17 @@ def _draw_link(frame: Frame, control: Control, link: Link, rings: int, zoom: flo
     plate(frame, control, 12)
     if chosen:
         frame.outline(chip, 12, theme.accent, 1.8)
-    draw_emblem(frame, around((chip.x + 26 * zoom, chip.cy), 30 * zoom, 27), link.rings, rings)
-    ink = theme.accent_ink if last else theme.ink
-    frame.text(link.words, (chip.x + 51 * zoom, chip.cy), _LINK * zoom, ink, "strong", "left", chip.w - 60 * zoom)
+    emblem, words = chip.inset(8 * zoom, 2).cut_left(30 * zoom, 7 * zoom)
+    draw_emblem(frame, emblem.at_most(emblem.w, 27), link.rings, rings)
+    # Squeezed, its words take two rows rather than become too small to read.
+    size = _LINK * max(zoom, 0.86)
+    draw_paragraph(frame, words._replace(w=words.w + 6), said(link.words, "accent" if last else "strong"), size, "left")
 
 
-def draw_stars(frame: Frame, centre: tuple[float, float], size: float, won: int, arched: bool = False) -> None:
+def draw_stars(frame: Frame, centre: tuple[float, float], size: float, won: int) -> None:
     """One not yet won is smaller as well as paler."""
     for star in range(3):
-        raised = size * 0.14 if arched and star == 1 else 0
-        place = centre[0] + (star - 1) * size * 1.04, centre[1] - raised
+        place = centre[0] + (star - 1) * size * 1.04, centre[1]
         if star < won:
             frame.icon("star", place, size, frame.theme.gold)
         else:

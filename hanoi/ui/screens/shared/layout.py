@@ -7,7 +7,8 @@ from hanoi.ui.kit.box import Box, clamp
 
 _MARGIN = 24
 _BAR = 44  # the header and the footer
-_BAND, _STRIP = 54, 46
+_BAND = 54
+_BESIDE_THE_GOAL = 400  # the room that the title needs, if the goal is to stand in the header
 _NARROWEST_PANEL, _NARROWEST_BOARD, _NARROWEST_HEADER = 340, 300, 600
 _TALL = 1.1  # A window this much taller than wide has its panel under the board.
 
@@ -27,12 +28,12 @@ def width_for_shares(area: Box) -> float:
 
 
 @lru_cache(maxsize=8)
-def layout(area: Box, panel_share: float | None = None, strip: bool = False, footer: bool = True) -> Layout:
+def layout(area: Box, panel_share: float | None = None, strip: float = 0, footer: bool = True) -> Layout:
     body = area.inset(_MARGIN, 22)
     buttons, above = body.cut_bottom(_BAR, 10)
     if footer:
         body = above
-    timeline, above = body.cut_bottom(_STRIP, 8)
+    timeline, above = body.cut_bottom(strip, 8)
     if strip:
         body = above
     header, under_header = body.cut_top(_BAR, 2)
@@ -51,3 +52,12 @@ def layout(area: Box, panel_share: float | None = None, strip: bool = False, foo
         body, right = under_header._replace(w=beside.w), panel.x
     band, board = body.cut_bottom(_BAND if right == area.w else _BAND + 10, 12)  # A narrower line wraps more.
     return Layout(header, Box(0, board.y, right, board.h), band, timeline, buttons, panel)
+
+
+def goal_card(places: Layout, pegs: int) -> Box:
+    """At the top, in the middle: between the title and the count, if there is room."""
+    board = places.board
+    height = clamp(board.h * 0.37, 96, 190)
+    width = min(height * 0.8 * pegs, board.w - 2 * _MARGIN)
+    top = places.header.y - 6 if board.w - width >= 2 * _BESIDE_THE_GOAL else board.y + 4
+    return Box(board.cx - width / 2, top, width, height)

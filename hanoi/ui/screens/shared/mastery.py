@@ -1,12 +1,13 @@
-"""The row of towers mastered."""
+"""The row of towers mastered, and the row of days won."""
 
+from datetime import date
 from functools import partial
 
-from hanoi.game.achievements import FIRST_TOWER, Achievements
+from hanoi.game.achievements import FIRST_TOWER, Achievements, last_seven_days
 from hanoi.game.catalogue import tower
 from hanoi.game.limits import MOST_SHOWN_RINGS
-from hanoi.text import labels
-from hanoi.ui.kit.box import Box, clamp
+from hanoi.text import labels, menus
+from hanoi.ui.kit.box import Box, around, clamp
 from hanoi.ui.kit.buttons import plate
 from hanoi.ui.kit.colour import ink_on
 from hanoi.ui.kit.frame import Control, Frame
@@ -31,3 +32,16 @@ def draw_mastery(frame: Frame, box: Box, achievements: Achievements, shown: int 
         frame.text(
             str(rings), (x, cell.cy), 15, ink_on(theme.gold) if mastered else theme.quiet, "strong", width=cell.w - 4
         )
+
+
+def draw_week(frame: Frame, box: Box, achievements: Achievements, today: date) -> None:
+    theme = frame.theme
+    for day, cell in zip(last_seven_days(today), box.columns(7), strict=True):
+        size, won = min(cell.h, cell.w - 4), achievements.stars_on(day) > 0
+        if won:  # a star, so that colour is not the only sign
+            frame.icon("star", (cell.cx, cell.cy - 1), size * 1.3, theme.gold)
+        else:
+            frame.dot(cell.centre, size, theme.wash())
+        if day == today and not won:
+            frame.outline(around(cell.centre, size, size), size, theme.accent, 1.8)
+        frame.text(menus.weekday(day), cell.centre, size * 0.46, ink_on(theme.gold) if won else theme.quiet, "strong")

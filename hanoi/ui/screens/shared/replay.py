@@ -18,8 +18,6 @@ _SLOWEST_FLIGHT = 1.1  # seconds
 
 
 class Replay(BoardScreen):
-    has_strip = True
-
     def __init__(self, context: Context, playback: Playback, tab: str | None) -> None:
         self.playback = playback
         self.shown = playback.done
@@ -36,6 +34,10 @@ class Replay(BoardScreen):
     @property
     def position(self) -> Position:
         return self._position
+
+    @property
+    def strip_height(self) -> float:
+        return 46
 
     @property
     def animating(self) -> bool:
@@ -60,7 +62,7 @@ class Replay(BoardScreen):
         ]
 
     def update(self, seconds: float) -> Reply:
-        sounds = self.update_board()
+        sounds = self.update_board()  # first, so that the board is this screen's before it is told of a move
         speed = self.playback.speed if self.playback.playing else None
         self.playback.tick(seconds)
         if self.playback.done != self.shown:
@@ -68,16 +70,25 @@ class Replay(BoardScreen):
         return sounds + self.update_board()
 
     def follow_playback(self, speed: float | None) -> None:
-        """A step of one move, either way, is eased. Anything more is a jump."""
+        """A step of one move, either way, is made as a move. After a longer one the board lets the rings glide."""
         before, self.shown = self.shown, self.playback.done
         self._position = self.position_after(self.shown)
         move = self.move_after(min(before, self.shown)) if abs(self.shown - before) == 1 else None
-        if move and (speed is None or speed <= QUICKEST_EASED):
+        if speed and speed > QUICKEST_EASED:
+            self.board.jump_to(self._position)
+        elif move:
             seconds = min(_IN_THE_AIR / speed, _SLOWEST_FLIGHT) if speed else None
             self.board.moved(span(move.ring, move.ring), self._position, seconds)
 
     def seek(self, done: int) -> None:
         self.playback.seek(done)
+
+    def scrub(self, done: int) -> None:
+        """While the timeline is dragged, the rings keep up with it."""
+        self.seek(done)
+        if self.playback.done != self.shown:
+            self.follow_playback(None)
+            self.board.jump_to(self._position)
 
     def step(self, by: int) -> None:
         self.seek(self.playback.done + by)

@@ -1,6 +1,7 @@
 """What every screen answers to."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Hashable
 
 from hanoi.core.puzzle import Puzzle
 from hanoi.text import labels, notices
@@ -30,6 +31,11 @@ class Screen(ABC):
     @property
     def needs_table(self) -> Puzzle | None:
         """The puzzle whose table should be filled meanwhile."""
+        return None
+
+    @property
+    def scene(self) -> Hashable:
+        """When this changes, the picture fades from what it was."""
         return None
 
     @property

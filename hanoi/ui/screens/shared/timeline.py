@@ -7,36 +7,42 @@ from functools import lru_cache
 from hanoi.core.solve.tree import Solution, landmarks
 from hanoi.ui.board.palette import ring_colour
 from hanoi.ui.kit.box import Box, Point, around, clamp
-from hanoi.ui.kit.commands import Reply
 from hanoi.ui.kit.frame import Control, Frame
+from hanoi.ui.screens.shared.replay import Replay
 
 NARROWEST_BAR = 6
 _GROUP = 16  # Bars are drawn in groups, so that a move redraws only a few.
 _landmarks = lru_cache(maxsize=4)(landmarks)
 
 
-def draw_timeline(frame: Frame, box: Box, solution: Solution, done: int, seek: Callable[[int], Reply]) -> None:
+def draw_timeline(frame: Frame, box: Box, solution: Solution, replay: Replay) -> None:
     """When the moves are too many, the smallest rings' are left out."""
+    done = replay.playback.done
     length, shown = max(1, solution.length), _landmarks(solution, int(box.w / NARROWEST_BAR))
     made = bisect_left(shown, (done,))
     for first in range(0, len(shown), _GROUP):
         frame.reuse(_draw_bars, box, solution, first, max(0, min(_GROUP, made - first)))
 
-    def drag(point: Point) -> Reply:
+    def done_at(point: Point) -> int:
         numerator, denominator = share_of(box, point).as_integer_ratio()  # Whole numbers keep 64 rings exact.
-        return seek((2 * length * numerator + denominator) // (2 * denominator))
+        return (2 * length * numerator + denominator) // (2 * denominator)
 
-    draw_cursor(frame, done / length, Control("timeline", box, drag=drag, nudge=lambda by: seek(done + by)))
+    frame.box(around((box.x + box.w * (done / length), box.cy), 3, box.h), 2, frame.theme.ink)
+    frame.add(timeline_control(box, replay, done_at), 6)
+
+
+def timeline_control(box: Box, replay: Replay, done_at: Callable[[Point], int]) -> Control:
+    return Control(
+        "timeline",
+        box.inset(-8, 0),
+        down=lambda point: replay.seek(done_at(point)),
+        drag=lambda point: replay.scrub(done_at(point)),
+        nudge=replay.step,
+    )
 
 
 def share_of(box: Box, point: Point) -> float:
     return float(clamp((point[0] - box.x) / box.w, 0, 1))
-
-
-def draw_cursor(frame: Frame, share: float, control: Control) -> None:
-    box = control.box
-    frame.box(around((box.x + box.w * share, box.cy), 3, box.h), 2, frame.theme.ink)
-    frame.add(control._replace(box=box.inset(-8, 0)), 6)
 
 
 def _draw_bars(frame: Frame, box: Box, solution: Solution, first: int, made: int) -> None:

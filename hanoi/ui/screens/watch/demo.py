@@ -11,7 +11,7 @@ from hanoi.ui.kit.box import Point
 from hanoi.ui.kit.commands import Command, Reply, by_id
 from hanoi.ui.kit.frame import Frame
 from hanoi.ui.screens.shared.context import Context
-from hanoi.ui.screens.shared.intents import Practise, ShowDemo, Tell
+from hanoi.ui.screens.shared.intents import OpenGame, Practise, ShowDemo, Tell
 from hanoi.ui.screens.watch.watching import Watching
 
 
@@ -46,6 +46,10 @@ class DemoScreen(Watching):
 
     def touch(self, point: Point) -> Reply:
         return Tell(watching.THIS_IS_THE_DEMO)
+
+    def now_you_try(self) -> Reply:
+        own = self.context.referee.own
+        return OpenGame(self.puzzle, own.name if own.puzzle == self.puzzle else "")
 
     def draw(self, frame: Frame) -> None:
         commands = by_id(self.commands())

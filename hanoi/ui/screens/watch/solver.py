@@ -8,7 +8,7 @@ from hanoi.ui.kit.box import Point
 from hanoi.ui.kit.commands import Command, Reply, by_id
 from hanoi.ui.kit.frame import Frame
 from hanoi.ui.screens.shared.context import Context
-from hanoi.ui.screens.shared.intents import ShowDemo, ShowGame, ShowSolver
+from hanoi.ui.screens.shared.intents import OpenGame, ShowDemo, ShowGame, ShowSolver
 from hanoi.ui.screens.watch.watching import Watching
 
 _PLAYING_KEYS = (*"12345abcde", "u", "ctrl+z", "n", "h", "v")
@@ -18,7 +18,7 @@ class SolverScreen(Watching):
     def __init__(self, context: Context, asked: ShowSolver) -> None:
         game = context.referee.game
         solution = game.puzzle.solution(game.position)
-        self._bookmark = game.bookmark()
+        self._since = game.attempt.cursor
         self._played_out = False
         super().__init__(context, solution, Playback(solution.length, speed=None), asked.tab)
         if asked.paused_after is not None:
@@ -41,14 +41,17 @@ class SolverScreen(Watching):
         was_playing = self.playback.playing
         sounds = super().update(seconds)
         self._played_out = self.playback.finished and (was_playing or self._played_out)
-        return self.leave() if self._played_out and not self.animating else sounds
+        return self.leave() if self._played_out and not self.board.in_flight else sounds
 
     def follow_playback(self, speed: float | None) -> None:
         super().follow_playback(speed)
-        self.context.referee.let_solver_play(self._bookmark, self.solution, self.shown)
+        self.context.referee.let_solver_play(self._since, self.solution, self.shown)
 
     def touch(self, point: Point) -> Reply:
         return self._stop_and_pass_on()
+
+    def now_you_try(self) -> Reply:
+        return OpenGame(self.puzzle, self.context.referee.game.name, afresh=True)
 
     def leave(self) -> Reply:
         return ShowGame(self.panel.open_tab)

@@ -1,6 +1,7 @@
 """A solution being played, with the errand under way shown on the board and told under it."""
 
 from abc import abstractmethod
+from collections.abc import Hashable
 
 from hanoi.core.rules import Move, Position, is_tower
 from hanoi.core.solve.plan import plan_of
@@ -10,6 +11,7 @@ from hanoi.game.narrator import WATCHABLE, Moment, Narrator
 from hanoi.game.outline import is_one_piece, rings_of
 from hanoi.game.playback import SPEEDS, Playback
 from hanoi.text import watching
+from hanoi.text.language import tr
 from hanoi.ui.board.marks import Marks, ghost_of
 from hanoi.ui.explain.explained import Explained
 from hanoi.ui.kit.box import Box, Point
@@ -41,6 +43,18 @@ class Watching(Replay):
     def touch(self, point: Point) -> Reply:
         """A press on the board."""
 
+    @abstractmethod
+    def now_you_try(self) -> Reply:
+        """What is offered at the end."""
+
+    @property
+    def has_ended(self) -> bool:
+        return self.playback.finished and not self.board.in_flight
+
+    @property
+    def scene(self) -> Hashable:
+        return super().scene, self.has_ended
+
     @property
     def carried(self) -> int:
         return max(1, min(self.puzzle.rings - 1, _TALLEST_GLIDE)) if self.panel.is_open and not self.bare else 1
@@ -52,7 +66,10 @@ class Watching(Replay):
         return self.solution.move(done)
 
     def commands(self) -> list[Command]:
-        return super().commands() + self.panel.commands(self._explained())
+        yours = Command(
+            "now you try", tr("Now you try"), self.now_you_try, ("enter", "t"), enabled=self.playback.finished
+        )
+        return [yours, *super().commands(), *self.panel.commands(self._explained())]
 
     def update(self, seconds: float) -> Reply:
         """What is explained holds still while a ring is in the air."""
@@ -110,7 +127,7 @@ class Watching(Replay):
         cursor, chapter, position = self.narrator.moment
         part, marks = chapter.part, Marks()
         if part is None:
-            return marks
+            return Marks(glow=self.has_ended and not self.bare)
         if self.solution.method == "search":
             errand = plan_of(self.solution, cursor.done).errand_under_way
             return Marks((ghost_of(position, errand.rings, errand.peg),)) if errand else marks
@@ -128,14 +145,23 @@ class Watching(Replay):
         else:
             draw_header(frame, places.header, self.close_command(), self.title, beside_title, count)
         frame.add(Control("board", places.board, down=self.touch, inviting=False, tab_stop=False))
+        self.draw_goal(frame)
         self.board.draw(frame, self.puzzle, self._marks())
         draw_line(frame, places.band, watching.narration(self.narrator.told))
-        self.draw_panel(frame, self._explained())
-        draw_timeline(frame, places.strip, self.solution, playback.done, self.seek)
+        self.draw_panel(frame, self._explained)
+        draw_timeline(frame, places.strip, self.solution, self)
         if not self.bare:
             explain = Button(commands["explain"], chosen=self.panel.is_open)
-            room = draw_row(frame, places.footer, [Button(leaving)], transport(commands), [explain])
-            self._draw_speed(frame, room.inset(14, 0).cut_right(min(290, room.w - 28))[0])
+            if self.has_ended:
+                middle = [
+                    Button(commands["back"]),
+                    Button(commands["now you try"], primary=True),
+                    Button(commands["pause"]),
+                ]
+                draw_row(frame, places.footer, [], middle, [explain])
+            else:
+                room = draw_row(frame, places.footer, [Button(leaving)], transport(commands), [explain])
+                self._draw_speed(frame, room.inset(14, 0).cut_right(min(290, room.w - 28))[0])
 
     def _draw_speed(self, frame: Frame, box: Box) -> None:
         label, track = box.cut_left(box.w - 150) if box.w > 270 else box.at_most(170, box.h).cut_top(16)

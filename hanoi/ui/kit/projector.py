@@ -1,0 +1,54 @@
+"""From frames to what the window shows: one scene fades into the next, and the last stands in for one not yet ready."""
+
+from collections.abc import Hashable
+
+from pygame import Surface
+from pygame.transform import scale
+
+from hanoi.ui.kit.clock import Clock
+from hanoi.ui.kit.frame import Frame
+from hanoi.ui.kit.painter import Item, faded, paint_all
+
+
+class Projector:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._scene: Hashable = None
+        self._frame: Frame | None = None
+        self._shown: list[Item] = []
+        self._still: Surface | None = None  # of what is shown, once it has been needed
+        self._veil: Surface | None = None  # the scene before
+        self._unveiled: list[Hashable] = []  # the layers that both scenes have, which move instead of fading
+        self._fade = clock.fade(0)
+
+    def change_to(self, scene: Hashable, frame: Frame) -> bool:
+        """Returns whether a fade has begun."""
+        before, is_new = self._frame, scene != self._scene
+        self._scene = scene
+        if before is None or before.viewport.size != frame.viewport.size:
+            self._fade = self._clock.fade(0)
+            return False
+        if is_new:
+            self._unveiled = [name for name in frame.layers if name in before.layers]
+            moving = set(before.items_in(self._unveiled))
+            self._veil = paint_all(before.viewport.size, [item for item in self._shown if item not in moving])
+            self._fade = self._clock.fade()
+        return is_new
+
+    def show(self, frame: Frame) -> list[Item]:
+        self._frame, self._shown, self._still = frame, frame.items, None
+        if self._veil and self._fade.running:
+            moving = frame.items_in(self._unveiled)
+            above = set(moving)
+            veil = faded(self._veil, 1 - self._fade.share), (0, 0, *frame.viewport.size)
+            self._shown = [*(item for item in frame.items if item not in above), veil, *moving]
+        else:
+            self._veil = None
+        return self._shown
+
+    def stand_in(self, size: tuple[int, int]) -> list[Item]:
+        """The last picture, stretched if the window has changed its size since."""
+        if self._frame is None or self._frame.viewport.size == size:
+            return self._shown
+        self._still = self._still or paint_all(self._frame.viewport.size, self._shown)
+        return [(scale(self._still, size), (0, 0, *size))]
