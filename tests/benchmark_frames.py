@@ -46,10 +46,13 @@ def timed(work, frames=600, pause=0):
     return times
 
 
+def fill_and_flip(window, frame):
+    window.display.surface.fill((frame % 255, 0, 0))
+    (window.display._window.flip if IS_CE else pygame.display.flip)()
+
+
 def bare_frame(window, pause=0):
-    flip = window.display._window.flip if IS_CE else pygame.display.flip
-    surface = window.display.surface
-    milliseconds = median(timed(lambda frame: (surface.fill((frame % 255, 0, 0)), flip()), 200, pause))
+    milliseconds = median(timed(partial(fill_and_flip, window), 200, pause))
     window.painter.forget()
     window.paint()
     return milliseconds
@@ -111,13 +114,13 @@ def changes():
     def theme(name):
         window.app.act(ChangeSettings(window.app.context.settings._replace(theme=name)))
 
-    def resize(frame):
+    def resize(frame, work=lambda _: window.step()):
         """Only the program's own part: the X server has resized the window by then."""
         size = 1920 - 9 * frame, 1080 - 5 * frame
         subprocess.run(["xdotool", "getactivewindow", "windowsize", "--sync", *map(str, size)], check=True)
         while window.display.surface.get_size() != size:
             pygame.event.pump()
-        return timed(lambda _: window.step(), 1)[0]
+        return timed(work, 1)[0]
 
     keys = {"a new tower": "+", "a move": "ac", "the hint": "h", "Explain": "x", "closing it": "x", "Restart": "n"}
     keys |= {"the demo": "w ", "leaving it": "w", "the menu": "p", "back": "p"}
@@ -134,6 +137,8 @@ def changes():
                 f"fill and flip {bare:.2f} ms",
                 "10x",
             )
+        fresh = max(resize(frame, partial(fill_and_flip, window)) for frame in range(1, 40))
+        row("  the worst fill and flip, just after a resize", f"{fresh / bare:.1f}x")
 
 
 def waking():

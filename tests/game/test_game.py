@@ -1,7 +1,7 @@
 import random
 
 import pytest
-from hanoi.game.mistakes import mistakes_in
+
 
 from hanoi.core.errors import IllegalMove
 from hanoi.core.solve.textbook import hanoi
@@ -63,7 +63,7 @@ def test_the_review_marks_exactly_the_moves_that_lost_ground_and_groups_them_all
     review, left = Review(game.puzzle, game.attempt.path()), [truth[step.position] for step in game.attempt.steps]
     costs = [1 + left[k + 1] - left[k] for k in range(60)]
     assert [review.lost(k, k + 1) for k in range(60)] == costs
-    mistakes = mistakes_in(review)
+    mistakes = review.mistakes()
     assert [mistake.lost for mistake in mistakes] == [sum(costs[each.first : each.last]) for each in mistakes]
     assert sum(mistake.lost for mistake in mistakes) == sum(costs)
     assert all(costs[mistake.first] and costs[mistake.last - 1] for mistake in mistakes)

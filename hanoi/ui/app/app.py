@@ -31,7 +31,7 @@ from hanoi.ui.screens.shared import intents
 from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.screen import Screen, commands_everywhere
 
-_SPRITE_TIME = 0.004  # seconds of one frame that may go on making sprites
+_SPRITE_TIME = 0.0025  # seconds of one frame that may go on making sprites
 _LONGEST_STEP = 0.1  # A stalled frame must not come back as a burst of moves.
 _LONGEST_REST = 0.5  # Ctrl-C is heard only between rests.
 _SAVE_EVERY = 0.2
@@ -58,6 +58,7 @@ class App:
         self._drawn_for: object = None
         self._projector = Projector(self.context.clock)
         self._behind = False  # The window shows a stand-in, and the clock waits for the real picture.
+        self._just_resized = False
         self._stirred = self._saved = self._busy_since = 0.0
         self.director.act(first_intents)
         self.director.jobs.wait("game", _AT_LAUNCH)
@@ -134,6 +135,9 @@ class App:
     def picture(self) -> list[Item]:
         """What the window should show now. While a frame waits for its sprites, that is the last picture."""
         context = self.context
+        if self._just_resized:  # The window's new surface is work enough for one frame.
+            self._just_resized, self._behind = False, True
+            return self._projector.stand_in(context.viewport.size)
         try:
             with time_limit(_SPRITE_TIME if context.clock.watched else math.inf):
                 frame = self.frame()
@@ -159,6 +163,7 @@ class App:
         self._interrupt()
         self._settle(None)
         self.context.board.hold_still()
+        self._just_resized = self.context.clock.watched
 
     def act(self, reply: Reply) -> None:
         self._settle(reply)

@@ -130,8 +130,9 @@ class Window:
 
     def _save_picture(self) -> None:
         self.app.act(intents.Tell(""))  # or the picture would show the notice of the one before
-        frame = self.app.frame()
-        work = partial(outputs.save_picture, paint_all(frame.viewport.size, frame.items))
+        picture = pygame.Surface(self.app.context.viewport.size)
+        paint_all(picture, self.app.frame().items)
+        work = partial(outputs.save_picture, picture)
         self.app.director.jobs.start("picture", work, lambda told: told)
 
     def _guarded(self, work: Callable[[], None]) -> None:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import pygame
 from pygame import BLEND_RGB_ADD, BLEND_RGBA_MULT, SRCALPHA, Surface
-from pygame.transform import flip, rotozoom, smoothscale
+from pygame.transform import flip, rotozoom, scale, smoothscale
 
 from hanoi.storage.assets import asset
 from hanoi.ui.board import solid as shape
@@ -17,6 +17,7 @@ from hanoi.ui.kit.shapes import blank, filled, multiplied, smooth
 
 _LIT = 1.11  # The pictures darken a colour a little even where it is brightest, and this makes up for it.
 _MASK_ZOOM = (2, 4)  # An outline is mostly level, so it needs more smoothing down than across.
+_LARGE_BLUR = 300_000  # pixels
 _HOLE = 1.7  # the radius of a hole with its lip, over the peg's
 
 
@@ -70,7 +71,9 @@ def stand(half_width: int, half_depth: int, thickness: float, colour: Colour) ->
 
 @sprite
 def blur(name: str, width: int, height: int, colour: Colour) -> Surface:
-    return smoothscale(_coloured(name, colour), (width, height))
+    """A large one is smooth enough if it is made at a third of its size, which is far quicker."""
+    coarseness = 3 if width * height > _LARGE_BLUR else 1
+    return scale(smoothscale(_coloured(name, colour), (width // coarseness, height // coarseness)), (width, height))
 
 
 @sprite

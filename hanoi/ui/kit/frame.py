@@ -4,14 +4,13 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from pygame import Rect, Surface
-from pygame.transform import smoothscale
+from pygame import Surface
 
 from hanoi.ui.kit.box import Box, Point
 from hanoi.ui.kit.cache import age_sprites
 from hanoi.ui.kit.canvas import Canvas, Written
 from hanoi.ui.kit.commands import Action, Reply
-from hanoi.ui.kit.painter import Item, faded, flattened, shifted
+from hanoi.ui.kit.painter import Item, faded, flattened, shifted, stretched
 from hanoi.ui.kit.theme import Theme
 from hanoi.ui.kit.viewport import Viewport
 
@@ -98,21 +97,16 @@ class Frame(Canvas):
         first = len(self.items)
         yield
         if opacity < 1:
-            sprite, (x, y, w, h) = flattened(self.items[first:], Rect(0, 0, *self.viewport.size), self.theme.wall)
+            sprite, (x, y, w, h) = flattened(self.items[first:])
             self.items[first:] = [(faded(sprite, opacity), (x, y, w, h))]
 
     @contextmanager
     def stretched(self, drawn: Box, shown: Box) -> Iterator[None]:
         """So that what is drawn in one box is seen in another."""
-        first, scale = len(self.items), self.viewport.scale
+        first = len(self.items)
         yield
         if drawn != shown:
-            sprite, area = flattened(self.items[first:], Rect(0, 0, *self.viewport.size), self.theme.wall)
-            across, down = shown.w / drawn.w, shown.h / drawn.h
-            x = shown.x + (area.x / scale - drawn.x) * across
-            y = shown.y + (area.y / scale - drawn.y) * down
-            place = self.viewport.pixels(Box(x, y, area.w / scale * across, area.h / scale * down))
-            self.items[first:] = [(smoothscale(sprite, place[2:]), place)]
+            self.items[first:] = stretched(self.items[first:], self.viewport.pixels(drawn), self.viewport.pixels(shown))
 
     @contextmanager
     def uncovered(self, share: float, from_the_left: bool) -> Iterator[None]:

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from pygame import SRCALPHA, Rect, Surface
+from pygame.transform import scale
 
 from hanoi.ui.kit.colour import Colour
 from hanoi.ui.kit.viewport import Pixels
 
-Item = tuple[Surface | Colour, Pixels]
+Item = tuple[Surface | Colour, Pixels]  # A sprite is scaled to its place, quickly and so only fit for motion.
 
 _NEAR = 24  # pixels
 
@@ -28,28 +29,31 @@ class Painter:
         places = [Rect(place) for _, place in items] if areas else []
         for area in areas:
             surface.set_clip(area)
-            _paint(surface, [items[index] for index in area.collidelistall(places)])
+            paint_all(surface, [items[index] for index in area.collidelistall(places)])
         surface.set_clip(None)
         return areas
 
 
-def paint_all(size: tuple[int, int], items: Sequence[Item]) -> Surface:
-    surface = Surface(size, depth=32)
-    _paint(surface, items)
-    return surface
-
-
-def flattened(items: Sequence[Item], within: Rect, behind: Colour) -> tuple[Surface, Rect]:
-    """As one sprite, and its place. Its clear parts have the colour behind, so that scaling leaves no dark fringe."""
-    area = Rect(items[0][1]).unionall([place for _, place in items]).clip(within)
+def flattened(items: Sequence[Item]) -> tuple[Surface, Rect]:
+    """As one sprite, and its place."""
+    area = Rect(items[0][1]).unionall([place for _, place in items])
     surface = Surface(area.size, SRCALPHA)
-    surface.fill((*behind, 0))
-    _paint(surface, shifted(items, -area.x, -area.y))
+    paint_all(surface, shifted(items, -area.x, -area.y))
     return surface, area
 
 
 def shifted(items: Sequence[Item], across: int, down: int) -> list[Item]:
     return [(source, (x + across, y + down, w, h)) for source, (x, y, w, h) in items]
+
+
+def stretched(items: Sequence[Item], drawn: Pixels, shown: Pixels) -> list[Item]:
+    """So that what was drawn in one place is seen in another. Edges that met still meet."""
+    across, down, result = shown[2] / max(1, drawn[2]), shown[3] / max(1, drawn[3]), []
+    for source, (x, y, w, h) in items:
+        left, right = (round(shown[0] + (edge - drawn[0]) * across) for edge in (x, x + w))
+        top, bottom = (round(shown[1] + (edge - drawn[1]) * down) for edge in (y, y + h))
+        result.append((source, (left, top, right - left, bottom - top)))
+    return result
 
 
 def faded(sprite: Surface, opacity: float) -> Surface:
@@ -59,14 +63,24 @@ def faded(sprite: Surface, opacity: float) -> Surface:
     return view
 
 
-def _paint(surface: Surface, items: Sequence[Item]) -> None:
+def paint_all(surface: Surface, items: Sequence[Item]) -> None:
     for source, place in items:
-        if isinstance(source, Surface):
+        if isinstance(source, Surface) and source.get_size() == place[2:]:
             surface.blit(source, place)
+        elif isinstance(source, Surface):
+            _blit_scaled(surface, source, place)
         elif len(source) == 3:
             surface.fill(source, surface.get_clip().clip(place))
         else:
             _blend(surface, source, surface.get_clip().clip(place))
+
+
+def _blit_scaled(surface: Surface, sprite: Surface, place: Pixels) -> None:
+    is_opaque = not sprite.get_flags() & SRCALPHA
+    if is_opaque and place == tuple(surface.get_clip()) == tuple(surface.get_rect()):
+        scale(sprite, place[2:], surface)  # A copy as large as the window would take as long again.
+    else:
+        surface.blit(scale(sprite, place[2:]), place)
 
 
 def _gathered(changes: Iterable[Rect]) -> list[Rect]:

@@ -3,7 +3,6 @@
 from collections.abc import Hashable
 
 from pygame import Surface
-from pygame.transform import scale
 
 from hanoi.ui.kit.clock import Clock
 from hanoi.ui.kit.frame import Frame
@@ -16,8 +15,8 @@ class Projector:
         self._scene: Hashable = None
         self._frame: Frame | None = None
         self._shown: list[Item] = []
-        self._still: Surface | None = None  # of what is shown, once it has been needed
         self._veil: Surface | None = None  # the scene before
+        self._spare: Surface | None = None
         self._unveiled: list[Hashable] = []  # the layers that both scenes have, which move instead of fading
         self._fade = clock.fade(0)
 
@@ -31,12 +30,12 @@ class Projector:
         if is_new:
             self._unveiled = [name for name in frame.layers if name in before.layers]
             moving = set(before.items_in(self._unveiled))
-            self._veil = paint_all(before.viewport.size, [item for item in self._shown if item not in moving])
+            self._veil = self._painted([item for item in self._shown if item not in moving], before)
             self._fade = self._clock.fade()
         return is_new
 
     def show(self, frame: Frame) -> list[Item]:
-        self._frame, self._shown, self._still = frame, frame.items, None
+        self._frame, self._shown = frame, frame.items
         if self._veil and self._fade.running:
             moving = frame.items_in(self._unveiled)
             above = set(moving)
@@ -50,5 +49,14 @@ class Projector:
         """The last picture, stretched if the window has changed its size since."""
         if self._frame is None or self._frame.viewport.size == size:
             return self._shown
-        self._still = self._still or paint_all(self._frame.viewport.size, self._shown)
-        return [(scale(self._still, size), (0, 0, *size))]
+        if len(self._shown) > 1:
+            self._shown = [(self._painted(self._shown, self._frame), (0, 0, *self._frame.viewport.size))]
+        return [(self._shown[0][0], (0, 0, *size))]
+
+    def _painted(self, items: list[Item], frame: Frame) -> Surface:
+        """The last such picture is painted over if nothing shows it now: fresh memory is slow to write to."""
+        reusable = self._spare is not None and self._spare.get_size() == frame.viewport.size and self._veil is None
+        if self._spare is None or not reusable:
+            self._spare = Surface(frame.viewport.size, depth=32)
+        paint_all(self._spare, items)
+        return self._spare
