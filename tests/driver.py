@@ -38,7 +38,7 @@ class Driver:
         self.today, self.heard, self.patient = date(2027, 3, 1), [], patient
         self.clipboard = ""
         first_intents = [intents.OpenGame(read_puzzle_line(line).puzzle() if line else None)]
-        first_intents += [intents.ShowLesson()] if then == "learn" else []
+        first_intents += [intents.OpenStep()] if then == "learn" else []
         self._app = App(SaveFolder(folder), first_intents, calendar=lambda: self.today)
         self._context = self._app.context
         self._app.director.speaker.play = lambda name, depth, now: self.heard.append((name, depth))
@@ -84,7 +84,8 @@ class Driver:
         """With a pause before each, as a person who looks first would make."""
         for target in targets:
             self.frame()
-            self.wait(pause)
+            for _ in range(6):
+                self.tick(pause / 6)
             place = self.place(target)
             self.press(place)
             self.release(place)
@@ -92,6 +93,13 @@ class Driver:
     def drag(self, source, dest):
         self.press(source)
         self.release(dest)
+
+    def open_step(self, step_id):
+        """By the menu."""
+        chapters = list(dict.fromkeys(step.chapter for step in self.path))
+        chapter = next(step.chapter for step in self.path if step.id == step_id)
+        self.keys("p")
+        self.click(f"chapter {chapters.index(chapter)}", step_id)
 
     def drop_file(self, path):
         self.post(pygame.DROPFILE, file=str(path))
@@ -110,6 +118,13 @@ class Driver:
             rest = min(seconds, self.rest)
             self.tick(rest)
             seconds -= rest
+
+    def settle(self):
+        """Until all is still, in long strides, for a test that looks only at the end."""
+        for _ in range(60):
+            self.tick(0.1)
+            if not self.animating:
+                break
 
     def film(self, seconds, look=None):
         """What is seen in each frame, from now on."""
@@ -280,8 +295,12 @@ class Driver:
         return self._context.settings
 
     @property
-    def course(self):
-        return self._context.course
+    def path(self):
+        return self._context.path
+
+    @property
+    def passed(self):
+        return self._context.passed
 
     @property
     def size(self):

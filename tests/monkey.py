@@ -93,7 +93,7 @@ def _act(driver, rng, drops):
     elif roll < 0.832 and driver.screen == "Play" and min(driver.size) > 400:  # too deep for chance to find often
         driver.click("menu")
         if driver.screen == "Menu":
-            driver.click(rng.choice(("own", "learn", "learn", "course")))
+            driver.click(rng.choice(("own", "continue", "chapter 0", "chapter 1")))
     elif roll < 0.836:
         driver.drop_file(rng.choice(drops))
     else:
@@ -122,7 +122,7 @@ def _check(driver, replayed):
 def _check_saved(game, path):
     def history(each):
         return [
-            ([step[:3] for step in attempt.steps], attempt.cursor, attempt.helped, attempt.won)
+            ([step[:3] for step in attempt.steps], attempt.cursor, attempt.helped, attempt.won, attempt.moves_by_hand)
             for attempt in each.attempts
         ]
 

@@ -1,7 +1,5 @@
 import static java.lang.System.out;
 
-import java.util.Scanner;
-
 public class Hanoi {
 
     static void hanoi(int n, char src,
@@ -16,6 +14,6 @@ public class Hanoi {
     }
 
     public static void main(String[] args) {
-        hanoi(new Scanner(System.in).nextInt(), 'A', 'C', 'B');
+        hanoi(3, 'A', 'C', 'B');
     }
 }

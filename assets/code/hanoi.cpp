@@ -13,7 +13,5 @@ void hanoi(int n, char src,
 }
 
 int main() {
-    int n;
-    cin >> n;
-    hanoi(n, 'A', 'C', 'B');
+    hanoi(3, 'A', 'C', 'B');
 }

@@ -12,9 +12,6 @@ begin
     end
 end;
 
-var
-    rings: integer;
 begin
-    readln(rings);
-    hanoi(rings, 'A', 'C', 'B')
+    hanoi(3, 'A', 'C', 'B')
 end.

@@ -7,4 +7,4 @@ def hanoi(n, src, dest, spare):
         hanoi(n - 1, spare, dest, src)
 
 
-hanoi(int(input()), "A", "C", "B")
+hanoi(3, "A", "C", "B")

@@ -11,7 +11,8 @@ from hanoi.core.rules import MOST_RINGS, PEG_COUNTS, RULE_SETS, Position, Rules,
 from hanoi.core.scramble import scramble
 
 _OPTION = re.compile(r"--([a-z]+)[ =]+(\"[^\"]*\"|'[^']*'|\S+)")
-_COMMAND = re.compile(r"(?:.*\b(?:hanoi|main\.py) (?:play|demo|solve) ?)?(?P<rings>[0-9]+)?")
+_COMMAND = re.compile(r"(?:.*\b(?:hanoi|main\.py) (?:play|demo|solve) ?)?(?P<rings>[0-9]+)?", re.IGNORECASE)
+_QUOTES = "\"'`“”„‘’«»"
 _LONGEST_LINE = 10_000
 
 
@@ -94,6 +95,7 @@ def write_puzzle_line(puzzle: Puzzle) -> str:
 def read_puzzle_line(line: str) -> PuzzleSpec:
     """A puzzle line, or a bare position. Mail and word processors turn `--` into a dash, so that reads too."""
     text = " ".join(re.sub("[–—]", "--", line[:_LONGEST_LINE]).split()).strip("`$# ")
+    text = _out_of_a_sentence(text)
     if re.match(r"[0-9/\[]", text) and names_position(text) and "--" not in text:
         return PuzzleSpec(start=text)
     unreadable = HanoiError(f"{quoted(line, 30)} is not a puzzle. One looks like: hanoi play 4 --start A --goal C")
@@ -108,3 +110,11 @@ def read_puzzle_line(line: str) -> PuzzleSpec:
             raise unreadable
         options[name] = int(options[name])
     return PuzzleSpec(**options)
+
+
+def _out_of_a_sentence(text: str) -> str:
+    """Without the quotes round it, or a full stop after it."""
+    text = text.removesuffix(".")
+    if len(text) > 1 and text[0] in _QUOTES and text[-1] in _QUOTES:
+        text = text[1:-1].strip()
+    return text.removesuffix(".").strip("` ")

@@ -5,9 +5,9 @@ from datetime import date, timedelta
 
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Rules
-from hanoi.game.course import Level
 from hanoi.game.daily import day_named
 from hanoi.game.limits import MOST_SHOWN_RINGS
+from hanoi.game.path import PathStep
 from hanoi.game.records import MOST_STARS, Best, Summary, best_of, most_stars
 
 FIRST_TOWER = 3
@@ -50,11 +50,21 @@ class Achievements:
     def next_tower(self) -> int:
         return min(MOST_SHOWN_RINGS, max([FIRST_TOWER - 1, *self.mastered]) + 1)
 
-    def next_level(self, course: list[Level]) -> Level:
-        """The first not yet won; then the first that lacks a star."""
-        unwon = [level for level in course if not self.stars(level.puzzle)]
-        imperfect = [level for level in course if self.stars(level.puzzle) < MOST_STARS]
-        return (unwon or imperfect or course)[0]
+    def passes(self, step: PathStep) -> bool:
+        """Any win of its puzzle can pass a game. Practice is passed by a win of the level that it replaced."""
+        if step.kind != "game":
+            return any(win.name == step.id for win in self.wins)
+        wins = self._by_puzzle.get(step.puzzle, [])
+        return any(all(getattr(win.stars, star) for star in step.needs) for win in wins)
+
+    def wins_of(self, puzzle: Puzzle) -> list[Summary]:
+        return self._by_puzzle.get(puzzle, [])
+
+    def bests(self) -> list[Summary]:
+        """One win for each puzzle, with the puzzle last won first."""
+        return [
+            min(wins, key=lambda win: (-win.stars.earned, win.moves, win.seconds)) for wins in self._by_puzzle.values()
+        ]
 
 
 def is_plain_tower(puzzle: Puzzle) -> bool:

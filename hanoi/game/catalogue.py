@@ -12,24 +12,27 @@ def tower(rings: int) -> Puzzle:
     return PuzzleSpec(rings).puzzle()
 
 
-def pattern(rings: int, seed: str, distance: int) -> Puzzle:
-    """A goal that is no tower, and a start so many moves from it."""
-    goals = (scramble(Rules(), "A" * rings, f"{seed} {attempt}", None) for attempt in count())
+def new_scramble(seed: str) -> Puzzle:
+    return PuzzleSpec(5, scramble=seed, distance=16 + sum(seed.encode()) % 16).puzzle()
+
+
+def new_pattern(seed: str) -> Puzzle:
+    """A goal that is no tower, and a start that is a fair way from it."""
+    goals = (scramble(Rules(), "AAAA", f"{seed} {attempt}", None) for attempt in count())
     goal = next(goal for goal in goals if not is_tower(goal))
-    return Puzzle(Rules(), scramble(Rules(), goal, seed, distance), goal)
+    return Puzzle(Rules(), scramble(Rules(), goal, seed, 11), goal)
 
 
-def kinds(seed: str) -> dict[str, Puzzle]:
-    """A puzzle of each kind."""
-    offered = {
-        "scramble": PuzzleSpec(5, scramble=seed, distance=16 + sum(seed.encode()) % 16).puzzle(),
-        "pattern": pattern(4, seed, 11),
-    }
-    for name in RULE_SETS:
-        if name != "classic":
-            offered[name] = PuzzleSpec(3, rules=name).puzzle()
-    offered["more pegs"] = PuzzleSpec(6, pegs=4).puzzle()
-    return offered
+def other_rules() -> list[Puzzle]:
+    restricted = [PuzzleSpec(3, rules=name).puzzle() for name in RULE_SETS if name != Rules().name]
+    return [*restricted, PuzzleSpec(6, pegs=4).puzzle(), PuzzleSpec(8, pegs=5).puzzle()]
+
+
+def kind_of(puzzle: Puzzle) -> str:
+    """Whatever its rules."""
+    if not is_tower(puzzle.goal):
+        return "pattern"
+    return "tower" if is_tower(puzzle.start) else "scramble"
 
 
 def resized(puzzle: Puzzle, rings: int) -> Puzzle:

@@ -1,7 +1,7 @@
 """A puzzle being set up. Any ring may be sent to any peg: it takes its place by size, so the position stays legal."""
 
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.rules import PEG_COUNTS, RULE_SETS, Peg, Position, placed, span
+from hanoi.core.rules import PEG_COUNTS, RULE_SETS, Peg, Position, is_tower, placed, span
 from hanoi.game.limits import most_playable_rings
 
 
@@ -31,14 +31,20 @@ class Draft:
         self.ring = max(1, min(most_playable_rings(self.puzzle.rules.pegs), rings))
         self.puzzle = self.puzzle.with_rings(self.ring)
 
-    def set_pegs(self, pegs: int) -> None:
-        """What was on the last peg stays on the last peg."""
-        if pegs in PEG_COUNTS:
-            rules, start, goal = self.puzzle
-            changed = rules._replace(pegs=pegs)
-            moved = str.maketrans(rules.letters[-1], changed.letters[-1])
-            self.puzzle = Puzzle(changed, start.translate(moved), goal.translate(moved))
-            self.set_rings(self.puzzle.rings)
+    def stack(self) -> None:
+        """In one tower on the largest ring. A tower moves on to the next peg."""
+        peg, letters = self.position[-1], self.puzzle.rules.letters
+        if is_tower(self.position):
+            peg = letters[(letters.index(peg) + 1) % len(letters)]
+        self.show(peg * self.puzzle.rings)
+
+    def next_pegs(self) -> None:
+        """What was on the last peg stays on the last peg, as does whatever is left with none."""
+        rules, start, goal = self.puzzle
+        changed = rules._replace(pegs=PEG_COUNTS[(PEG_COUNTS.index(rules.pegs) + 1) % len(PEG_COUNTS)])
+        moved = str.maketrans(dict.fromkeys(rules.letters[changed.pegs :] + rules.letters[-1], changed.letters[-1]))
+        self.puzzle = Puzzle(changed, start.translate(moved), goal.translate(moved))
+        self.set_rings(self.puzzle.rings)
 
     def next_rules(self) -> None:
         names, rules = list(RULE_SETS), self.puzzle.rules

@@ -5,7 +5,9 @@ move. A step is reached by a move of the player's, or by a run of the solver. Wh
 referee's business.
 """
 
-from dataclasses import dataclass
+import os
+import time
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from hanoi.core.puzzle import Puzzle
@@ -43,6 +45,8 @@ class Attempt:
     seconds: float = 0.0
     helped: bool = False
     won: bool = False
+    # Its win is stored under this, and so only once, even if a kill makes the player repeat the last move.
+    id: str = field(default_factory=lambda: f"{time.time_ns()}-{os.urandom(3).hex()}")
 
     @property
     def can_undo(self) -> bool:
@@ -67,7 +71,7 @@ class Game:
     def __init__(self, puzzle: Puzzle, name: str = "") -> None:
         require_playable(puzzle)
         self.puzzle = puzzle
-        self.name = name  # of a level or a daily puzzle, which is a game of its own
+        self.name = name  # of a step of the path or a daily puzzle, which is a game of its own
         self.attempts = [self._new_attempt()]
         self.current = 0
         self.revision = 0  # rises with every change but the clock's

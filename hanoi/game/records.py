@@ -5,8 +5,25 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from hanoi.core.puzzle import Puzzle
+from hanoi.core.rules import Position
 
 MOST_STARS = 3
+
+
+class Stars(NamedTuple):
+    """Of one win. Each stands alone."""
+
+    solved: bool
+    no_help: bool
+    fewest_moves: bool
+
+    @property
+    def earned(self) -> int:
+        return self.count(True)
+
+
+def stars(moves: int, helped: bool, fewest: int) -> Stars:
+    return Stars(solved=True, no_help=not helped, fewest_moves=moves <= fewest)
 
 
 class Summary(NamedTuple):
@@ -21,6 +38,12 @@ class Summary(NamedTuple):
     solved: bool
     at_stake: int  # the player's moves that are in no win
     saved: str  # local date and time, as ISO 8601
+    position: Position
+    fewest: int | None  # of a win, where it is known. On more than three pegs, finding it takes a table.
+
+    @property
+    def stars(self) -> Stars:
+        return stars(self.moves, self.helped, self.puzzle.best if self.fewest is None else self.fewest)
 
     @property
     def unfinished(self) -> bool:
@@ -39,24 +62,8 @@ class Record(Enum):
     QUICKEST = auto()
 
 
-class Stars(NamedTuple):
-    """Of one win. Each stands alone."""
-
-    solved: bool
-    no_help: bool
-    fewest_moves: bool
-
-    @property
-    def earned(self) -> int:
-        return self.count(True)
-
-
-def stars(moves: int, helped: bool, puzzle: Puzzle) -> Stars:
-    return Stars(solved=True, no_help=not helped, fewest_moves=moves <= puzzle.best)
-
-
 def most_stars(wins: Iterable[Summary]) -> int:
-    return max((stars(win.moves, win.helped, win.puzzle).earned for win in wins), default=0)
+    return max((win.stars.earned for win in wins), default=0)
 
 
 def best_of(wins: Iterable[Summary]) -> Best | None:

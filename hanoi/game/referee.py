@@ -4,7 +4,8 @@
    helped game that is opened again with no move on the board is restarted. Crossing a restart with Undo or Redo keeps
    the help from either side.
 2. A win is stored once, when the player makes the last move. A game that the solver finishes is no win.
-3. Whatever follows a win in the same attempt is practice. So is playing on from the demo or from a review.
+3. Whatever follows a win in the same attempt is practice. So is playing on from the demo or from a review, and a
+   step of the path with leading ghosts, questions or carrying. Any other step is a real game, and its coach is no help.
 4. Practice is a game apart. It never touches the player's own, and it is not kept.
 5. Outside practice, no move that the player made is lost unless they play a different one in its place.
 """
@@ -96,8 +97,8 @@ class Referee:
         if begun and not game.solved:
             game.attempt.seconds += seconds
 
-    def practise(self, puzzle: Puzzle, steps: list[Step]) -> None:
-        self.practice = Game(puzzle, self.own.name if puzzle == self.own.puzzle else "")
+    def practise(self, puzzle: Puzzle, steps: list[Step], name: str) -> None:
+        self.practice = Game(puzzle, name)
         self.practice.attempts = [Attempt(steps.copy(), cursor=len(steps) - 1, seconds=steps[-1].seconds)]
 
     def end_practice(self) -> None:
@@ -115,7 +116,7 @@ class Referee:
 
     def _practise_from_here(self) -> None:
         if not self.practice:
-            self.practise(self.own.puzzle, self.own.attempt.steps)
+            self.practise(self.own.puzzle, self.own.attempt.steps, self.own.name)
             self.game.attempt.cursor = self.own.attempt.cursor
 
 

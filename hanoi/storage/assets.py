@@ -1,8 +1,11 @@
 """The files that come with the game."""
 
 import json
+from functools import cache
 from pathlib import Path
 from typing import Any
+
+from hanoi.game.path import PathStep, read_path
 
 LICENCES = "licences.txt"  # Only a bundle has it, for the libraries that it carries.
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -16,3 +19,8 @@ def asset(name: str) -> Path:
 
 def asset_data(name: str) -> Any:
     return json.loads(asset(name).read_bytes())
+
+
+@cache
+def load_path() -> list[PathStep]:
+    return read_path(asset_data("path.json"))

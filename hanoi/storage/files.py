@@ -23,13 +23,15 @@ def patiently(change: Callable[[], object]) -> None:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
+def replacing(path: Path, date: int | None = None) -> Iterator[BinaryIO]:
     draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
     try:
         with draft.open("wb") as file:
             yield file
             file.flush()
             os.fsync(file.fileno())
+        if date:
+            os.utime(draft, ns=(date, date))
         patiently(lambda: draft.replace(path))
     finally:
         with suppress(OSError):

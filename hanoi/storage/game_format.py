@@ -11,17 +11,19 @@ from pathlib import Path
 from hanoi.core.errors import HanoiError, printable, quoted
 from hanoi.core.notation import read_position, write_position
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.rules import Move
+from hanoi.core.rules import Move, Position
 from hanoi.core.spec import read_puzzle_line, write_puzzle_line
+from hanoi.game.daily import day_named
 from hanoi.game.history import Attempt, Game, SetAside, SolverRun, Step
 from hanoi.game.limits import require_playable
 from hanoi.game.records import Summary
 from hanoi.game.referee import moves_at_stake
+from hanoi.storage.assets import load_path
 from hanoi.storage.documents import MOST_BYTES, Damaged, Document, FileFormat, checked, encoded, field, read_document
-from hanoi.storage.migrations import up_to_date
 
 FORMAT = FileFormat("hanoi-game", 3)
 _ENTRY = re.compile(r"(?:([A-E])([A-E])|run:([0-9]{1,40}):([0-9,/]+))@([0-9]{1,12}\.[0-9]{1,6})")
+_ID = re.compile(r"[0-9a-f-]{1,40}")
 _LONGEST_NAME = 60
 
 
@@ -35,12 +37,24 @@ def whole_game(game: Game) -> Callable[[], bytes]:
 def winning_attempt(game: Game) -> Callable[[], bytes]:
     snapshot = Game(game.puzzle, game.name)
     snapshot.attempts = [replace(game.attempt, steps=game.attempt.path(), set_aside=None)]
-    return partial(_encoded, snapshot)
+    return lambda: _encoded(snapshot, fewest=snapshot.puzzle.best)
 
 
 def summary_of_win(game: Game, key: str) -> Summary:
     attempt = game.attempt
-    return Summary(key, game.puzzle, game.name, game.moves, round(attempt.seconds, 2), attempt.helped, True, 0, _now())
+    return Summary(
+        key,
+        game.puzzle,
+        game.name,
+        game.moves,
+        round(attempt.seconds, 2),
+        attempt.helped,
+        True,
+        0,
+        _now(),
+        game.position,
+        None,
+    )
 
 
 def holds_a_game(path: Path) -> bool:
@@ -54,23 +68,34 @@ def holds_a_game(path: Path) -> bool:
         return False
 
 
-def read_summary(path: Path) -> Summary:
-    document = up_to_date(read_document(path, FORMAT))
+def read_summary(path: Path, is_a_win: bool) -> Summary:
+    """An older file lacks some of it, which only a replay can tell. A win has nothing to lack."""
+    document = _read(path, is_a_win)
+    puzzle = _puzzle(document)
+    if is_a_win:
+        position, at_stake = puzzle.goal, 0
+    elif "position" in document:
+        position, at_stake = _position(document, puzzle), field(document, "at_stake", int)
+    else:
+        game = read_game(path)
+        position, at_stake = game.position, moves_at_stake(game)
     return Summary(
         key=str(path),
-        puzzle=_puzzle(document),
+        puzzle=puzzle,
         name=_short_text(document, "name"),
         moves=field(document, "moves", int),
         seconds=field(document, "seconds", float),
         helped=field(document, "helped", bool),
         solved=field(document, "solved", bool),
-        at_stake=field(document, "at_stake", int) if "at_stake" in document else moves_at_stake(read_game(path)),
+        at_stake=at_stake,
         saved=_short_text(document, "saved"),
+        position=position,
+        fewest=field(document, "fewest", int) if "fewest" in document else None,
     )
 
 
 def read_game(path: Path) -> Game:
-    document = up_to_date(read_document(path, FORMAT))
+    document = _read(path)
     game = Game(_puzzle(document), _short_text(document, "name"))
     game.attempts = [_attempt(game.puzzle, each) for each in field(document, "attempts", list)]
     game.current = field(document, "current", int)
@@ -79,7 +104,7 @@ def read_game(path: Path) -> Game:
     return game
 
 
-def _encoded(game: Game) -> bytes:
+def _encoded(game: Game, **of_a_win: int) -> bytes:
     fields = {
         "puzzle": write_puzzle_line(game.puzzle),
         "name": game.name,
@@ -88,11 +113,12 @@ def _encoded(game: Game) -> bytes:
         "helped": game.attempt.helped,
         "solved": game.solved,
         "at_stake": moves_at_stake(game),
+        "position": write_position(game.position, game.puzzle.rules.pegs),
         "saved": _now(),
         "current": game.current,
         "attempts": [_attempt_fields(attempt, game.puzzle) for attempt in game.attempts],
     }
-    return encoded(FORMAT, fields)
+    return encoded(FORMAT, fields | of_a_win)
 
 
 def _attempt_fields(attempt: Attempt, puzzle: Puzzle) -> Document:
@@ -100,6 +126,7 @@ def _attempt_fields(attempt: Attempt, puzzle: Puzzle) -> Document:
         return " ".join([_entry(step, puzzle) for step in steps])
 
     fields: Document = {
+        "id": attempt.id,
         "seconds": round(attempt.seconds, 2),
         "helped": attempt.helped,
         "cursor": attempt.cursor,
@@ -135,6 +162,16 @@ def _puzzle(document: Document) -> Puzzle:
     return puzzle
 
 
+def _position(document: Document, puzzle: Puzzle) -> Position:
+    try:
+        position, pegs = read_position(field(document, "position", str))
+    except HanoiError as error:
+        raise Damaged(str(error)) from None
+    if (len(position), pegs) != (puzzle.rings, puzzle.rules.pegs):
+        raise Damaged("its position is not of its puzzle.")
+    return position
+
+
 def _attempt(puzzle: Puzzle, stored: object) -> Attempt:
     fields: Document = checked(stored, "attempts", dict)
     entries = field(fields, "history", str).split()
@@ -144,6 +181,8 @@ def _attempt(puzzle: Puzzle, stored: object) -> Attempt:
     attempt.helped = field(fields, "helped", bool) or attempt.helped
     if attempt.cursor >= len(attempt.steps):
         raise Damaged("its cursor is past the end of its history.")
+    if _ID.fullmatch(str(fields.get("id"))):  # It becomes part of a file's name.
+        attempt.id = str(fields["id"])
     if "set_aside" in fields:
         aside = field(fields, "set_aside", dict)
         cursor = field(aside, "cursor", int)
@@ -187,3 +226,43 @@ def _checked_run(game: Game, moves: int, reached: str) -> SolverRun:
     if not possible:
         raise HanoiError("The solver makes no such run.")
     return SolverRun(moves, position)
+
+
+# Older versions. They are brought up to date as they are read, and the file itself is left as it is.
+
+
+def _read(path: Path, is_a_win: bool = False) -> Document:
+    document = read_document(path, FORMAT)
+    if document["version"] <= 1:
+        document = _from_version_1(document)
+    return _from_version_2(document, is_a_win) if document["version"] <= 2 else document
+
+
+def _from_version_2(document: Document, is_a_win: bool) -> Document:
+    """A level went by its English name. A game of one that is gone, or is practice now, is an ordinary game."""
+    name = field(document, "name", str)
+    if not name or day_named(name):
+        return document
+    steps = [step for step in load_path() if step.was == name and (is_a_win or step.kind == "game")]
+    return document | {"name": steps[0].id if steps else ""}
+
+
+def _from_version_1(document: Document) -> Document:
+    """It had one history with `restart` between the attempts, and one cursor for them all."""
+    histories = field(document, "history", str).split("restart")
+    clocks = field(document, "attempts", list)
+    if len(clocks) != len(histories) or not all(type(clock) is list and len(clock) == 2 for clock in clocks):
+        raise Damaged("its attempts do not match its history.")
+    left, current = field(document, "cursor", int), -1
+    attempts = []
+    for history, (seconds, helped) in zip(histories, clocks, strict=True):
+        entries = history.count("@")
+        attempts.append(
+            {"seconds": seconds, "helped": helped, "cursor": max(0, min(left, entries)), "history": history}
+        )
+        if left >= 0:
+            current += 1
+        left -= entries + 1  # The restart was an entry too.
+    if left >= 0:
+        raise Damaged("its cursor is past the end of its history.")
+    return document | {"attempts": attempts, "current": current}

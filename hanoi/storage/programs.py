@@ -25,3 +25,8 @@ def listing(file: str) -> Listing:
     calls_or_prints = [number for number, line in enumerate(lines) if "n-1" in line or "->" in line]
     shortcut, *three_steps = calls_or_prints
     return Listing(tuple(lines), shortcut, tuple(three_steps))
+
+
+def whole_program(file: str, rings: int) -> str:
+    """It runs as it is, with a first call for this many rings."""
+    return asset(f"code/{file}").read_text(encoding="utf-8").replace("hanoi(3,", f"hanoi({rings},")

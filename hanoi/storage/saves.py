@@ -3,6 +3,9 @@
 Every game and every win has a file of its own, and a window writes only to names that it made itself. So two
 windows never write to one file, and a file that cannot be read is never written over. A game that is resumed gets
 a new file; the old one is removed once the new is whole, unless another window has changed it meanwhile.
+
+A game's file is dated by when it was last opened or played, and always later than any other. So the newest is the
+one last played, whichever window closes last and whatever the clock has done.
 """
 
 import os
@@ -11,6 +14,7 @@ import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -93,8 +97,9 @@ class SaveFolder:
 
     def save(self, game: Game) -> None:
         slot = self._slot(game)
+        played = game.revision != slot.saved_revision
         slot.saved_revision, slot.saved_seconds = game.revision, game.attempt.seconds
-        self._writer.put(slot.path, Change(game_format.whole_game(game), slot.wins, slot.origin))
+        self._writer.put(slot.path, Change(game_format.whole_game(game), slot.wins, slot.origin, played))
 
     def leave(self, game: Game) -> None:
         slot = self._slot(game)
@@ -105,7 +110,8 @@ class SaveFolder:
         slot.saved_revision = None
 
     def add_win(self, game: Game) -> Summary:
-        path = self._new_path("wins", game.puzzle)
+        moves = zlib.crc32(" ".join(step.position for step in game.attempt.path()).encode())
+        path = self.path / "wins" / f"{game.attempt.id}-{moves:08x}-{_tag(game.puzzle)}.json"
         self._slot(game).wins += (path,)
         self._writer.put(path, Change(game_format.winning_attempt(game)))
         return game_format.summary_of_win(game, str(path))
@@ -113,7 +119,8 @@ class SaveFolder:
     def summaries(self, kind: str) -> list[Summary]:
         """Of "wins" or "games", the newest first. This waits on the disk."""
         self.flush()
-        found = [self._read(file.path, game_format.read_summary) for file in self._newest_first(f"{kind}/*.json")]
+        read = partial(game_format.read_summary, is_a_win=kind == "wins")
+        found = [self._read(file.path, read) for file in self._newest_first(f"{kind}/*.json")]
         return [summary for summary in found if summary]
 
     def flush(self) -> bool:
@@ -133,7 +140,7 @@ class SaveFolder:
         """A new game takes over the slot of the finished one before it."""
         identity = game.puzzle, game.name
         if identity not in self._slots:
-            self._slots[identity] = _Slot(game, self._new_path("games", game.puzzle))
+            self._slots[identity] = _Slot(game, self._new_path(game.puzzle))
         slot = self._slots[identity]
         if slot.game is not game:
             slot.game, slot.saved_revision = game, None
@@ -147,11 +154,11 @@ class SaveFolder:
         return None
 
     def _resumed(self, game: Game, file: Dated) -> Game:
-        self._slots[game.puzzle, game.name] = _Slot(game, self._new_path("games", game.puzzle), file)
+        self._slots[game.puzzle, game.name] = _Slot(game, self._new_path(game.puzzle), file)
         return game
 
-    def _new_path(self, kind: str, puzzle: Puzzle) -> Path:
-        return self.path / kind / f"{time.time_ns()}-{os.urandom(3).hex()}-{_tag(puzzle)}.json"
+    def _new_path(self, puzzle: Puzzle) -> Path:
+        return self.path / "games" / f"{time.time_ns()}-{os.urandom(3).hex()}-{_tag(puzzle)}.json"
 
     def _newest_first(self, pattern: str) -> list[Dated]:
         files = []

@@ -1,5 +1,6 @@
 """Files are written on a thread of their own, so that a slow disk never makes a frame late."""
 
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import NamedTuple
 from hanoi.storage.files import patiently, replacing
 
 _PATIENCE = 10  # seconds
+_COARSEST_DATE = 2 * 10**9  # nanoseconds, on a FAT disk
 
 
 class Dated(NamedTuple):
@@ -20,6 +22,7 @@ class Change(NamedTuple):
     contents: Callable[[], bytes] | None  # With none, the file is removed.
     only_after: tuple[Path, ...] = ()  # These must be on disk first.
     supersedes: Dated | None = None  # It is removed afterwards, unless it has changed since.
+    is_news: bool = True  # If not, the file keeps the date that it had.
 
 
 class Writer:
@@ -29,14 +32,16 @@ class Writer:
         self._failing = False
         self._waiting: dict[Path, Change] = {}
         self._refused: dict[Path, Change] = {}
+        self._dates: dict[Path, int] = {}
         self._lock = Condition()
         self._busy = False
 
     def put(self, path: Path, change: Change) -> None:
         """Only the latest change to a file is made."""
         with self._lock:
-            self._refused.pop(path, None)
-            self._waiting.pop(path, None)
+            for replaced in (self._refused.pop(path, None), self._waiting.pop(path, None)):
+                if replaced and replaced.is_news:
+                    change = change._replace(is_news=True)
             self._waiting[path] = change
             self.try_again()
 
@@ -73,7 +78,9 @@ class Writer:
 
     def _made(self, path: Path, change: Change) -> bool:
         try:
-            _make(path, change)
+            if change.is_news or path not in self._dates:
+                self._dates[path] = _after_all_in(path.parent)
+            _make(path, change, self._dates[path])
         except OSError as error:
             if not self._failing:
                 self._failing = True
@@ -82,13 +89,23 @@ class Writer:
         return True
 
 
-def _make(path: Path, change: Change) -> None:
+def _after_all_in(folder: Path) -> int:
+    """Now, unless the clock has gone back."""
+    latest = 0
+    for path in folder.glob("*.json"):
+        with suppress(OSError):
+            latest = max(latest, path.stat().st_mtime_ns)
+    now = time.time_ns()
+    return now if now > latest else latest + _COARSEST_DATE
+
+
+def _make(path: Path, change: Change, date: int) -> None:
     if change.contents is None:
         patiently(lambda: path.unlink(missing_ok=True))
     else:
         data = change.contents()
         path.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(path) as file:
+        with replacing(path, date) as file:
             file.write(data)
     if old := change.supersedes:
         with suppress(FileNotFoundError):

@@ -31,7 +31,6 @@ SHOW_ME = "Show me"
 FEWER_RINGS = "One ring fewer"
 MORE_RINGS = "One ring more"
 NEXT_GOAL = "Next goal peg"
-NEXT_LEVEL = "Next level"
 MORE_PUZZLES = "More puzzles"
 PLAY_FOR_REAL = "Play for real"
 MY_GAME = "Back to my game"
@@ -73,10 +72,6 @@ SOLVE_IT = "Solve"
 
 def goal_peg(peg: str) -> str:
     return f"{peg} · GOAL"
-
-
-def kept_for(ring: int) -> str:
-    return f"for ring {ring}"
 
 
 def try_rings(rings: int) -> str:

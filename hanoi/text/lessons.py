@@ -1,149 +1,220 @@
-"""What the lesson says."""
+"""What is said to a learner on the path. A miss is told why, and then asked again: it is not given the answer."""
 
-from hanoi.core.errors import counted
-from hanoi.core.rules import is_tower
-from hanoi.core.solve.plan import Errand, Plan
-from hanoi.core.solve.textbook import circuit
-from hanoi.game.lesson import STAGES, Exercise, Page
+from hanoi.core.rules import Position, span
+from hanoi.core.solve.plan import Plan
+from hanoi.game.exercise import Exercise, Task, Topic
+from hanoi.game.outline import Role
+from hanoi.game.program import FIRST_CALL, MOVE, Program, Trace, Trouble
+from hanoi.text.language import tr, trn
 from hanoi.text.line import Line, said, stressed
-from hanoi.text.numbers import named, numbered
-from hanoi.text.plans import Link
-from hanoi.text.playing import against_fewest
-
-TITLE = "Learn the trick"
-LEAVE = "Leave the lesson"
-NEXT = "Next"
-SKIP = "Skip"
-EARLIER = "Earlier page"
-WATCH_IT_RUN = "Watch it run"
-ANSWER = "Answer with a peg"
-PROGRAM_TITLE = "The same three steps, in Python"
-PROGRAM_KEY = said("src is where the tower stands, dest where it must go, and spare the other peg.", "quiet")
-
-RIGHT = said("Yes.")
-OFF_THE_PLAN = said("That was off the plan.", "bad")
-ALONE = stressed("Five rings, on your own.", "Keep asking: which ring needs to move, and where must the rest wait?")
-ASKED_ALL = stressed("Five rings, one move at a time.", "The same question, all the way down.")
-PROGRAM = stressed("To move a tower, the function calls itself for a smaller one.", "That is recursion.")
+from hanoi.text.numbers import about_rings
 
 
-def window_title(page: Page) -> str:
-    return f"Hanoi · Learn the trick · {page.stage} of {STAGES}"
+def line_for(exercise: Exercise) -> Line:
+    task = exercise.task
+    if task is None:
+        return _after_a_round(exercise)
+    if exercise.is_led:
+        situation, asked = _instruction(task)
+    else:
+        situation, asked = _question(task)
+    if exercise.wrong_answer:
+        return (_why_not(task, exercise.wrong_answer), "bad"), (asked, "accent")
+    if exercise.hints > 1:
+        return stressed(situation, _answer(task))
+    if exercise.hints:
+        return stressed(situation, _nudge(task))
+    just_answered = exercise.was_right and not exercise.round.tasks[exercise.tasks_done - 1].is_a_move
+    return (said(tr("Yes."), "strong") if just_answered else ()) + stressed(situation, asked)
 
 
-def menu_caption(page: Page | None, begun: bool) -> str:
-    if page is None:
-        return "Finished. Go through it again?"
-    return f"Carry on from step {page.stage} of {STAGES}" if begun else "Ten minutes, then any tower"
-
-
-def three_steps(rings: int) -> tuple[str, str, str]:
-    small = _piece(rings - 1).removeprefix("the ").capitalize()
-    return f"{small} aside", f"Ring {rings} across", f"{small} on top"
-
-
-def carrying(exercise: Exercise) -> Line:
-    rings, position, steps = exercise.page.rings, exercise.game.position, exercise.steps_done
-    small, peg, goal = _piece(rings - 1), exercise.next_gesture[1], exercise.game.puzzle.goal[0]
-    if not exercise.gestures:
-        return _opening(rings, peg)
-    if steps == 0:
-        trouble = "blocks" if position[0] == goal else "covers"
-        return stressed(f"Ring {rings} needs {goal}, and {small} {trouble} it.", f"Move {small} aside, to {peg}.")
-    if steps == 1:
-        return stressed(f"Ring {rings} is free, and {goal} is clear.", f"Move ring {rings} across to {goal}.")
-    if steps == 2:
-        return stressed(f"Ring {rings} is home.", f"Now put {small} on top.")
-    lead = "Aside, across, on top." if rings == 2 else "The same three steps."
-    if len(exercise.gestures) > 3:
-        half = 2 ** (rings - 1) - 1
-        lead = f"With no detour it is three steps: {half} + 1 + {half} moves."
-    return stressed(lead, f"Now you can move a tower of {rings}." if rings < 8 else "That is the whole trick.")
-
-
-def as_one(rings: int) -> str:
-    return f"{counted(2**rings - 1, 'move')}, as one"
+def ending(exercise: Exercise) -> tuple[str, str]:
+    """A headline and a line."""
+    if exercise.is_led:
+        return tr("Aside, across, on top"), _tally(exercise)
+    if exercise.right_at_first == exercise.asked:
+        return tr("Step passed"), tr("Every answer was right at the first try.")
+    score = tr("Right at the first try: {right} of {asked}", right=exercise.right_at_first, asked=exercise.asked)
+    return tr("Step passed"), score
 
 
 def playing_out(done: int, moves: int) -> Line:
-    return said(f"Now the same thing, ring by ring: {done} of {moves}", "quiet")
+    return said(tr("Now the same thing, ring by ring: {done} of {moves}", done=done, moves=moves), "quiet")
 
 
-def tally(gestures: list[int], finished: bool) -> str:
-    terms = " + ".join(map(str, gestures))
-    if not 1 < len(gestures) <= 6:
-        return counted(sum(gestures), "move")
-    return f"{terms} = {counted(sum(gestures), 'move')}" if finished else f"{terms} moves"
+def hint_question(plan: Plan) -> Line:
+    errand = plan.nearest_errand or (plan.errands[0] if plan.errands else None)
+    if errand is None:
+        return said(tr("Which is the largest ring that is not home? Is its way clear?"), "accent")
+    need = tr("Ring {ring} needs {peg}.", ring=errand.waiting.ring, peg=errand.waiting.dest)
+    return stressed(need, _where_to_wait(errand.rings))
 
 
-def question(exercise: Exercise, errand: Errand) -> Line:
-    ring, _, needed = errand.waiting
-    together = is_tower(exercise.game.position[: len(errand.rings)])
-    small = _piece(len(errand.rings)) if together else named(errand.rings)
-    asked = f"Where must {small} wait?"
-    if exercise.wrong_answer:
-        return (f"On {needed}, {small} would block ring {ring}.", "bad"), (asked, "accent")
-    if not exercise.gestures and not exercise.answered:
-        return stressed(f"No more carrying: plan first. Ring {ring} needs {needed}.", asked)
-    return stressed(f"Ring {ring} needs {needed}.", asked)
+def when_stuck() -> Line:
+    """It names no ring and no peg, so it is no help."""
+    return stressed(tr("Which is the largest ring that is not home?"), tr("Where must the smaller rings wait?"))
 
 
-def not_an_answer(errand: Errand) -> Line:
-    ring, source, _ = errand.waiting
-    return said(f"Ring {ring} must get off {source}, so not there.")
-
-
-def on_peg(peg: str) -> str:
-    return f"On {peg}"
-
-
-def chain(plan: Plan, answered: list[Errand], asked: Errand | None) -> list[Link]:
-    """Only as much of the plan as the learner has said."""
-    links = [Link(f"Ring {plan.ring} needs {plan.home}", range(plan.ring, plan.ring + 1))]
-    for errand in plan.errands:
-        if errand in answered or errand == asked:
-            peg = errand.peg if errand in answered else "…"
-            links.append(
-                Link(
-                    f"so {numbered(errand.rings)} {'goes' if len(errand.rings) == 1 else 'go'} to {peg}",
-                    errand.rings,
-                    errand,
-                )
-            )
-    return links
-
-
-def now_move(plan: Plan, answered: list[Errand]) -> Line:
-    """Once no question is open."""
-    unasked = [errand for errand in plan.errands if errand not in answered]
-    if not unasked:
-        return stressed(f"Ring {plan.move.ring} is free.", f"Move ring {plan.move.ring} to {plan.move.dest}.")
-    waiting = unasked[0].waiting
-    return stressed(f"Ring {waiting.ring} needs {waiting.dest}.", "You know how to clear its way.")
-
-
-def shortcut(rings: int) -> Line:
-    order = circuit(rings, 1, "A", "C", "B")
-    return (
-        ("A shortcut for the hand:", "plain"),
-        (f"move ring 1 every other turn, always round {' → '.join((*order, order[0]))}.", "accent"),
-        ("In between, only one other move is possible. With an even tower, go round the other way.", "quiet"),
-    )
-
-
-def on_your_own(moves: int, fewest: int) -> tuple[str, str, str]:
-    return "You did it", against_fewest(moves, fewest), "Five rings, on your own"
-
-
-def _opening(rings: int, spare: str) -> Line:
-    if rings == 2:
-        return stressed("Ring 2 needs C, but ring 1 is on top of it.", f"Drag ring 1 aside, to {spare}.")
-    if rings < 8:
-        return stressed(
-            f"You can move a tower of {rings - 1}, so now you may", f"carry it as one piece. Take it to {spare}."
+def _instruction(task: Task) -> tuple[str, str]:
+    (ring, _, dest), peg = task.job, task.answer[1]
+    small = span(1, ring - 1)
+    if task.topic is Topic.ASIDE:
+        return tr("Ring {ring} needs {peg}, the goal, but it is covered.", ring=ring, peg=dest), about_rings(
+            "Drag ring {last} aside, to {peg}.",
+            "Carry the tower of {last} aside as one piece, to {peg}.",
+            small,
+            peg=peg,
         )
-    return stressed("A tower of 3 gave you 4, so 4 gives you 5, and so on up.", f"Carry the tower of 7 to {spare}.")
+    if task.topic is Topic.ACROSS:
+        return tr("Ring {ring} is free.", ring=ring), tr("Drag it across to {peg}.", peg=peg)
+    on_top = about_rings("Now put ring {last} on top.", "Now put the tower of {last} on top.", small)
+    return tr("Ring {ring} is home.", ring=ring), on_top
 
 
-def _piece(rings: int) -> str:
-    return "ring 1" if rings == 1 else f"the tower of {rings}"
+def _question(task: Task) -> tuple[str, str]:
+    """How things stand, and what is asked."""
+    ring, _, dest = task.job
+    need = tr("Ring {ring} needs {peg}.", ring=ring, peg=dest)
+    match task.topic:
+        case Topic.WHICH_RING:
+            return _job(task), tr("Which ring do you plan for next?")
+        case Topic.WHERE_TO:
+            return _job(task), tr("Where must ring {ring} go?", ring=ring)
+        case Topic.WHERE_TO_WAIT:
+            return need, _where_to_wait(span(1, ring - 1))
+        case Topic.ASIDE:
+            return need, tr("Carry the tower of {size} to where it must wait.", size=ring - 1)
+        case Topic.ACROSS:
+            return tr("The tower of {size} is waiting.", size=ring - 1), tr("Make the next move.")
+        case Topic.ON_TOP:
+            return tr("Ring {ring} is on {peg}.", ring=ring, peg=dest), tr("Make the next move.")
+        case Topic.FIRST_MOVE:
+            return tr("The goal is {peg}.", peg=dest), tr("Make only the first move of the shortest way.")
+        case Topic.BASE_CASE:
+            return tr("Each call makes another, and nothing ever moves."), tr("When can we just move the tower?")
+    call = tr("The first call begins.") if task.role is Role.ASIDE else tr("The second call begins.")
+    return call, tr("Inside that call, which peg is {name}?", name=task.name)
+
+
+def _job(task: Task) -> str:
+    ring, _, dest = task.job
+    if task.role is Role.ASIDE:
+        return tr("So the tower of {size} must get to {peg}.", size=ring, peg=dest)
+    if task.role is Role.ON_TOP:
+        return tr("Ring {ring} is home.", ring=ring + 1)
+    return tr("The whole tower must get to the goal.")
+
+
+def _where_to_wait(rings: range) -> str:
+    return about_rings("Where must ring {first} wait?", "Where must rings {first}–{last} wait?", rings)
+
+
+def _why_not(task: Task, given: str) -> str:
+    ring, source, dest = task.job
+    match task.topic:
+        case Topic.WHICH_RING if int(given) < ring:
+            return tr("Ring {ring} can only settle after the larger rings under it.", ring=given)
+        case Topic.WHICH_RING if task.role is Role.ASIDE:
+            return tr("Ring {ring} has its plan already, and is waiting.", ring=given)
+        case Topic.WHICH_RING:
+            return tr("Ring {ring} need never move again.", ring=given)
+        case Topic.WHERE_TO:
+            return tr("Ring {ring} is the bottom of its tower, so it goes where that tower must go.", ring=ring)
+        case Topic.WHERE_TO_WAIT | Topic.ASIDE if given[-1] == source:
+            return tr("On {peg}, ring {ring} would still be covered.", peg=source, ring=ring)
+        case Topic.WHERE_TO_WAIT | Topic.ASIDE:
+            return tr("Ring {ring} needs {peg}, so that peg must stay free.", ring=ring, peg=dest)
+        case Topic.ACROSS:
+            return tr("The way is clear for ring {ring}. Keep it so.", ring=ring)
+        case Topic.ON_TOP:
+            return tr("Ring {ring} should stay there, and the smaller rings belong on it.", ring=ring)
+        case Topic.FIRST_MOVE:
+            return tr("That way is longer. Ring {ring} needs {peg}: plan from there.", ring=ring, peg=dest)
+        case Topic.BASE_CASE if given == "0":
+            return tr("With no rings, there is nothing to move.")
+        case Topic.BASE_CASE:
+            return tr("Two rings cannot move at once.")
+    return _nudge(task)
+
+
+def _nudge(task: Task) -> str:
+    match task.topic:
+        case Topic.WHICH_RING:
+            return tr("Which is the largest ring that must go there?")
+        case Topic.WHERE_TO | Topic.ON_TOP:
+            return tr("Where must this tower end?")
+        case Topic.WHERE_TO_WAIT | Topic.ASIDE:
+            return tr("Which peg does ring {ring} not need at all?", ring=task.job.ring)
+        case Topic.ACROSS:
+            return tr("Which ring was it waiting for?")
+        case Topic.FIRST_MOVE:
+            return tr("Where must the rings on ring {ring} wait? And the rings on the next one?", ring=task.job.ring)
+        case Topic.BASE_CASE:
+            return tr("How many rings may move at once?")
+    return tr("The lit line passes three pegs. In that order, they become src, dest and spare.")
+
+
+def _answer(task: Task) -> str:
+    if task.is_a_move:
+        return tr("Move from {source} to {dest}.", source=task.answer[0], dest=task.answer[1])
+    return tr("The answer is {answer}.", answer=task.answer)
+
+
+def _after_a_round(exercise: Exercise) -> Line:
+    told = said(_tally(exercise)) if exercise.game.solved and not exercise.is_led else ()
+    if exercise.was_right and not exercise.game.solved:
+        told = said(tr("Yes."), "strong")
+    if exercise.passed:
+        return told
+    if exercise.rounds[1].owed_for:
+        return told + said(tr("Now another like the one that you missed."), "accent")
+    return told + said(tr("Now another."), "accent")
+
+
+def _tally(exercise: Exercise) -> str:
+    terms = " + ".join(str(carry.length) for carry in exercise.carries)
+    return trn("{sum} = {n} move", "{sum} = {n} moves", exercise.game.moves, sum=terms)
+
+
+def about_a_trace(trace: Trace, program: Program, names: dict[str, str]) -> Line:
+    """What happened, and a question. `names` gives the name of each peg."""
+    position: Position = trace.positions[-1]
+    ring, ran = len(position), len(trace.positions) - 1
+    tower_on, ring_on = names[position[0]], names[position[-1]]
+    if trace.trouble is Trouble.BLANK:
+        return said(tr("It ran as far as the first blank."))
+    if trace.trouble is Trouble.UNSOLVED:
+        what = tr(
+            "No rule was broken, but ring {ring} ended on {one} and the smaller tower on {other}.",
+            ring=ring,
+            one=ring_on,
+            other=tower_on,
+        )
+    elif trace.trouble is Trouble.BLOCKED:
+        what = tr(
+            "Ring {ring} can't go to {name}: your first call put the tower of {size} there.",
+            ring=ring,
+            name=tower_on,
+            size=ring - 1,
+        )
+    elif ran == MOVE:
+        what = tr(
+            "Your move takes from {name}, but ring {ring} is on {where}.",
+            name=program[ran][0],
+            ring=ring,
+            where=ring_on,
+        )
+    else:
+        what = tr(
+            "Your call takes from {name}, but the tower of {size} is on {where}.",
+            name=program[ran][0],
+            size=ring - 1,
+            where=tower_on,
+        )
+    if trace.cause == MOVE:
+        asked = tr("Where is the largest ring, and where must it go?")
+    elif trace.cause == FIRST_CALL:
+        asked = tr("Where is the tower at first, and where should it wait?")
+    else:
+        asked = tr("Where did the tower wait, and where must it end?")
+    return (what, "bad"), (asked, "accent")

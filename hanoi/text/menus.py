@@ -3,32 +3,13 @@
 from datetime import date
 
 from hanoi.core.errors import counted
-from hanoi.game.records import Best, Summary
+from hanoi.core.rules import Rules
+from hanoi.game.records import Summary
+from hanoi.text.language import tr, trn
 from hanoi.text.line import Line, said
-from hanoi.text.numbers import briefly, clock
+from hanoi.text.numbers import briefly, clock, count_of_moves, short
 
 NAME = "Hanoi"
-PAGES = {"play": "Play", "records": "Records", "settings": "Settings"}
-KINDS = {
-    "scramble": ("Scramble", "A random start"),
-    "pattern": ("Pattern", "Match a picture"),
-    "cyclic": ("Cyclic", "One way round"),
-    "adjacent": ("Adjacent", "Next door only"),
-    "more pegs": ("More pegs", ""),
-    "own": ("Set up your own", "Any start or goal"),
-}
-ALL_LEVELS = "All levels"
-COURSE = "The course"
-DAILY = "Today's puzzle"
-MASTERED = "Fewest moves, no help"
-
-LISTS = {"wins": "Wins", "unfinished": "Unfinished"}
-WHEN_EMPTY = {
-    "wins": said("Every game that you win is kept here, with your best moves and time.", "quiet"),
-    "unfinished": said("A game that you leave is kept here, to be carried on.", "quiet"),
-}
-CARRY_ON = "Carry on"
-EARLIER, LATER = "Earlier page", "Later page"
 
 THEME = "Theme"
 SWITCHES = {
@@ -46,20 +27,8 @@ START_IS_GOAL = "The start is already the goal. Move a ring, or change the goal.
 FOCUS_KEYS = ("Tab  Enter", "Choose a control; press it")
 
 
-def course_heading(begun: bool) -> str:
-    return "Continue the course" if begun else "Start the course"
-
-
-def level_caption(number: int, levels: int, name: str) -> str:
-    return f"{number} of {levels}: {name}"
-
-
-def of_stars(possible: int) -> str:
-    return f"of {possible} stars"
-
-
 def streak(days: int) -> str:
-    return f"A streak of {counted(days, 'day')}" if days else "The last seven days"
+    return trn("A streak of {n} day", "A streak of {n} days", days)
 
 
 def weekday(day: date) -> str:
@@ -70,21 +39,27 @@ def peg_count(pegs: int) -> str:
     return f"{pegs} pegs"
 
 
-def page(number: int, pages: int) -> str:
-    return f"{number} of {pages}"
+def rule(rules: Rules) -> str:
+    if rules.pegs > 3:
+        return tr("More room to park")
+    return rules.wording.capitalize()
 
 
-def kept_game(game: Summary, best: Best | None) -> str:
-    when = game.saved[:16].replace("T", " ")
-    if best is None or (game.solved and (best.moves, best.seconds) == (game.moves, game.seconds)):
-        return when
-    return f"{when} · your best: {briefly(best.moves, 'move')}, {clock(best.seconds)}"
+def when(saved: str, today: date) -> str:
+    """A date as people write it. A file may hold anything."""
+    try:
+        day = date.fromisoformat(saved[:10])
+    except ValueError:
+        return ""
+    if day == today:
+        return tr("Today")
+    return tr("Yesterday") if (today - day).days == 1 else f"{day.day} {day:%B %Y}"
 
 
-def kept_score(game: Summary) -> str:
+def score(game: Summary) -> str:
     if game.at_stake and (game.solved or not game.moves):
-        return f"{briefly(game.at_stake, 'move')} set aside"
-    return f"{briefly(game.moves, 'move')} · {'helped' if game.helped else clock(game.seconds)}"
+        return trn("{n} move set aside", "{n} moves set aside", game.at_stake, n=short(game.at_stake))
+    return f"{count_of_moves(game.moves)} · {tr('helped') if game.helped else clock(game.seconds)}"
 
 
 def setup_advice(editing_goal: bool) -> Line:

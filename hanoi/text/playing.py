@@ -21,7 +21,6 @@ REVIEW_IS_HELP = said("The review shows best moves, so this game would count as 
 EXPLAIN_IS_HELP = said("Explain shows the way, so this game would count as helped.")
 CIRCLING = said("Going round in circles? There is a trick to it.")
 FIRST_WIN = said("One trick solves a tower of any size.")
-TOWERS_MASTERED = "Towers mastered"
 
 
 class Star(NamedTuple):
@@ -105,7 +104,7 @@ def ending(game: Game, how: Ending, record: Record | None) -> tuple[str, tuple[S
             (),
             against_fewest(game.moves, fewest),
         )
-    won, time = stars(game.moves, game.attempt.helped, game.puzzle), clock(game.attempt.seconds)
+    won, time = stars(game.moves, game.attempt.helped, fewest), clock(game.attempt.seconds)
     took = tr("in {time}, your quickest", time=time) if record is Record.QUICKEST else tr("in {time}", time=time)
     extra = "" if won.fewest_moves else tr("{moves} too many", moves=short(game.moves - fewest))
     if record is Record.FEWEST and extra:

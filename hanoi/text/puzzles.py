@@ -1,18 +1,17 @@
 """What a puzzle is called."""
 
+from datetime import date
+
 from hanoi.core.errors import counted
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Position, is_tower
 from hanoi.core.spec import write_place
-from hanoi.game.daily import day_named
 from hanoi.text.line import Line, stressed
 
 
-def title(puzzle: Puzzle, name: str = "") -> str:
-    if day := day_named(name):
+def title(puzzle: Puzzle, day: date | None = None) -> str:
+    if day:
         return f"Daily puzzle, {day.day} {day:%B}"
-    if name:
-        return name
     kind = "pattern"
     if is_tower(puzzle.goal):
         kind = "tower" if puzzle.towers else "scramble"

@@ -26,10 +26,6 @@ TRAIL, WAY_ON = "trail", "shortest way on"
 TREE_KEY = ("done", "running", "to come")
 
 
-def demo_title(puzzle_title: str) -> str:
-    return f"Watching: {puzzle_title.lower()}"
-
-
 def progress(done: int, length: int, seconds_left: float | None = None) -> tuple[str, str]:
     """The wait is told only when it is long."""
     if seconds_left and seconds_left > 120:

@@ -41,8 +41,11 @@ def assert_true(plan, position, puzzle):
         assert errand.peg not in errand.waiting[1:] or puzzle.rules.pegs > 3
         assert 0 < errand.moves < bound
         bound, largest = errand.moves, errand.rings[-1]
+    if " must " in plans.sentence(plan, puzzle.rules.pegs):
+        errand = plan.errands[0]
+        assert all(each[ring - 1] == errand.peg for ring in errand.rings for each in ways[errand.moves])
     for link in plans.links(plan, puzzle.rules.pegs)[1:-1]:
-        first, last, peg = re.search(r"(\d+)(?:–(\d+))? .*?on ([A-E])", link.words).groups()
+        first, last, peg = re.search(r"(\d+)(?:–(\d+))? [a-z ]*on ([A-E])", link.words).groups()
         assert (range(int(first), int(last or first) + 1), peg) == link.errand[:2]
 
 
@@ -62,21 +65,22 @@ def test_every_link_happens_on_a_shortest_way(name, pegs, rings):
 @pytest.mark.parametrize(
     ("spec", "words"),
     [
-        (PuzzleSpec(start="6,5,2,1/3/4"), "Ring 6 needs C, so 1–5 must gather on B, so 1–4 on C, so ring 3 goes to C."),
-        (PuzzleSpec(start="3/2,1/"), "Ring 3 needs C, and its way is clear."),
-        (PuzzleSpec(start="3/2,1/", goal="2,1/3/"), "Ring 3 needs B, by way of C, and its way is clear."),
         (
-            PuzzleSpec(64),
-            "Ring 64 needs C, and so on down, so 1–4 on C, so 1–3 on B, so 1–2 on C, so ring 1 goes to B.",
+            PuzzleSpec(start="6,5,2,1/3/4"),
+            "Ring 6 needs C. So rings 1–5 must wait on B. So rings 1–4 wait on C. Move ring 3 to C.",
         ),
+        (PuzzleSpec(start="3/2,1/"), "Ring 3 needs C. Move ring 3 to C."),
+        (PuzzleSpec(start="3//2,1", rules="cyclic"), "Ring 3 needs C, and stops at B first. Move ring 3 to B."),
+        (PuzzleSpec(start="3,1//2", goal="2,1//3"), "Ring 3 needs C. So rings 1–2 can wait on B. Move ring 2 to B."),
         (
-            PuzzleSpec(2, rules="adjacent"),
-            "Ring 2 needs C, by way of B, so 1 must wait on C, by way of B, so ring 1 goes to B.",
+            PuzzleSpec(3, rules="adjacent"),
+            "Ring 3 needs C, and stops at B first. So rings 1–2 must wait on C. "
+            "Ring 2 stops at B first, so ring 1 waits on C. Move ring 1 to B, on its way to C.",
         ),
         (
             PuzzleSpec(start="6,5,4,3,2/1//"),
-            "Ring 6 reaches D in 8 moves; first 4–5 park on B, before that 4 on D, before that 2–3 on C, "
-            "so ring 2 goes to D.",
+            "Ring 6 needs D. To make way for ring 6, park rings 4–5 on B. To make way for ring 5, park ring 4 on D. "
+            "To make way for ring 4, park rings 2–3 on C. Move ring 2 to D, to make way for ring 3.",
         ),
     ],
 )

@@ -2,7 +2,6 @@ import random
 
 import pytest
 
-
 from hanoi.core.errors import IllegalMove
 from hanoi.core.solve.textbook import hanoi
 from hanoi.core.spec import PuzzleSpec
@@ -16,20 +15,21 @@ from tests import oracle
 @pytest.mark.parametrize("seed", range(20))
 def test_an_attempt_behaves_like_two_stacks(seed):
     rng, game = random.Random(seed), Game(tower(4))
-    past, future = [("AAAA", 0, None)], []
+    past, future, set_aside = [("AAAA", 0, None)], [], {}
     for _ in range(200):
         (position, moves, _), roll, new = past[-1], rng.random(), None
         if roll < 0.5:
             pegs = tuple(rng.sample("ABC", 2))
             if legal := [after for move, after in oracle.legal(position).items() if move[1:] == pegs]:
                 game.play(*pegs)
-                new = legal[0], moves + 1, pegs
+                new, set_aside = (legal[0], moves + 1, pegs), {}
             else:
                 with pytest.raises(IllegalMove):
                     game.play(*pegs)
         elif roll < 0.75:
             game.undo()
             future += [past.pop()] if len(past) > 1 else []
+            future = set_aside.pop(len(past), future)
         elif roll < 0.9:
             game.redo()
             past += [future.pop()] if future else []
@@ -38,6 +38,8 @@ def test_an_attempt_behaves_like_two_stacks(seed):
             count = rng.randint(1, solution.length)
             game.add_run(SolverRun(count, solution.position_after(count)))
             new = oracle.replay(position, list(solution.moves())[:count]), moves + count, object()
+            if any(isinstance(entry, tuple) for _, _, entry in future):
+                set_aside = {len(past): future}
         if new:
             past, future = [*past, new], future[:-1] if future[-1:] == [new] else []
         assert (game.position, game.moves, game.can_undo, game.can_redo) == (*past[-1][:2], len(past) > 1, bool(future))
@@ -73,14 +75,14 @@ def test_a_tower_on_the_wrong_peg_is_one_mistake():
     game = Game(tower(6))
     for _, source, dest in (*hanoi(5, *"ACB"), *hanoi(5, *"CBA"), (6, "A", "C"), (1, "B", "A"), (1, "A", "C")):
         game.play(source, dest)
-    assert mistakes_in(Review(game.puzzle, game.attempt.path())) == [(0, 31, 31, 5, "C"), (63, 64, 1, 1, "A")]
+    assert Review(game.puzzle, game.attempt.path()).mistakes() == [(0, 31, 31, 5, "C"), (63, 64, 1, 1, "A")]
 
 
 def test_either_of_two_shortest_moves_is_no_slip():
     for dest in "BC":
         game = Game(PuzzleSpec(3, pegs=4).puzzle())
         game.play("A", dest)
-        assert mistakes_in(Review(game.puzzle, game.attempt.path())) == []
+        assert Review(game.puzzle, game.attempt.path()).mistakes() == []
 
 
 @pytest.mark.parametrize("speed", [0.25, 2, 50, 10**7])

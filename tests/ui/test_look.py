@@ -42,12 +42,36 @@ def screens(player):
         player.keys(keys)
         for tab in ("plan", "code", "tree", "counter", "map"):
             yield player.click(f"tab {tab}")
-    for keys in ("esc esc s end s", "n h h s end left s h h", "?", "esc p", "l", "esc 2", "3"):
+    for keys in ("esc esc s end s", "n h h s end left s h h", "w end", "esc ?", "2", "esc p", "3", "2"):
         yield player.keys(keys)
-    yield player.click("play", "own")
-    yield player.click("close", "learn")
-    for keys in ("a b", "end", "end a b a c b c", "end a b", "a c", "enter c", "b c b c", "end a b h", "end"):
-        yield player.keys(keys)
+    for names in (["unfinished"], ["play", "own"], ["close", "other rules"], ["close", "chapter 0"]):
+        yield player.click(*names)
+
+
+def steps(player):
+    """Leaves it on each kind of step of the path, with its longest lines."""
+    yield player.keys("p")
+    for chapter in range(5):
+        yield player.click(f"chapter {chapter}")
+        player.keys("esc")
+    player.keys("esc")
+    for step, script in {
+        "trick/led": ["", "a b a c b c"],
+        "trick/spare": ["a b", "h", "h", "u a c a b c b"],
+        "trick/carry-2": ["", "c a"],
+        "trick/carry-7": ["b c", "h", "h", "b a b c a c", "enter"],
+        "trick/plan": ["1", "4 b", "a a", "b 4", "3 b a c b"],
+        "trick/first-move": ["a c", "h", "a b"],
+        "trick/alone-7": ["a b a c b c", "h", "h"],
+        "write/lines": ["", "a c a c enter", "a b enter"],
+        "write/base": ["2", "1 b", "a b c"],
+        "write/run": ["", "end"],
+        "anywhere/detour": [""],
+        "pegs/search": ["", "h"],
+    }.items():
+        player.open_step(step)
+        for keys in script:
+            yield player.keys(keys)
 
 
 @pytest.mark.parametrize(
@@ -64,9 +88,20 @@ def screens(player):
 )
 def test_no_text_is_cut_off_or_overlaps_and_no_controls_collide(start, line, size, large):
     player = start(line, size=size, large_text=large, calm=False)
-    for _ in screens(player):
+    assert_nothing_collides(player, screens(player))
+
+
+@pytest.mark.parametrize(("size", "large"), [((640, 480), False), ((640, 480), True), ((700, 1100), False)])
+def test_nor_on_the_path(start, size, large):
+    player = start("3", size=size, large_text=large)
+    assert_nothing_collides(player, steps(player))
+
+
+def assert_nothing_collides(player, states):
+    size = player.size
+    for _ in states:
         player.point((0, 0))
-        player.wait(2)
+        player.settle()
         frame, window = player.frame(), pygame.Rect(0, 0, *size)
         texts = [(each.text, pygame.Rect(frame.viewport.pixels(each.box))) for each in frame.texts if each.text]
         cut = [text for text, _ in texts if text.endswith("…") and not text.endswith(" …") and len(text) > 1]
@@ -82,11 +117,11 @@ def test_no_text_is_cut_off_or_overlaps_and_no_controls_collide(start, line, siz
 
 
 @pytest.mark.parametrize("theme", theme_ids())
-@pytest.mark.parametrize("line", ["8", "--start 12,9,6,3/11,8,5,2/10,7,4,1 --rules cyclic"])
+@pytest.mark.parametrize("line", ["", "8", "--start 12,9,6,3/11,8,5,2/10,7,4,1 --rules cyclic"])
 def test_all_text_stands_out_from_what_is_really_behind_it(start, theme, line):
     player, weak = start(line, theme=theme, size=(1000, 720)), set()
-    for _ in screens(player):
-        player.wait(2)
+    for _ in screens(player) if line else steps(player):
+        player.settle()
         frame = player.frame()
         written = {each.item for each in frame.texts}
         behind = player.picture([item for item in frame.items if item not in written])
@@ -132,24 +167,28 @@ def test_every_peg_is_drawn_and_the_toy_is_centred_and_fills_the_width(start, pe
     assert left < 60 and left + right == pytest.approx(1280, abs=3)
 
 
-def test_a_patterns_goal_is_drawn_even_where_a_ring_stands(start):
-    def picture(goal):
-        return start(f"--start 3,2,1// --goal {goal}").picture()
-
-    toy, plain = start("3").toy, picture("3,2,1//")
-    for goal, pegs in (("3/2/1", "BC"), ("3,2//1", "C"), ("1/3,2/", "AB")):
-        drawn, changed = picture(goal), ""
-        for peg in "ABC":
-            area = pygame.Rect(toy.x(peg) - 45, toy.floor - 110, 90, 120)
-            same = pygame.mask.from_threshold(drawn.subsurface(area), (0, 0, 0), (12, 12, 12), plain.subsurface(area))
-            changed += peg if area.w * area.h - same.count() > 1000 else ""
-        assert changed == pegs
+@pytest.mark.parametrize(
+    ("position", "ticks", "outline"), [("5,3,2//4,1", 1, "4B"), ("5,2/4/3,1", 4, "1B"), ("4,2/5,1/3", 0, "5A")]
+)
+def test_a_pattern_ticks_its_settled_rings_and_outlines_the_largest_other(start, position, ticks, outline):
+    player = start(f"--start {position} --goal 5,2/4,1/3")
+    toy, frame = player.toy, player.frame()
+    green = pygame.mask.from_threshold(player.picture(), frame.theme.accent, (9, 9, 9))
+    spots = [each.centroid() for each in green.connected_components(40) if each.centroid()[1] < toy.front]
+    assert [sum(y > toy.tips for _, y in spots), sum(y < toy.tips for _, y in spots)] == [ticks, ticks]
+    numbers = [each for each in frame.texts if each.text.isdigit() and each.box.y > 70]
+    on_the_card = sorted(
+        each.text + "ABC"[int((each.box.cx - 430) // 140)] for each in numbers if each.box.y < toy.tips
+    )
+    on_the_board = [each.text + toy.nearest_pegs(each.box.cx)[0] for each in numbers if each.box.y > toy.tips]
+    assert on_the_card == ["1B", "2A", "3C", "4B", "5A"] and on_the_board[5:] == [outline]
 
 
 @pytest.mark.parametrize(("line", "source", "dest"), [("3", "A", "C"), ("4", "A", "B"), ("--start 3//2,1", "C", "A")])
 def test_the_hints_arrow_runs_from_the_ring_to_where_it_must_go(start, line, source, dest):
     player = start(line)
     player.keys("h")
+    player.settle()
     toy = player.toy
     arrow = [(x, y) for x, y in pixels_of(player, player.frame().theme.accent, 40) if y < toy.tips - 5]
     ends = toy.nearest_pegs(min(arrow)[0])[0], toy.nearest_pegs(max(arrow)[0])[0]
@@ -229,6 +268,7 @@ def test_a_button_looks_different_in_each_state(start):
 def test_drawing_only_reads(start):
     player = start("4 --pegs 4")
     for _ in screens(player):
+        player.settle()
         before = pygame.image.tobytes(player.picture(), "RGB"), player.game.revision, player.settings
         player.post(pygame.WINDOWFOCUSGAINED)
         assert (pygame.image.tobytes(player.picture(), "RGB"), player.game.revision, player.settings) == before
@@ -237,6 +277,7 @@ def test_drawing_only_reads(start):
 def test_a_hint_marks_no_peg_but_its_own_until_a_link_is_chosen(start):
     player = start("3")
     player.keys("h")
+    player.settle()
     assert pegs_marked(player, player.frame().theme.accent) == ["A", "C"]
     player.click("link 1")
     assert pegs_marked(player, player.frame().theme.accent) == ["A", "B"]

@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from hanoi.game.catalogue import kinds
+from hanoi.game.catalogue import new_pattern, new_scramble
 from hanoi.game.daily import daily_puzzle
 from tests import oracle
 from tests.driver import moves
@@ -17,47 +17,48 @@ def win_in_par(player):
         player.drag(*min(legal, key=lambda move: truth[legal[move]])[1:])
 
 
-def test_the_course_can_be_played_through_for_every_star(start):
-    player = start()
-    player.click("menu", "course")
-    for level in player.course:
-        assert player.puzzle == level.puzzle and level.idea in player.words
+def test_every_game_on_the_path_can_be_played_for_three_stars_and_leads_to_the_next(start):
+    player = start(size=(640, 480))
+    player.open_step("anywhere/largest")
+    for step in player.path[12:]:
+        assert player.puzzle == step.puzzle and step.idea in player.words
         win_in_par(player)
         player.keys("enter")
-    player.click("all levels")
-    assert "of 72 stars 72" in player.words
-
-
-def test_a_level_notices_the_classic_mistake_and_that_is_no_help(start):
-    player = start()
-    player.click("menu", "all levels", "Four rings")
-    player.keys(moves("AC AB CB AC BA BC AC"))
-    assert "That tower blocks ring 4. It belongs on B." in player.words
-    player.click("go back")
-    assert player.position == "AAAA"
-    player.keys(moves("AB AC BC AB CA CB AB"))
-    assert "Ring 4 is free" in player.words and not player.game.attempt.helped
+    assert player.screen == "Menu" and [win.stars.earned for win in player.wins] == [3] * 18
+    assert "step 1 of 9" in player.words  # what was skipped
 
 
 def test_free_play_gives_nothing_away(start):
     player = start("4")
     player.keys(moves("AC AB CB AC BA BC AC"))
-    assert "blocks" not in player.words
+    assert "belongs" not in player.words
 
 
-def test_the_menu_opens_on_what_to_do_next(start):
+def test_a_tower_is_mastered_by_all_three_stars_in_one_win(start):
     player = start()
-    player.click("menu", "course")
-    win_in_par(player)
-    player.click("menu", "next tower")
-    player.keys("h")
-    win_in_par(player)
-    player.keys("p")
-    assert "Continue the course 2 of 24" in player.words and "Tower of 3 Fewest moves" in player.words
-    player.click("next tower")
-    win_in_par(player)
-    player.keys("p")
-    assert "Tower of 4 Fewest moves" in player.words
+    for keys, offered in (("h", 3), ("a b b a", 3), ("", 4)):
+        player.click("menu", "tower")
+        player.keys(keys)
+        win_in_par(player)
+        player.keys("p")
+        assert f"Master {offered} rings" in player.words
+        player.keys("esc")
+
+
+@pytest.mark.parametrize("way_in", [["tower"], ["scramble"], ["pattern"], ["other rules", "adjacent 3"]])
+def test_a_kind_of_puzzle_carries_on_its_latest_game_and_offers_a_new_one(start, way_in):
+    player, kind = start("1"), way_in[0]
+    player.click("menu", *way_in)
+    player.drag(*min(oracle.legal(player.position, *player.puzzle.rules))[1:])
+    left = player.puzzle, player.position
+    player.open_step("trick/spare")
+    player.keys("a c p")
+    assert [name for name in player.controls if name.startswith("new")] == [f"new {kind}"]
+    assert "Carry on after 1 move" in player.words and left[1] in [game.position for game in player.unfinished]
+    player.click(kind)
+    assert (player.puzzle, player.position) == left
+    player.click("menu", f"new {kind}", *(["classic 5"] if way_in[1:] else []))
+    assert (player.screen, player.game.moves) == ("Play", 0)
 
 
 def test_the_daily_puzzle_has_a_streak_and_turns_over_with_the_menu_open(start):
@@ -67,6 +68,8 @@ def test_the_daily_puzzle_has_a_streak_and_turns_over_with_the_menu_open(start):
         player.click("menu", "daily")
         assert player.puzzle == daily_puzzle(player.today) and "more" not in player.controls
         win_in_par(player)
+        player.settle()
+        assert "A streak of" in player.words
         player.today += timedelta(1)
     player.keys("p")
     assert "A streak of 2 days" in player.words and "5 pegs" in player.words
@@ -78,17 +81,22 @@ def test_the_daily_puzzle_has_a_streak_and_turns_over_with_the_menu_open(start):
 def test_every_offer_is_a_puzzle_worth_playing():
     days = [date(2027, 1, 4) + timedelta(days) for days in range(70)]
     assert len({(puzzle.rules, puzzle.rings) for puzzle in map(daily_puzzle, days[:7])}) == 7
-    assert len(set(map(daily_puzzle, days))) > 60
     assert [day for day in days if not 15 <= daily_puzzle(day).best <= 80] == []
-    assert all(puzzle.best >= 7 for day in days for puzzle in kinds(str(day)).values())
+    assert all(new(str(day)).best >= 7 for day in days for new in (new_pattern, new_scramble))
+
+
+def test_no_daily_puzzle_comes_again_within_a_year():
+    """Each weekday goes round its puzzles in one order, so any year is like this one."""
+    assert len({daily_puzzle(date(2027, 1, 1) + timedelta(days)) for days in range(371)}) == 371
 
 
 def test_a_toys_position_is_set_up_by_mouse_or_by_keys(start):
     player = start("3")
     player.click("menu", "own")
+    player.settle()
     x, y = player.middle_of(3)
     player.drag((x, y + 40), "B")
-    player.click("edit goal", "all on A", "rules", "play")
+    player.click("edit goal", "tower", "rules", "play")
     assert player.puzzle == (("cyclic", 3), "AAB", "AAA")
     player.click("menu", "own")
     player.keys("+ c b a c s")
@@ -106,6 +114,41 @@ def test_the_editor_tells_a_scrambles_true_distance(start, pegs):
     assert f" {oracle.distances(goal[:3], 'cyclic', pegs)[player.puzzle.start]} move" in player.words
 
 
+def test_the_editor_has_few_buttons_and_a_new_peg_takes_the_goal_along(start):
+    player = start("3")
+    player.click("menu", "own")
+    assert (
+        sum(
+            control.box.y > player.toy.front
+            for control in player.controls.values()
+            if control.tab_stop or control.id == "nearer"
+        )
+        == 7
+    )
+    goals = []
+    for _ in range(3):
+        player.click("pegs")
+        goals.append((player.puzzle.rules.pegs, player.puzzle.goal))
+    assert goals == [(4, "DDD"), (5, "EEE"), (3, "CCC")]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        '"hanoi play 4 --goal B"',
+        "“hanoi play 4 --goal B”.",
+        "hanoi play 4 --goal B.",
+        "Hanoi play 4 --goal B",
+        "'4 --goal \"B\".'",
+    ],
+)
+def test_a_line_is_pasted_as_people_pass_it_on(start, line):
+    player = start("3")
+    player.clipboard = line
+    player.keys("ctrl+v")
+    assert player.puzzle.goal == "BBBB"
+
+
 def test_a_puzzle_is_copied_and_pasted_as_a_line(start):
     player = start("--start 3/2,1/ --goal 2,1/3/ --rules adjacent")
     puzzle = player.puzzle
@@ -118,7 +161,7 @@ def test_a_puzzle_is_copied_and_pasted_as_a_line(start):
 
 def test_the_keyboard_reaches_every_control_and_shows_its_focus(start):
     player = start("3")
-    for keys in ("1 3 h", "w x", "esc esc v", "esc p", "l", "esc 2", "3", "?"):
+    for keys in ("1 3 h", "w x", "esc esc v", "esc p", "2", "3", "?"):
         player.keys(keys)
         stops, seen = [name for name, control in player.controls.items() if control.tab_stop], []
         for _ in stops:
@@ -146,21 +189,21 @@ def test_settings_take_effect_and_are_remembered(start):
 
 def test_from_the_menu_the_help_is_about_the_game(start):
     player = start("3")
-    player.click("menu", "help")
+    player.click("menu", "help", "keys")
     assert "Solve from here" in player.words
 
 
 @pytest.mark.parametrize(
     ("level", "played", "untrue"),
     [
-        ("Three rings", "AC AB CB AC CA", "That is the trick"),
-        ("Next door", "AB BC AB CB", "It belongs on"),
-        ("Spread out", "AB AC BC AB CA CB AB V V", "It belonged on"),
-        ("Elbow room", "AB AD BD V V", "It belonged on"),
+        ("trick/by-hand", "AC AB CB AC CA", "That is the trick"),
+        ("rules/adjacent-2", "AB BC AB CB", "It belongs on"),
+        ("anywhere/spread", "AB AC BC AB CA CB AB V V", "tower of 3 belonged"),
+        ("pegs/four-3", "AB AD BD V V", "tower of"),
     ],
 )
 def test_the_coach_and_the_review_claim_no_more_than_is_so(start, level, played, untrue):
     player = start()
-    player.click("menu", "all levels", level)
+    player.open_step(level)
     player.keys(moves(played))
     assert player.game.moves == len(played.replace("V", "").split()) and untrue not in player.words

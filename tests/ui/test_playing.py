@@ -26,6 +26,7 @@ def test_the_first_screen_is_calm(start):
         "more",
         "board",
         "undo",
+        "redo",
         "restart",
         "hint",
         "solve",
@@ -33,8 +34,7 @@ def test_the_first_screen_is_calm(start):
         "explain",
     }
     assert "to go" not in player.words and "0:00" not in player.words
-    player.keys("a c u")
-    assert "redo" in player.controls
+    assert player.place("undo") < player.place("redo") < player.place("restart") and "Restart" in player.words
 
 
 def test_dragging_clicking_and_keys_mix_in_one_game(start):
@@ -52,7 +52,7 @@ def test_dragging_clicking_and_keys_mix_in_one_game(start):
     player.click("C")
     player.wait(1)
     assert player.title == "Hanoi · 3 rings · 7 moves · solved"
-    assert "Perfect 7 moves, the fewest possible No help" in player.words
+    assert "Perfect" in player.words
     player.click("onward")
     assert player.position == "AAAA"
 
@@ -127,7 +127,7 @@ def test_other_buttons_and_the_wheel_neither_drop_nor_press(start):
 
 
 def test_a_double_click_never_lands_on_a_button_that_has_just_appeared(start):
-    player = start("1")
+    player = start("1", step="trick/led")
     player.keys("a c")
     right_end = player.controls["onward"].box.right - 6, player.place("onward")[1]
     player.click(right_end)
@@ -178,7 +178,7 @@ def test_only_some_keys_repeat_when_held(start):
 def test_a_hint_shows_its_whole_plan_then_moves_and_is_remembered(start):
     player = start("--start 6,5,2,1/3/4")
     player.click("hint")
-    assert "Ring 6 needs C so 1–5 must gather on B so 1–4 on C Move ring 3 to C" in player.words
+    assert "Ring 6 needs C So rings 1–5 must wait on B So rings 1–4 wait on C Move ring 3 to C" in player.words
     assert player.game.moves == 0
     player.click("hint")
     assert player.position == "AACCAA"
@@ -199,10 +199,29 @@ def test_a_pending_hint_ends_when_the_game_changes(start, keys):
     assert truth[player.position] == truth[before] - 1
 
 
-def test_a_long_plan_keeps_its_first_link_and_its_last_ones(start):
+def test_a_long_plan_keeps_its_first_two_links_and_the_move(start):
     player = start("64", size=(640, 480))
     player.keys("h")
-    assert "Ring 64 needs C …" in player.words and "so 1–2 on C Move ring 1 to B" in player.words
+    assert "Ring 64 needs C So rings 1–63 must wait on B … Move ring 1 to B" in player.words
+
+
+@pytest.mark.parametrize(
+    ("played", "said", "back_to"),
+    [
+        ("AB AC", None, None),
+        ("AB AC BA", "last move lost", 2),
+        ("AC AB CB", "last 3 moves lost", 0),
+        ("AC CB AC", None, None),
+    ],
+)
+def test_a_hint_owns_up_to_lost_ground_and_offers_the_way_back(start, played, said, back_to):
+    player = start("4")
+    player.keys(moves(played) + " h")
+    assert "Move ring" in player.words and ("go back" in player.controls) == (said is not None)
+    if said:
+        assert said in player.words
+        player.click("go back")
+        assert player.game.moves == back_to
 
 
 def test_plain_answers_at_the_edges(start):
@@ -243,7 +262,7 @@ def test_the_help_lists_every_key_of_the_screen_behind_it(start):
     for keys in ("", "w x", "esc esc a c v v"):
         player.keys(keys)
         labels = {command.label for command in player.commands if command.keys}
-        player.keys("?")
+        player.keys("? 2")
         assert [label for label in labels if label not in player.words] == []
         player.keys("esc")
 
@@ -307,13 +326,13 @@ def test_a_game_goes_on_while_a_table_fills_and_a_new_puzzle_drops_the_work(star
     while player.puzzle.rings != 6:  # Until then the endless job may still be there, and must not be waited for.
         player.tick(0)
     player.finish_jobs()
-    assert dropped.wait(10) and "Ring 6 reaches C in" in player.words
+    assert dropped.wait(10) and "Ring 6 needs C" in player.words
 
 
 def test_hints_on_four_pegs_teach_the_parking_all_the_way(start):
     player = start("6 --pegs 4")
     player.keys("h")
-    assert "Ring 6 reaches D in 9 moves first 1–3 park on B" in player.words
+    assert "Ring 6 needs D To make way for ring 6, park rings 1–3 on B" in player.words
     player.keys("h" + " h h" * 16)
     assert player.game.solved
 

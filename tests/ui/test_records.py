@@ -1,7 +1,9 @@
 """The rules of the record, as a player meets them."""
 
 import json
-from itertools import pairwise
+import os
+import time
+from datetime import date
 
 import pytest
 
@@ -24,25 +26,50 @@ def stored(player, home):
 
 
 def stars_shown(player):
-    """Counted from the picture: runs of gold along a line through the stars."""
-    player.wait(3)
+    """The names of those that are gold in the picture."""
+    player.settle()
     picture, gold = player.picture(), player.frame().theme.gold
-    headline = next(
-        each.box for each in player.frame().texts if each.text in ("Perfect", "Solved") or "solver" in each.text
-    )
-    row = [picture.get_at((x, round(headline.cy - 62)))[:3] == gold for x in range(picture.get_width() // 2)]
-    return sum(1 for before, now in pairwise(row) if now and not before)
+    names = [each for each in player.frame().texts if each.text in ("Solved", "No help", "Fewest moves")]
+    return [text for text, box, *_ in names if picture.get_at(player.pixel((box.cx, box.cy - 46)))[:3] == gold]
 
 
-@pytest.mark.parametrize(("keys", "stars"), [(P3, 3), (IN_EIGHT, 2), ("h esc " + P3, 1), ("h esc " + IN_EIGHT, 1)])
-def test_stars(start, keys, stars):
-    player = start("3")
+@pytest.mark.parametrize(
+    ("keys", "stars", "headline", "main"),
+    [
+        (P3, ["Solved", "No help", "Fewest moves"], "Perfect", "Next: 4 rings"),
+        (IN_EIGHT, ["Solved", "No help"], "Well done", "Try for 7"),
+        ("h esc " + P3, ["Solved", "Fewest moves"], "Well done", "Try without help"),
+        ("h esc " + IN_EIGHT, ["Solved"], "Well done", "Try for 7"),
+    ],
+)
+def test_each_star_stands_alone_and_the_main_button_is_the_best_next_thing(start, keys, stars, headline, main):
+    player = start("3", step="trick/led")
     player.keys(keys)
-    assert stars_shown(player) == stars
+    assert stars_shown(player) == stars and headline in player.words and f"Restart {main}" in player.words
+    assert ("See my slip" in player.words) == ("1 too many" in player.words) == (IN_EIGHT in keys)
+    player.keys("enter")
+    assert player.position == ("AAAA" if len(stars) == 3 else "AAA") and not player.game.attempt.helped
+
+
+@pytest.mark.parametrize("line", ["7", "--start 3,2,1// --goal 3,2//1", "5 --pegs 5", "2 --rules cyclic"])
+@pytest.mark.parametrize("size", [(640, 480), (1280, 720)])
+def test_every_kind_of_puzzle_gets_the_whole_ending_above_its_pegs(start, line, size):
+    player = start(line, size=size)
+    player.keys("s end left s h h")
+    assert stars_shown(player) == ["Solved", "Fewest moves"]
+    assert next(each.box.bottom for each in player.frame().texts if each.text == "you had help") < player.toy.tips
+
+
+def test_the_hints_tooltip_says_what_it_costs_while_it_does(start):
+    player = start("3")
+    assert "No help" in player.controls["hint"].tip[0]
+    player.keys("h")
+    assert "No help" not in player.controls["hint"].tip[0]
 
 
 def test_records_are_the_fewest_moves_and_the_least_time_without_help(start):
     player = start("3")
+    player.today = date.today()
 
     def win(keys, seconds):
         player.keys("n " + keys[:4])
@@ -51,14 +78,15 @@ def test_records_are_the_fewest_moves_and_the_least_time_without_help(start):
         player.wait(1)
         return player.words
 
-    assert "yet" not in win(IN_EIGHT, 20)
-    assert "yet" not in win(IN_EIGHT, 30)
-    assert "0:10, your quickest yet" in win(IN_EIGHT, 10.1)
-    assert "yet" not in win("h h " + P3[4:], 2)
-    assert "your fewest moves yet" in win(P3, 40)
-    assert "yet" not in win(P3, 15)
+    assert "your" not in win(IN_EIGHT, 20)
+    assert "your" not in win(IN_EIGHT, 30)
+    assert "0:10, your quickest" in win(IN_EIGHT, 10.1)
+    assert "your" not in win("h h " + P3[4:], 2)
+    assert "your" not in win(P3, 40) + win(P3, 15.1)
     player.keys("p 2")
-    assert "your best: 7 moves, 0:10" in player.words
+    assert "Tower of 3 Today 7 moves · 0:15 6 wins" in player.words
+    player.click("best 0")
+    assert player.words.count("Review") == 6 and "7 moves · helped" in player.words
 
 
 @pytest.mark.parametrize("through_records", [False, True])
@@ -67,7 +95,7 @@ def test_a_win_is_final_even_after_reopening(start, home, through_records):
     player.keys(IN_EIGHT)
     if through_records:
         player.keys("p 2")
-        player.click("wins 0")
+        player.click("best 0", "win 0")
     else:
         player.keys("v")
     assert player.screen == "Review"
@@ -103,7 +131,7 @@ def test_undoing_past_a_restart_keeps_the_help_from_either_side(start, home):
 
 
 def test_explain_closes_on_a_new_puzzle_and_never_marks_help_unasked(start, home):
-    player = start("3")
+    player = start("3", step="trick/led")
     player.keys(P3 + " x enter")
     assert "tab plan" not in player.controls
     player.keys("x")
@@ -126,7 +154,7 @@ def test_a_game_that_the_solver_finishes_is_no_win(start, home, keys):
     player = start("3")
     player.keys(keys)
     player.wait(8)
-    assert "The solver finished it" in player.words and stars_shown(player) == 0
+    assert "The solver finished it" in player.words and stars_shown(player) == []
     assert stored(player, home) == []
     assert ("win", 0) not in player.heard
 
@@ -207,14 +235,15 @@ def test_a_game_with_moves_behind_it_is_listed_and_has_them_still(start, then):
     assert (player.position, player.game.moves) == (position, 5)
 
 
-def test_a_level_is_its_own_game(start):
-    player = start("4")
-    player.keys("a b p l")
-    player.click("Four rings")
-    assert player.game.moves == 0 and "That is recursion." in player.words and "more" not in player.controls
-    player.keys("a c + g")
+def test_a_step_is_its_own_game(start):
+    player = start("5")
+    player.keys("a b")
+    player.open_step("trick/alone-5")
+    assert player.game.moves == 0 and "Keep asking" in player.words and "more" not in player.controls
+    player.keys("a c + - - g")
+    assert (player.position, player.puzzle.goal) == ("CAAAA", "CCCCC")
     player.close()
-    assert start("4").position == "BAAA"
+    assert start("5").position == "BAAAA"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -229,17 +258,86 @@ def test_a_saved_game_opens_however_an_editor_has_laid_it_out(start, home, tmp_p
     assert (player.screen, player.title) == ("Review", "Hanoi · 6 rings · 63 moves · solved")
 
 
-def test_the_solver_repeating_undone_moves_does_not_erase_the_rest(start):
+@pytest.mark.parametrize("reopened", [False, True])
+@pytest.mark.parametrize("played", [P3, perfect(4, 7)])
+def test_undoing_the_solvers_run_puts_back_the_moves_that_could_be_redone(start, played, reopened):
     player = start("4")
-    player.keys(perfect(4, 7) + " u" * 6 + " s right s" + " r" * 5)
-    assert (player.game.moves, player.position) == (7, "BBBA")
+    player.keys(played)
+    position = player.position
+    player.keys("u " * 6 + "s right right s s right s")
+    if reopened:
+        player.keys("+")
+        player.close()
+        player = start("4")
+    player.keys("u u" + " r" * 6)
+    assert (player.game.moves, player.position, player.game.attempt.helped) == (7, position, True)
 
 
-@pytest.mark.parametrize(("keys", "made"), [("h", 0), ("s right right s", 2)])
-def test_opening_another_puzzle_does_not_clear_help(start, keys, made):
+@pytest.mark.parametrize("way_back", ["+ -", "launch", "launch on it"])
+@pytest.mark.parametrize(("keys", "made"), [("h", 0), ("a c h u", 0), ("s right right s", 2), ("a c h", 1)])
+def test_help_is_cleared_by_opening_a_game_again_only_if_no_move_is_on_the_board(start, keys, made, way_back):
     player = start("3")
-    player.keys(keys + " + -")
-    assert (player.game.moves, player.game.attempt.helped) == (made, True)
+    player.keys(keys)
+    if way_back == "+ -":
+        player.keys(way_back)
+    else:
+        player.close()
+        player = start(None if way_back == "launch" else "3")
+    assert (player.game.moves, player.game.attempt.helped) == (made, made > 0)
+    if keys == "a c h u":
+        player.keys("u r")
+        assert (player.game.moves, player.game.attempt.helped) == (1, True)
+
+
+def test_a_daily_played_for_real_from_its_review_is_still_the_daily(start):
+    player = start("3")
+    player.click("menu", "daily")
+    puzzle, name = player.puzzle, player.game.name
+    player.keys("s end left s h h")
+    player.click("menu", "tower", "menu", "records", "best 0", "win 0", "retry")
+    player.keys("s end s enter" + " " + moves("".join(move.source + move.dest for move in puzzle.solution().moves())))
+    assert [(win.name, win.stars.earned) for win in player.wins] == [(name, 2), (name, 3)]
+
+
+@pytest.mark.parametrize("clock_went_back", [False, True])
+def test_the_game_last_played_opens_though_an_idle_window_closed_later(start, home, clock_went_back):
+    first = start("4")
+    first.keys(perfect(4, 3))
+    first.close()
+    for path in (home / "data" / "games").iterdir() if clock_went_back else ():
+        os.utime(path, (time.time() + 86400,) * 2)
+    idle = start()
+    idle.let_the_disk_catch_up()
+    busy = start()
+    busy.keys(perfect(4, 11)[12:])
+    busy.close()
+    idle.wait(6)
+    idle.close()
+    assert start().game.moves == start("4").game.moves == 11
+
+
+def test_a_kill_just_after_the_winning_move_cannot_make_two_wins(start, home):
+    player = start("3")
+    player.keys(P3[:-4])
+    player.let_the_disk_catch_up()
+    [save] = (home / "data" / "games").iterdir()
+    before_the_win = save.read_bytes()
+    player.keys(P3[-4:])
+    player.close()
+    save.write_bytes(before_the_win)
+    player = start()
+    player.keys(P3[-4:])
+    assert player.game.solved and stored(player, home) == [(7, False)]
+
+
+def test_a_win_that_the_first_release_let_the_solver_finish_is_listed_as_helped(start, home):
+    document = {"format": "hanoi-game", "version": 1, "puzzle": "hanoi play 3", "name": "", "moves": 7, "seconds": 2}
+    document |= {"helped": True, "solved": True, "saved": "", "cursor": 2, "attempts": [[2, True]]}
+    (home / "data" / "wins").mkdir(parents=True)
+    (home / "data" / "wins" / "old.json").write_text(json.dumps(document | {"history": "AC@0.00 run:6://3,2,1@2.00"}))
+    player = start()
+    player.keys("p 2")
+    assert "7 moves · helped" in player.words
 
 
 def test_coming_back_finds_the_attempt_after_a_win(start):

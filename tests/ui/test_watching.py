@@ -20,16 +20,37 @@ def test_solve_from_here_is_shortest_after_stopping_and_playing_on(start):
     assert player.game.moves == made
 
 
-def test_solve_from_here_has_its_own_pace_which_quickens(start):
-    player = start("10")
+@pytest.mark.parametrize("rings", [5, 9])
+def test_solve_from_here_keeps_the_usual_pace_at_both_ends_and_quickens_between(start, rings):
+    player, made_at, length = start(str(rings)), {}, 2**rings - 1
     player.keys("w " + "+ " * 20 + "esc s")
-    made = []
-    for _ in range(8):
-        player.wait(2)
-        made.append(player.game.moves)
-    assert 2 <= made[0] <= 4 and made[5] - made[4] > 10 * made[0]
-    player.wait(14)
-    assert player.game.solved
+    for tick in range(800):
+        player.tick(0.05)
+        made_at.setdefault(player.game.moves, tick * 0.05)
+    assert made_at[15] - made_at[1] == pytest.approx(7, abs=0.1)
+    assert made_at[length] - made_at[length - 14] == pytest.approx(7, abs=0.1)
+
+
+@pytest.mark.parametrize(("keys", "made"), [("w end", 1), ("s end", 0), ("s end s", 0)])
+def test_the_demo_and_the_solver_end_by_handing_over(start, keys, made):
+    player = start("3")
+    player.keys("a b " + keys)
+    player.settle()
+    assert "Now you try" in player.words and "Take over" not in player.words
+    player.keys("enter")
+    assert (player.screen, player.practising, player.game.moves, player.game.attempt.helped) == (
+        "Play",
+        False,
+        made,
+        False,
+    )
+
+
+def test_the_counter_counts_what_the_header_does(start):
+    player = start("3")
+    player.keys("w x right right right")
+    player.click("tab counter")
+    assert "of 7 3" in player.words and "3 moves made" in player.words and "ring 1 moved" in player.words
 
 
 def test_nothing_lands_after_a_restart_in_mid_move(start):
@@ -148,9 +169,8 @@ def test_the_tabs_go_to_a_clicked_call(start):
     assert "writeln" in player.words
     player.click("tab tree", "call 6")
     assert player.title.endswith("6 moves")
-    player.keys("left")
     player.click("tab counter")
-    assert "bit 2, so ring 2 moves" in player.words
+    assert "bit 2, so ring 2 moved" in player.words
     player.click("tab map")
     player.point((1020, 330))
     assert "moves to go" in player.words
@@ -159,7 +179,7 @@ def test_the_tabs_go_to_a_clicked_call(start):
 def test_a_tab_with_no_meaning_says_so_and_plan_always_has_one(start):
     player = start("3 --pegs 4 --rules cyclic")
     player.keys("x h")
-    assert "Ring 3 reaches D" in player.words
+    assert "Ring 3 needs D" in player.words
     for tab, words in (("code", "Plan shows"), ("tree", "No recursion"), ("counter", "binary"), ("map", "triangle")):
         player.click(f"tab {tab}")
         assert words in player.words
@@ -179,7 +199,7 @@ def test_the_review_asks_first_finds_the_slip_and_retries_from_it_as_practice(st
     player.keys("1 2 1 3 2 1 v")
     assert "would count as helped" in player.words and not player.game.attempt.helped
     player.click("review")
-    assert "Move 3 cost 1 extra move: ring 1 from B to A. Ring 1 needs C, and its way is clear." in player.words
+    assert "Ring 1 went from B to A. Ring 1 was free to go to C." in player.words
     assert player.title.endswith("2 moves")
     player.click("retry")
     assert (player.position, player.game.moves, player.practising) == ("BC", 2, True)
@@ -189,11 +209,12 @@ def test_the_review_asks_first_finds_the_slip_and_retries_from_it_as_practice(st
 def test_one_wrong_plan_is_one_entry_with_its_whole_cost(start):
     player = start("4")
     player.keys(moves("AC AB CB AC BA BC AC") + " s end s v")
-    assert "Moves 1–7 cost 7 extra moves. They built the tower of 3 on C. It belonged on B." in player.words
-    player.keys("j")
-    assert player.title.endswith("0 moves")
+    assert "Ring 4 needs C. The tower of 3 belonged on B." in player.words and player.position == "CCCA"
+    assert "15 to go solved the shortest way wrong peg  +7" in player.words
     player.keys("end")
-    assert "1 slip cost 7 moves" in player.words
+    assert "7 moves were wasted" in player.words
+    player.keys("j t")
+    assert (player.position, player.practising) == ("AAAA", True)
 
 
 def test_a_dropped_list_plays_up_to_its_illegal_move(start, tmp_path):
@@ -224,7 +245,7 @@ def test_a_long_list_is_reviewed_without_a_step_for_each_move(start, hanoi, tmp_
     (path := tmp_path / "long.txt").write_text("\n".join(lines))
     player = start("3")
     player.drop_file(path)
-    assert "Move 40,001 cost 1" in player.words
+    assert "+1 Try again from move 40,001" in player.words
     player.keys("left")
     assert player.title.endswith("20000 moves")
     player.keys("end")
@@ -233,11 +254,11 @@ def test_a_long_list_is_reviewed_without_a_step_for_each_move(start, hanoi, tmp_
 
 def test_the_menu_returns_to_the_demo_and_take_over_keeps_the_level(start):
     player = start("3")
-    player.click("menu", "all levels", "Four rings")
+    player.open_step("trick/alone-5")
     player.keys("w right right p esc")
     assert player.title.endswith("2 moves")
-    player.keys("end t n w t")
-    assert player.game.name == "Four rings"
+    player.keys("end left t n w t")
+    assert player.game.name == "trick/alone-5"
 
 
 def test_a_run_of_no_moves_leaves_redo_alone(start):

@@ -9,7 +9,7 @@ def add_options(parser: Parser) -> None:
 
 def run(options: Namespace) -> int:
     from hanoi.ui.app.window import launch
-    from hanoi.ui.screens.shared.intents import OpenGame, ShowLesson
+    from hanoi.ui.screens.shared.intents import OpenGame, OpenStep
 
-    launch([OpenGame(), ShowLesson()])
+    launch([OpenGame(), OpenStep()])
     return 0

@@ -48,7 +48,7 @@ def _review(options: Namespace) -> int:
     overrides = Overrides(options.labels, options.first_ring, options.lead, options.pattern)
     try:
         with progress("Opening") as report:
-            review = read_for_review(options.open, "", report, spec_of(options), overrides)
+            review = read_for_review(options.open, report, spec_of(options), overrides)
     except HanoiError as error:
         raise HanoiError(f"{options.open}: {error}") from None
     launch([OpenGame(), review])

@@ -256,7 +256,13 @@ class App:
         """What time alone can change in a frame that is otherwise still."""
         context, tip_due = self.context, self.input.tip_due
         clock = None if context.settings.calm else int(context.referee.game.attempt.seconds)
-        return clock, context.today, self.director.notice, tip_due is not None and context.clock.now >= tip_due
+        return (
+            clock,
+            context.today,
+            self.screen.scene,
+            self.director.notice,
+            tip_due is not None and context.clock.now >= tip_due,
+        )
 
     @contextmanager
     def _saying_why(self) -> Iterator[None]:

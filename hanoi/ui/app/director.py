@@ -12,9 +12,11 @@ from hanoi.core.puzzle import Puzzle
 from hanoi.core.spec import read_puzzle_line, write_puzzle_line
 from hanoi.game.history import Game
 from hanoi.game.limits import require_playable, require_watchable
+from hanoi.game.path import PathStep
 from hanoi.game.referee import moves_at_stake
 from hanoi.game.review import Mistake
 from hanoi.text import notices, playing
+from hanoi.text.language import tr
 from hanoi.text.line import Line
 from hanoi.ui.app import clipboard, outputs
 from hanoi.ui.app.jobs import Jobs, Result
@@ -84,8 +86,8 @@ class Director:
                 self.pass_on = pass_on
             case intents.OpenGame():
                 self._open_game(intent)
-            case intents.Practise(puzzle, steps):
-                context.referee.practise(puzzle, steps)
+            case intents.Practise(puzzle, steps, name):
+                context.referee.practise(puzzle, steps, name)
                 self._show(PlayScreen(context))
             case intents.ShowSolver():
                 from hanoi.ui.screens.watch.solver import SolverScreen
@@ -102,15 +104,14 @@ class Director:
             case intents.ShowReview(review):
                 if self._ready_for(intent, review.puzzle):
                     self._in_a_moment("screen", review.mistakes, partial(self._show_review, intent))
-            case intents.ShowLesson():
-                from hanoi.ui.screens.learn.screen import LearnScreen
-
-                self._show(LearnScreen(context))
+            case intents.OpenStep(step):
+                self._open_step(step)
             case intents.ShowMenu() if len(self._screens) == 1:  # and so not from the editor or the help
                 from hanoi.ui.screens.menu.screen import MenuScreen
 
                 self.session.autosave()
                 self.read_kept()
+                self.jobs.wait("kept", _MOMENT)
                 self._show(*self._screens, MenuScreen(context))
             case intents.ShowSetup():
                 from hanoi.ui.screens.setup import SetupScreen
@@ -136,8 +137,8 @@ class Director:
                 self.tell(notice)
             case intents.PlaySound(name, depth) if not self.context.settings.muted:
                 self.speaker.play(name, depth, self.context.clock.now)
-            case intents.ReviewFile(path, title):
-                self.jobs.start("screen", partial(_read_for_review, path, title), _as_it_is, notices.READING)
+            case intents.ReviewFile(path):
+                self.jobs.start("screen", partial(_read_for_review, path), _as_it_is, notices.READING)
             case intents.Export(review):
                 self.jobs.start("export", partial(outputs.export_review, review), _as_it_is, notices.EXPORTING)
             case intents.SaveLicences():
@@ -148,6 +149,9 @@ class Director:
                 line = write_puzzle_line(self.screen.puzzle)
                 clipboard.copy(line)
                 self.tell(notices.copied(line))
+            case intents.CopyProgram(source):
+                clipboard.copy(source)
+                self.tell(tr("The whole program is on the clipboard. Paste it into a file, and it runs as it is."))
             case intents.Paste():
                 spec = read_puzzle_line(clipboard.paste())
                 self._in_a_moment("screen", partial(spec.puzzle, 3), self.screen.receive)
@@ -171,6 +175,26 @@ class Director:
     def _in_a_moment(self, purpose: str, work: Callable[[Report], Result], then: Callable[[Result], Reply]) -> None:
         self.jobs.start(purpose, work, then, notices.OPENING if purpose == "game" else notices.THINKING)
         self.jobs.wait(purpose, _MOMENT)
+
+    def _open_step(self, step: PathStep | None) -> None:
+        from hanoi.ui.screens.learn.exercise import ExerciseScreen
+        from hanoi.ui.screens.learn.write import BaseCaseScreen, ThreeLinesScreen
+        from hanoi.ui.screens.watch.demo import YoursScreen
+
+        context = self.context
+        if step is None:
+            self.jobs.finish_now("kept")  # The wins say which step is next.
+            step = context.next_step
+        context.settings = context.settings._replace(step=step.id)
+        if step.kind == "game":
+            self._open_game(intents.OpenGame(step.puzzle, step.id))
+        else:
+            own_screens: dict[str, Callable[[Context, PathStep], Screen]] = {
+                "three lines": ThreeLinesScreen,
+                "base case": BaseCaseScreen,
+                "run": YoursScreen,
+            }
+            self._show(own_screens.get(step.kind, ExerciseScreen)(context, step))
 
     def _open_game(self, asked: intents.OpenGame) -> None:
         if asked.puzzle:
@@ -200,10 +224,10 @@ class Director:
         self.tell(asked.note)
 
 
-def _read_for_review(path: str, title: str, report: Report) -> Intent:
+def _read_for_review(path: str, report: Report) -> Intent:
     from hanoi.ui.app.reviewing import read_for_review
 
-    return read_for_review(path, title, report)
+    return read_for_review(path, report)
 
 
 def _as_it_is(intent: Intent) -> Intent:

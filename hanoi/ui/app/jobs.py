@@ -55,6 +55,11 @@ class Jobs(dict[str, Job[Any]]):
         if job := self.get(purpose):
             job.thread.join(seconds)
 
+    def finish_now(self, purpose: str) -> None:
+        if job := self.pop(purpose, None):
+            job.thread.join()
+            job.finish()
+
     def cancel(self, purpose: str) -> None:
         if job := self.pop(purpose, None):
             job.cancelled = True

@@ -18,13 +18,12 @@ _UNSAID, _NO_OVERRIDES = PuzzleSpec(), Overrides()
 
 
 def read_for_review(
-    name: str, title: str, report: Report, spec: PuzzleSpec = _UNSAID, overrides: Overrides = _NO_OVERRIDES
+    name: str, report: Report, spec: PuzzleSpec = _UNSAID, overrides: Overrides = _NO_OVERRIDES
 ) -> ShowReview:
     """A saved game, or any list that `check` reads."""
-    title = title or printable(Path(name).name)
     if game_format.holds_a_game(Path(name)):
         game = game_format.read_game(Path(name))
-        return ShowReview(Review(game.puzzle, game.attempt.path()), title)
+        return ShowReview(Review(game.puzzle, game.attempt.path()), name=game.name)
     with marked(text_of(name, report), spec, overrides, report) as marking:
         judgement = marking.worst
         review = review_of_list(judgement, report)
@@ -35,4 +34,4 @@ def read_for_review(
         note = notices.partly_shown(review.steps[-1].moves, judgement.moves)
     if marking.unreadable:
         review.unreadable_line = marking.unreadable.line
-    return ShowReview(review, title, note)
+    return ShowReview(review, printable(Path(name).name), note)

@@ -1,11 +1,12 @@
 """Keeps the context and the save folder in step: the player's game, their wins and their settings."""
 
+from functools import cache
 from typing import NamedTuple
 
 from hanoi.core.progress import Report
-from hanoi.game.achievements import Achievements, last_seven_days
+from hanoi.core.puzzle import Puzzle
+from hanoi.game.achievements import Achievements
 from hanoi.game.catalogue import tower
-from hanoi.game.daily import daily_name
 from hanoi.game.history import Game
 from hanoi.game.records import Summary
 from hanoi.game.referee import Referee
@@ -42,18 +43,15 @@ class Session:
         self._context.referee = Referee(game)
 
     def store_win(self) -> None:
-        self._won_here.insert(0, self.folder.add_win(self._context.referee.own))
+        win = self.folder.add_win(self._context.referee.own)
+        self._won_here = [win, *(each for each in self._won_here if each.key != win.key)]
+        self.autosave()
         self._take_wins(self._context.achievements.wins)
 
     def read_kept(self, report: Report) -> Kept:
-        """Slow: it reads every kept game, and fills any table that the menu will need to count stars."""
-        context, wins = self._context, self.folder.summaries("wins")
-        if any(win.puzzle.rules.pegs > 3 for win in wins):
-            levels = {level.puzzle for level in context.course}
-            days = set(map(daily_name, last_seven_days(context.today)))
-            for win in wins:
-                if (win.puzzle in levels or win.name in days) and not win.puzzle.classic_towers:
-                    win.puzzle.prepare(report)
+        """Slow: it reads every kept game, and fills any table that an older win's stars need."""
+        wins = self.folder.summaries("wins")
+        wins = [win._replace(fewest=_fewest(win.puzzle)) if win.fewest is None else win for win in wins]
         return Kept(wins, [game for game in self.folder.summaries("games") if game.unfinished])
 
     def take_kept(self, kept: Kept) -> None:
@@ -76,3 +74,8 @@ class Session:
         known = {win.key for win in wins}
         self._context.achievements = Achievements([win for win in self._won_here if win.key not in known] + wins)
         self._context.newcomer = not self._context.achievements.wins
+
+
+@cache  # Tables are dropped, but their answers need not be.
+def _fewest(puzzle: Puzzle) -> int:
+    return puzzle.best

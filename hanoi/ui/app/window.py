@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from threading import Thread
 
 import pygame
 from pygame.event import Event
@@ -19,13 +18,12 @@ from hanoi.ui.app.app import App
 from hanoi.ui.app.display import Display, start_video
 from hanoi.ui.app.events import Events
 from hanoi.ui.kit.commands import Intent
-from hanoi.ui.kit.fonts import monospaced_file
 from hanoi.ui.kit.painter import Painter, paint_all
 from hanoi.ui.screens.shared import intents
 
 SWITCH_INTERVAL = 0.001  # seconds. At Python's usual 5 ms, work on another thread would make frames late.
 _SHORTEST_FRAME = 1 / 125  # Some mice report a thousand times a second.
-_WARM_UP_AFTER = 0.2
+_SOUND_AFTER = 0.2  # seconds. The first frame can do without it.
 _SIZE_SETTLES = 0.4  # A window's new size can be told before it is told that it is maximised.
 _MOST_FAULTS = 3  # in a row
 _REDRAWN_BY = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED)
@@ -45,7 +43,6 @@ class Window:
         self._events = Events()
         self._open = True
         self._minimised = False
-        self._warm = False
         self._faults = 0
         self._resized_at: float | None = None
         self._ticked = time.perf_counter()
@@ -89,8 +86,8 @@ class Window:
                 app.context.full_screen = self.display.toggle_full_screen()
         if self._resized_at is not None and now > self._resized_at + _SIZE_SETTLES:
             self._remember_size()
-        if app.context.clock.now > _WARM_UP_AFTER:
-            self._warm_up()
+        if app.context.clock.now > _SOUND_AFTER and not app.context.settings.muted:
+            app.director.speaker.start()
 
     def paint(self) -> None:
         surface = self._fitted_surface()
@@ -119,14 +116,6 @@ class Window:
     def _remember_size(self) -> None:
         self._resized_at = None
         self.app.context.settings = self.display.remembered_in(self.app.context.settings)
-
-    def _warm_up(self) -> None:
-        """What the first frame can do without."""
-        if not self._warm:
-            self._warm = True
-            Thread(target=monospaced_file, daemon=True).start()
-        if not self.app.context.settings.muted:
-            self.app.director.speaker.start()
 
     def _save_picture(self) -> None:
         self.app.act(intents.Tell(""))  # or the picture would show the notice of the one before

@@ -13,7 +13,7 @@ from hanoi.ui.board import flights
 from hanoi.ui.board.flights import Flight, Leg
 from hanoi.ui.board.geometry import Geometry, Place
 from hanoi.ui.board.hold import Hold, Load
-from hanoi.ui.board.marks import Ghost, Marks, draw_glow
+from hanoi.ui.board.marks import Ghost, Marks, draw_glow, draw_peg_name
 from hanoi.ui.board.picture import draw_toy
 from hanoi.ui.board.rings import Pose, places_of
 from hanoi.ui.kit.box import Point
@@ -45,7 +45,9 @@ class Board:
         self._knocks: list[Knock] = []
         self._heard_until = 0.0
         self._hovered = 0
-        self._hovering = self._ripple = self._resizing = clock.motion(0)
+        self._peg_names: dict[str, Peg] = {}
+        self._names_before: dict[str, Peg] = {}
+        self._hovering = self._renaming = self._ripple = self._resizing = clock.motion(0)
 
     @property
     def in_flight(self) -> bool:
@@ -90,6 +92,14 @@ class Board:
         shown = self._bounds_before.towards(self.toy.bounds, self._resizing.share)
         with frame.layer((self.tower, frame.theme.id)), frame.stretched(self.toy.bounds, shown):
             draw_toy(frame, self.toy, puzzle, self.pose, marks)
+            for name, peg in self._peg_names.items():
+                before, x = self.toy.x(self._names_before.get(name, peg)), self.toy.x(peg)
+                draw_peg_name(frame, self.toy, name, before + (x - before) * self._renaming.share)
+
+    def name_pegs(self, names: dict[str, Peg]) -> None:
+        """The names slide from peg to peg."""
+        if names != self._peg_names:
+            self._names_before, self._peg_names, self._renaming = self._peg_names, names, self.clock.motion()
 
     def hold_still(self) -> None:
         """For when the window's edge is what changes its size."""

@@ -5,11 +5,10 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from hanoi.core.rules import Move, Peg, Position, placed, span
-from hanoi.text import labels
+from hanoi.text.language import tr
 from hanoi.text.line import Tone
 from hanoi.ui.board import sprites
 from hanoi.ui.board.geometry import Geometry, Place
-from hanoi.ui.board.palette import ring_colour
 from hanoi.ui.board.rings import THINNEST_NUMBERED, Pose
 from hanoi.ui.board.solid import SQUASH
 from hanoi.ui.kit.box import around, clamp
@@ -28,7 +27,6 @@ class Ghost(NamedTuple):
     beneath: int  # how many rings it stands on
     tone: Tone = "accent"  # A bad one is crossed.
     faint: bool = False
-    kept_for_it: bool = False  # It is no place to drop on: it has its ring's own colour, and says whose it is.
 
 
 class Marks(NamedTuple):
@@ -36,6 +34,7 @@ class Marks(NamedTuple):
     halos: tuple[tuple[range, Tone], ...] = ()  # each round rings that lie together
     arrows: tuple[tuple[Move, Tone], ...] = ()
     in_play: range | None = None  # Rings outside it fade.
+    kept_free: tuple[int, Peg] | None = None  # a ring, and the peg that it needs
     glow: bool = False  # round the rings, once they are all home
     drawn: float = 1  # how much of the arrows is there yet
 
@@ -48,22 +47,29 @@ def ghost_of(position: Position, rings: range, peg: Peg, tone: Tone = "accent", 
 
 
 def draw_ghost(frame: Frame, toy: Geometry, ghost: Ghost) -> None:
-    colour = frame.theme.bad if ghost.tone == "bad" else frame.theme.accent
-    if ghost.kept_for_it:
-        colour = ring_colour(frame, ghost.rings[-1], toy.rings)
+    colour = frame.theme.accent if ghost.tone == "accent" else frame.theme.tone(ghost.tone)
     strength = 0.6 if ghost.faint else 1
     line, fill = seen_through(colour, strength), seen_through(colour, 0.17 * strength)
     place = toy.level(ghost.peg, ghost.beneath)
     _draw_outline(frame, toy, ghost.rings, place, line, fill, seen_through(colour, 0.5 * strength))
-    if ghost.kept_for_it:
-        words, (x, y) = labels.kept_for(ghost.rings[-1]), toy.centre(place)
-        tag = around((x, y + toy.radius(ghost.rings[-1]) * SQUASH * 0.8), frame.measure(words, 15, "strong") + 20, 24)
-        frame.box(tag, 12, colour)
-        frame.text(words, tag.centre, 15, ink_on(colour), "strong")
     if ghost.tone == "bad":
         x, y = toy.centre(Place(place.x, place.height + toy.thickness * (len(ghost.rings) - 1) / 2))
         frame.dot((x, y), 26, colour)
         frame.icon("close", (x, y), 18, ink_on(colour))
+
+
+def draw_kept_free(frame: Frame, toy: Geometry, ring: int, peg: Peg) -> None:
+    """A label hung on the peg. It is no ghost, since it is no place to drop on."""
+    words = tr("keep free for ring {ring}", ring=ring)
+    tag = around((toy.x(peg), toy.tips + 32), min(toy.column, frame.measure(words, 16, "strong") + 22), 30)
+    frame.box(tag, 7, frame.theme.ink)
+    frame.text(words, tag.centre, 16, frame.theme.wall, "strong", width=tag.w - 8)
+
+
+def draw_peg_name(frame: Frame, toy: Geometry, name: str, x: float) -> None:
+    tag = around((x, toy.front + toy.stand_thickness * 0.55 + 22), min(84, toy.column * 0.8), 28)
+    frame.box(tag, 9, frame.theme.panel)
+    frame.text(name, tag.centre, 17, frame.theme.accent_ink, "code", width=tag.w - 6)
 
 
 def draw_halo(frame: Frame, toy: Geometry, rings: range, place: Place, tone: Tone) -> None:

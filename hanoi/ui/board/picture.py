@@ -33,6 +33,8 @@ def draw_toy(frame: Frame, toy: Geometry, puzzle: Puzzle, pose: Pose, marks: Mar
         draw_halo(ring)
     if labelled and not is_tower(puzzle.goal):
         marking.draw_pattern(frame, toy, puzzle.goal, pose)
+    if marks.kept_free:
+        marking.draw_kept_free(frame, toy, *marks.kept_free)
     for ghost in marks.ghosts:
         with frame.faded(marks.drawn):
             frame.reuse(marking.draw_ghost, toy, ghost)

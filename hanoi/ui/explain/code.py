@@ -6,11 +6,13 @@ from functools import partial
 from hanoi.core.rules import Rules, is_tower
 from hanoi.core.solve.tree import Call
 from hanoi.game.calls import CallCursor, places_with_moves
-from hanoi.storage.programs import GATHER, LANGUAGES, Listing, listing
+from hanoi.storage.programs import GATHER, LANGUAGES, Listing, listing, whole_program
 from hanoi.text import watching
+from hanoi.text.language import tr
 from hanoi.ui.board.palette import ring_colour
 from hanoi.ui.explain.explained import Explained
 from hanoi.ui.kit.box import Box, clamp
+from hanoi.ui.kit.buttons import Button, draw_button
 from hanoi.ui.kit.colour import Colour, mix, seen_through
 from hanoi.ui.kit.commands import Command, Reply
 from hanoi.ui.kit.frame import Control, Frame
@@ -21,7 +23,12 @@ _PADDING = 10
 
 
 def draw_code(
-    frame: Frame, box: Box, explained: Explained, language: str, choose: Callable[[str], Reply]
+    frame: Frame,
+    box: Box,
+    explained: Explained,
+    language: str,
+    choose: Callable[[str], Reply],
+    copy: Callable[[str], Reply],
 ) -> str | None:
     cursor, root = explained.cursor, explained.cursor.solution.root
     if cursor.solution.rules != Rules() or not is_tower(root.goal):
@@ -29,10 +36,16 @@ def draw_code(
     if root.size == 0:
         return watching.NOTHING_TO_PLAN
     gathering = not is_tower(root.start)
-    if not gathering and explained.go_to:
+    file = GATHER if gathering else LANGUAGES[language]
+    if explained.go_to:
         row, box = box.cut_top(28, 6)
-        draw_tabs(frame, row, [Command(each, each, partial(choose, each)) for each in LANGUAGES], language, 15)
-    source = listing(GATHER if gathering else LANGUAGES[language])
+        button, row = row.cut_right(max(72, frame.measure(tr("Copy"), 17, "strong") + 24), 6)
+        draw_button(
+            frame, button, Button(Command("copy program", tr("Copy"), lambda: copy(whole_program(file, root.last))))
+        )
+        if not gathering:
+            draw_tabs(frame, row, [Command(each, each, partial(choose, each)) for each in LANGUAGES], language, 15)
+    source = listing(file)
     call, lit = cursor.calls[-1], None
     lines = lines_of_parts(source, call, gathering)
     if cursor.path:

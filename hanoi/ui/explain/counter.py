@@ -2,12 +2,12 @@
 
 import math
 
-from hanoi.core.rules import Peg, Rules, is_tower, third
+from hanoi.core.rules import Peg, third
 from hanoi.core.solve.textbook import circuit, numbered_move
 from hanoi.text import watching
 from hanoi.text.language import trn
 from hanoi.ui.board.palette import ring_colour
-from hanoi.ui.explain.explained import Explained
+from hanoi.ui.explain.explained import Explained, has_beginners_program
 from hanoi.ui.kit.box import Box, Point, around, clamp
 from hanoi.ui.kit.colour import Colour, ink_on
 from hanoi.ui.kit.frame import Frame
@@ -20,7 +20,7 @@ _ANGLES = {"A": -math.tau / 3, "B": 0.0, "C": math.tau / 3}
 def draw_counter(frame: Frame, box: Box, explained: Explained) -> str | None:
     solution, rings = explained.cursor.solution, explained.puzzle.rings
     start, goal = solution.root.start, solution.root.goal
-    if solution.rules != Rules() or not is_tower(start) or not is_tower(goal) or start == goal:
+    if not has_beginners_program(explained):
         return watching.NO_COUNTING
     number = solution.length - explained.puzzle.distance(explained.position)  # as the header counts
     pegs = start[0], goal[0], third(start[0], goal[0])

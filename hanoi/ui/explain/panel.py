@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from hanoi.storage.programs import LANGUAGES, whole_program
 from hanoi.text import labels
 from hanoi.text.line import Line, said
 from hanoi.ui.explain.explained import Explained
@@ -26,8 +27,9 @@ class Withheld(NamedTuple):
 
 
 class Panel:
-    def __init__(self, clock: Clock, tab: str | None = None) -> None:
+    def __init__(self, clock: Clock, copy: Callable[[str], Reply], tab: str | None = None) -> None:
         self._slide = clock.motion(0)
+        self._copy = copy
         self.is_open = tab is not None
         self.tab = tab or "plan"
         self.language = "Python"
@@ -83,9 +85,12 @@ class Panel:
         from hanoi.ui.explain import code, counter, map, plan, tree  # not at launch, which they would slow
 
         if self.tab == "code":
-            return code.draw_code(frame, box, explained, self.language, self._choose_language)
+            return code.draw_code(frame, box, explained, self.language, self._choose_language, self._copy)
         views = {"plan": plan.draw_plan, "tree": tree.draw_tree, "counter": counter.draw_counter, "map": map.draw_map}
         return views[self.tab](frame, box, explained)
+
+    def program(self, rings: int) -> str:
+        return whole_program(LANGUAGES[self.language], rings)
 
     def _choose_tab(self, tab: str) -> None:
         self.tab = tab

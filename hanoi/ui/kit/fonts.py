@@ -4,12 +4,12 @@ SDL sets each letter on a whole pixel, which spaces small type unevenly. So that
 """
 
 import math
-import warnings
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Literal
 
 import font_source_sans_pro
 import font_source_serif_pro
+import fontpkg_ibm_plex_mono
 import pygame
 from pygame import Surface
 from pygame.transform import smoothscale
@@ -24,8 +24,8 @@ FILES = {
     "regular": f"{font_source_sans_pro.font_directory}/SourceSansPro-Regular.ttf",
     "strong": f"{font_source_sans_pro.font_directory}/SourceSansPro-Semibold.ttf",
     "heading": f"{font_source_serif_pro.font_directory}/SourceSerifPro-Semibold.ttf",
+    "code": str(fontpkg_ibm_plex_mono.ROOT / "files" / "IBMPlexMono-Medium.ttf"),
 }
-_MONOSPACED = "jetbrainsmono,cascadiamono,consolas,menlo,dejavusansmono,liberationmono,ubuntumono,notosansmono"
 
 
 def _zoom(size: int) -> int:
@@ -35,7 +35,7 @@ def _zoom(size: int) -> int:
 @lru_cache(maxsize=32)
 def _font(face: Face, size: int) -> pygame.font.Font:
     pygame.font.init()
-    return pygame.font.Font(monospaced_file() if face == "code" else FILES[face], max(1, size) * _zoom(size))
+    return pygame.font.Font(FILES[face], max(1, size) * _zoom(size))
 
 
 @lru_cache(maxsize=4096)
@@ -70,11 +70,3 @@ def rendered(text: str, face: Face, size: int, colour: Colour) -> Surface:
     large = blank((width * zoom, height * zoom), colour)
     large.blit(letters, (0, -(font.get_ascent() % zoom)))  # Its baseline stays sharp.
     return smoothscale(large, (width, height))
-
-
-@cache
-def monospaced_file() -> str:
-    """Listing the system's fonts is slow, so it waits until code is first shown."""
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # It warns on a system with no fontconfig.
-        return pygame.font.match_font(_MONOSPACED) or FILES["regular"]

@@ -50,6 +50,8 @@ class HelpScreen(Screen):
             Command("keys", tr("Keys"), partial(self._turn_to, "keys"), ("2",)),
             Command("close", labels.BACK, intents.GoBack, ("esc", "enter", "?"), "close"),
             Command("picture", labels.SAVE_PICTURE, lambda: [intents.GoBack(), intents.SavePicture()]),
+            Command("copy", labels.COPY, lambda: [intents.GoBack(), intents.Copy()]),
+            Command("paste", labels.PASTE, lambda: [intents.GoBack(), intents.Paste()]),
             Command("licences", labels.LICENCES, intents.SaveLicences),
         ]
 
@@ -64,7 +66,7 @@ class HelpScreen(Screen):
         else:
             self._draw_keys(frame, body)
         right = [Button(commands["licences"])] if self._has_licences else []
-        draw_row(frame, places.footer, [], [Button(commands["picture"])], right)
+        draw_row(frame, places.footer, [], [Button(commands[name]) for name in ("copy", "paste", "picture")], right)
 
     def _turn_to(self, page: str) -> None:
         self._page = page

@@ -7,16 +7,16 @@ from functools import partial
 from hanoi.core.errors import HanoiError
 from hanoi.core.progress import Report
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.rules import PEG_COUNTS, Peg, Position, span, top_ring
+from hanoi.core.rules import Peg, Position, span, top_ring
 from hanoi.core.scramble import scramble
 from hanoi.game.draft import Draft
 from hanoi.game.limits import require_playable
 from hanoi.text import labels, menus
+from hanoi.text.language import tr
 from hanoi.ui.board.drag import Drag, peg_commands
 from hanoi.ui.board.hold import Load
 from hanoi.ui.board.marks import Marks
-from hanoi.ui.kit.box import Box, around
-from hanoi.ui.kit.buttons import Button, draw_button, draw_row
+from hanoi.ui.kit.buttons import Button, draw_row
 from hanoi.ui.kit.commands import Command, Intent, Reply, by_id
 from hanoi.ui.kit.frame import Frame
 from hanoi.ui.kit.widgets import draw_stepper, draw_tabs
@@ -79,22 +79,14 @@ class SetupScreen(BoardScreen):
             Command("edit goal", labels.GOAL, partial(self._edit_goal, True)),
             Command("fewer", labels.FEWER_RINGS, partial(draft.set_rings, rings - 1), ("-",), "minus", repeats=True),
             Command("more", labels.MORE_RINGS, partial(draft.set_rings, rings + 1), ("+",), "plus", repeats=True),
-            Command(
-                "fewer pegs", labels.FEWER_PEGS, partial(draft.set_pegs, pegs - 1), (), "minus", pegs - 1 in PEG_COUNTS
-            ),
-            Command(
-                "more pegs", labels.MORE_PEGS, partial(draft.set_pegs, pegs + 1), (), "plus", pegs + 1 in PEG_COUNTS
-            ),
+            Command("pegs", menus.peg_count(pegs), draft.next_pegs),
             Command("rules", labels.rules(self.puzzle.rules.name), draft.next_rules),
             Command("scramble", labels.SCRAMBLE, partial(self._scramble, 0)),
             Command(
                 "nearer", labels.NEARER, partial(self._scramble, -1), icon="minus", enabled=self._distance is not None
             ),
             Command("farther", labels.FARTHER, partial(self._scramble, 1), icon="plus"),
-            *(
-                Command(f"all on {peg}", labels.all_on(peg), partial(self._show, peg * rings))
-                for peg in self.puzzle.rules.letters
-            ),
+            Command("tower", tr("Stack them"), self._stack),
         ]
         return [*with_empty_hand(self.drag, commands), Command("close", labels.BACK, self._escape, ("esc",), "close")]
 
@@ -112,39 +104,23 @@ class SetupScreen(BoardScreen):
         self.draft, self._by_distance = Draft(puzzle), False
 
     def draw(self, frame: Frame) -> None:
-        draft, places, toy = self.draft, self.layout, self.board.toy
+        draft, places = self.draft, self.layout
         commands = by_id(self.commands() + commands_everywhere(self.context))
-        room = draw_header(frame, places.header, commands["close"], menus.SETUP_TITLE)
+        room = draw_header(
+            frame, places.header, commands["close"], menus.SETUP_TITLE, [commands["fewer"], commands["more"]]
+        )
         tabs = [commands["edit start"], commands["edit goal"]]
-        draw_tabs(frame, room.cut_right(200)[0], tabs, "edit goal" if draft.editing_goal else "edit start", 19)
+        draw_tabs(frame, room.cut_right(220)[0], tabs, "edit goal" if draft.editing_goal else "edit start", 19)
         shown_goal = "" if draft.editing_goal else self.puzzle.goal
         marks = Marks(self.drag.ghosts, halos=((span(draft.ring, draft.ring), "accent"),))
         self.board.draw(frame, self.puzzle._replace(goal=shown_goal), marks)
         self.drag.add_to(frame)
-        under_pegs, advice = places.band.cut_top(24, 2)
-        for peg in self.puzzle.rules.letters:
-            draw_button(frame, around((toy.x(peg), under_pegs.y + 6), 96, 28), Button(commands[f"all on {peg}"]))
-        draw_line(frame, advice, menus.setup_advice(draft.editing_goal), size=18)
-        self._draw_options(frame, places.strip.at_most(960, 38), commands)
-        clipboard = [Button(commands["copy"]), Button(commands["paste"])]
-        draw_row(
-            frame,
-            places.footer,
-            clipboard,
-            [],
-            [Button(commands["solve"]), Button(commands["play"], primary=True, least_width=60)],
-        )
-
-    def _draw_options(self, frame: Frame, box: Box, commands: dict[str, Command]) -> None:
-        rings, pegs, rules, shuffle, distance = box.columns(5, 16)
-        draw_stepper(frame, rings, menus.ring_count(self.puzzle.rings), commands["fewer"], commands["more"])
-        draw_stepper(
-            frame, pegs, menus.peg_count(self.puzzle.rules.pegs), commands["fewer pegs"], commands["more pegs"]
-        )
-        draw_button(frame, rules, Button(commands["rules"]))
-        draw_button(frame, shuffle.cut_right(30)[1], Button(commands["scramble"]))
-        wider = distance._replace(x=distance.x - 34, w=distance.w + 34)
-        draw_stepper(frame, wider, menus.distance(self._distance), commands["nearer"], commands["farther"])
+        draw_line(frame, places.band, menus.setup_advice(draft.editing_goal))
+        shuffle, distance = places.strip.at_most(560, 40).cut_right(200, 9)[::-1]
+        draw_row(frame, shuffle, [], [Button(commands["tower"]), Button(commands["scramble"])], [])
+        draw_stepper(frame, distance, menus.distance(self._distance), commands["nearer"], commands["farther"])
+        rules = [Button(commands["pegs"]), Button(commands["rules"], least_width=130)]
+        draw_row(frame, places.footer, rules, [Button(commands["play"], primary=True, least_width=90)], [])
 
     def _escape(self) -> Reply:
         if self.drag.holding:
@@ -160,8 +136,8 @@ class SetupScreen(BoardScreen):
     def _edit_goal(self, goal: bool) -> None:
         self.draft.editing_goal = goal
 
-    def _show(self, position: Position) -> None:
-        self.draft.show(position)
+    def _stack(self) -> None:
+        self.draft.stack()
         self._by_distance = False
 
     def _send_and_advance(self, peg: Peg) -> None:

@@ -1,1 +1,1 @@
-"""Learn the trick."""
+"""The steps of the path that are practice."""

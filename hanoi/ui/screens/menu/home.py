@@ -1,114 +1,204 @@
-"""The menu's first page: what to do next, and under that the other kinds of puzzle."""
+"""The menu's first page, where the path comes first, and the pages of choices that lie behind it."""
 
+import os
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.rules import Rules, span
-from hanoi.core.spec import PuzzleSpec
-from hanoi.game.catalogue import tower
+from hanoi.core.rules import Position, Rules
+from hanoi.game import catalogue
 from hanoi.game.daily import daily_name, daily_puzzle
-from hanoi.game.lesson import PAGES, STAGES
-from hanoi.text import lessons, menus, playing, puzzles
-from hanoi.ui.board.marks import Ghost, Marks
+from hanoi.game.path import Chapter, PathStep, steps_of
+from hanoi.text import menus, puzzles
+from hanoi.text.language import tr, trn
+from hanoi.text.line import said
+from hanoi.text.numbers import short
 from hanoi.ui.board.picture import draw_thumbnail
-from hanoi.ui.kit.box import Box, around
+from hanoi.ui.kit.box import Box, clamp
 from hanoi.ui.kit.buttons import Button, draw_button, draw_card
-from hanoi.ui.kit.commands import Action, Command
+from hanoi.ui.kit.colour import ink_on
+from hanoi.ui.kit.commands import Action, Command, Reply
 from hanoi.ui.kit.frame import Control, Frame
-from hanoi.ui.screens.shared import intents
-from hanoi.ui.screens.shared.chrome import draw_stages, draw_stars
+from hanoi.ui.kit.paragraph import draw_paragraph
+from hanoi.ui.screens.shared.chrome import draw_stars
 from hanoi.ui.screens.shared.context import Context
-from hanoi.ui.screens.shared.mastery import draw_mastery, draw_week
+from hanoi.ui.screens.shared.intents import OpenGame, OpenStep, ShowSetup
+from hanoi.ui.screens.shared.mastery import draw_week
+from hanoi.ui.screens.shared.on_the_path import place_of
 
-_GAP = 14
-_THE_TRICK = Marks(ghosts=(Ghost(span(1, 3), "B", 0),), halos=((span(1, 3), "accent"),))
-_OWN = Puzzle(Rules(), "CBABA", "")
-_FIVE_PEGS = PuzzleSpec(8, pegs=5).puzzle()
-
-
-def draw_home(frame: Frame, box: Box, context: Context, kinds: dict[str, Puzzle], all_levels: Command) -> None:
-    rows = 2 if box.h > box.w * 0.9 else 1  # A tall window folds each row in two.
-    box = box.at_most(1180, box.w * 0.56 * rows**1.5)
-    upper, lower = box.cut_top(box.h * 0.64, _GAP)
-    lesson, course, daily, next_tower = _grid(upper, rows, 4 // rows)
-    _draw_lesson(frame, lesson, context)
-    _draw_course(frame, course, context, all_levels)
-    _draw_daily(frame, daily, context)
-    _draw_next_tower(frame, next_tower, context)
-    offered = [*kinds.items(), ("own", _OWN)]
-    for (kind, puzzle), cell in zip(offered, _grid(lower, rows, -(-len(offered) // rows)), strict=False):
-        _draw_kind(frame, cell, kind, puzzle)
+OTHER_RULES = "other rules"
+_GAP = 15
 
 
-def _grid(box: Box, rows: int, columns: int) -> list[Box]:
-    return [cell for row in box.rows(rows, _GAP) for cell in row.columns(columns, _GAP)]
+class Choice(NamedTuple):
+    """A small card."""
+
+    id: str
+    title: str
+    caption: str
+    puzzle: Puzzle
+    action: Action
+    position: Position = ""  # of a game under way
 
 
-def _draw_card(frame: Frame, card: Box, name: str, action: Action, words: tuple[str, str]) -> tuple[Box, Box]:
-    """Returns the room for its picture, and for what stands at its foot."""
-    draw_card(frame, card, 18, Control(name, card, action))
-    foot, rest = card.inset(14, 14).cut_bottom(52, 4)
-    text, picture = rest.cut_bottom(58, 6)
-    frame.text(words[0], (text.cx, text.y + 16), min(23, card.w / 10.6), frame.theme.ink, "heading", width=text.w)
-    frame.text(words[1], (text.cx, text.y + 44), min(16, card.w / 12.6), frame.theme.quiet, width=text.w + 14)
-    return picture, foot
+class HomePage:
+    def __init__(self, context: Context, turn_to: Callable[[Chapter | str], Reply]) -> None:
+        self._context, self._turn_to = context, turn_to
+        seed = os.urandom(6).hex()
+        self._scramble, self._pattern = catalogue.new_scramble(seed), catalogue.new_pattern(seed)
+
+    def draw(self, frame: Frame, box: Box) -> None:
+        box = box.at_most(1240, box.w * 0.75)
+        upper, lower = box.cut_top(box.h * 0.63, _GAP)
+        daily, path = upper.cut_right(box.w * 0.3, _GAP)
+        self._draw_path(frame, path)
+        self._draw_daily(frame, daily)
+        kinds = self._kinds()
+        for new, card in zip(kinds, lower.columns(len(kinds), _GAP), strict=True):
+            under_way = self._under_way(new)
+            _draw_choice(frame, card, under_way or new)
+            if under_way:
+                width = frame.measure(tr("New"), 17, "strong") + 26
+                button = Box(card.right - width - 8, card.y + 8, width, 30)
+                draw_button(frame, button, Button(Command(f"new {new.id}", tr("New"), new.action)))
+
+    def draw_chapter(self, frame: Frame, box: Box, chapter: Chapter) -> None:
+        context, theme = self._context, frame.theme
+        steps, passed, coming = steps_of(context.path, chapter), context.passed, context.next_step
+        for number, (step, card) in enumerate(zip(steps, _grid(box, len(steps)), strict=False), 1):
+            choice = Choice(step.id, tr(step.name), "", _as_pictured(step.puzzle), partial(OpenStep, step))
+            _draw_choice(frame, card, choice)
+            badge = card.x + 24, card.y + 24
+            frame.dot(badge, 28, theme.gold if step.id in passed else theme.wash())
+            if step.id in passed:
+                frame.icon("tick", badge, 17, ink_on(theme.gold))
+            else:
+                frame.text(str(number), badge, 15, theme.quiet, "strong")
+            if step == coming:
+                frame.outline(card, 16, theme.accent, 2)
+            if step.kind == "game":
+                draw_stars(frame, (card.cx, card.bottom - 25), 20, context.achievements.stars(step.puzzle))
+
+    def draw_other_rules(self, frame: Frame, box: Box) -> None:
+        offered = catalogue.other_rules()
+        for puzzle, card in zip(offered, _grid(box, len(offered)), strict=False):
+            name, pegs = puzzle.rules
+            title, caption = puzzles.title(puzzle), menus.rule(puzzle.rules)
+            _draw_choice(frame, card, Choice(f"{name} {pegs}", title, caption, puzzle, partial(OpenGame, puzzle)))
+
+    def _kinds(self) -> list[Choice]:
+        """Each begins a new game."""
+
+        def afresh(kind: str, title: str, caption: str, puzzle: Puzzle) -> Choice:
+            return Choice(kind, title, caption, _as_pictured(puzzle), partial(OpenGame, puzzle, afresh=True))
+
+        rings = self._context.achievements.next_tower()
+        other, to_master = catalogue.other_rules()[0], trn("Master {n} ring", "Master {n} rings", rings)
+        others = partial(self._turn_to, OTHER_RULES)
+        return [
+            afresh("tower", tr("Tower"), to_master, catalogue.tower(rings)),
+            afresh("scramble", tr("Scramble"), tr("A random start"), self._scramble),
+            afresh("pattern", tr("Pattern"), tr("Match a picture"), self._pattern),
+            Choice(OTHER_RULES, tr("Other rules"), tr("One way, next door, more pegs"), other, others),
+            Choice("own", tr("Set up your own"), tr("Any start or goal"), Puzzle(Rules(), "CBABA", ""), ShowSetup),
+        ]
+
+    def _under_way(self, new: Choice) -> Choice | None:
+        """The latest unfinished game of its kind."""
+        for game in self._context.unfinished:
+            kind = catalogue.kind_of(game.puzzle) if game.puzzle.rules == Rules() else OTHER_RULES
+            if kind == new.id and not game.name and game.moves and not game.solved:
+                caption = trn("Carry on after {n} move", "Carry on after {n} moves", game.moves, n=short(game.moves))
+                carry_on = partial(OpenGame, game.puzzle, key=game.key)
+                return new._replace(caption=caption, puzzle=game.puzzle, action=carry_on, position=game.position)
+        return None
+
+    def _draw_path(self, frame: Frame, card: Box) -> None:
+        context, theme, step = self._context, frame.theme, self._context.next_step
+        draw_card(frame, card)
+        margin = clamp(card.w * 0.045, 16, 36)
+        chapters, body = card.inset(margin, margin * 0.6).cut_bottom(68, 8)
+        words, picture = body.cut_left(body.w * 0.5, 12)
+        draw_thumbnail(frame, picture, _as_pictured(step.puzzle))
+        place, words = words.at_most(words.w, 214).cut_top(24, 4)
+        name, words = words.cut_top(52)
+        button, idea = words.cut_bottom(48, 10)
+        frame.text(place_of(step, context), (place.x, place.cy), 16, theme.accent_ink, "strong", "left", place.w)
+        size = min(40, 40 * name.w / frame.measure(tr(step.name), 40, "heading"))
+        frame.text(tr(step.name), (name.x, name.cy), size, theme.ink, "heading", "left", name.w)
+        draw_paragraph(frame, idea, said(tr(step.idea), "quiet"), 18, "left")
+        draw_button(frame, button._replace(w=min(button.w, 180)), Button(self.continuing(), primary=True))
+        self._draw_chapters(frame, chapters, step)
+
+    def continuing(self) -> Command:
+        context = self._context
+        label = tr("Continue") if context.settings.step or context.next_step != context.path[0] else tr("Start")
+        return Command("continue", label, partial(OpenStep, context.next_step), ("enter", "l"))
+
+    def _draw_chapters(self, frame: Frame, box: Box, coming: PathStep) -> None:
+        """A dot for each step. Each chapter is one button, which leads to its steps."""
+        theme, path, passed = frame.theme, self._context.path, self._context.passed
+        chapters, box = list(dict.fromkeys(step.chapter for step in path)), box.inset(-8, 0)
+        pitch = box.w / (len(path) + 1.5 * len(chapters))
+        for number, chapter in enumerate(chapters):
+            steps = steps_of(path, chapter)
+            cell, box = box.cut_left(pitch * (len(steps) + 1.5))
+            control = Control(f"chapter {number}", cell, partial(self._turn_to, chapter))
+            if frame.hovered(control):
+                frame.box(cell, 12, theme.wash())
+            frame.add(control)
+            name = said(tr(chapter.name), "strong" if chapter == coming.chapter else "quiet")
+            draw_paragraph(
+                frame, Box(cell.x + 8, cell.y + 3, cell.w - 10, 34), name, clamp(pitch * 0.8, 14, 17), "left"
+            )
+            frame.fill(Box(cell.x + 8 + pitch / 2, cell.y + 48, pitch * (len(steps) - 1), 2), theme.wash(1.5))
+            for along, step in enumerate(steps):
+                at, size = (cell.x + 8 + pitch * (along + 0.5), cell.y + 49), pitch * 0.74
+                if step == coming:
+                    frame.dot(at, size * 1.25, theme.accent)
+                    frame.dot(at, size * 1.25 - 5, theme.panel)
+                elif step.id in passed:
+                    frame.dot(at, size, theme.gold)
+                else:  # smaller, so that colour is not the only sign
+                    frame.dot(at, size * 0.6, theme.faint)
+
+    def _draw_daily(self, frame: Frame, card: Box) -> None:
+        theme, today, achievements = frame.theme, self._context.today, self._context.achievements
+        puzzle, name = daily_puzzle(today), daily_name(today)
+        draw_card(frame, card, control=Control("daily", card, partial(OpenGame, puzzle, name)))
+        week, body = card.inset(16, 20).cut_bottom(34, 10)
+        words, picture = body.cut_bottom(86, 4)
+        under_way = [game.position for game in self._context.unfinished if (game.puzzle, game.name) == (puzzle, name)]
+        draw_thumbnail(frame, picture.cut_top(18)[1], _as_pictured(puzzle), "".join(under_way[:1]))
+        if won := achievements.stars_on(today):
+            draw_stars(frame, (card.cx, card.y + 24), 22, won)
+        frame.text(tr("Today's puzzle"), (words.cx, words.y + 16), 27, theme.ink, "heading", width=words.w)
+        frame.text(puzzles.title(puzzle), (words.cx, words.y + 48), 17, theme.quiet, width=words.w)
+        if days := achievements.streak(today):
+            frame.text(menus.streak(days), (words.cx, words.y + 72), 17, theme.accent_ink, "strong", width=words.w)
+        draw_week(frame, week.at_most(290, week.h), achievements, today)
 
 
-def _draw_lesson(frame: Frame, card: Box, context: Context) -> None:
-    reached = context.settings.lesson_page
-    caption = lessons.menu_caption(PAGES[reached] if reached < len(PAGES) else None, reached > 0)
-    picture, foot = _draw_card(frame, card, "learn", intents.ShowLesson, (lessons.TITLE, caption))
-    draw_thumbnail(frame, picture, tower(4), marks=_THE_TRICK)
-    draw_stages(frame, foot.at_most(190, 7), PAGES[reached].stage - 1 if reached < len(PAGES) else STAGES)
+def _as_pictured(puzzle: Puzzle) -> Puzzle:
+    """A pattern is known by its goal."""
+    return puzzle._replace(start=puzzle.goal) if catalogue.kind_of(puzzle) == "pattern" else puzzle
 
 
-def _draw_course(frame: Frame, card: Box, context: Context, all_levels: Command) -> None:
-    course, achievements = context.course, context.achievements
-    level = achievements.next_level(course)
-    words = (
-        menus.course_heading(level != course[0]),
-        menus.level_caption(course.index(level) + 1, len(course), level.name),
+def _grid(box: Box, cards: int) -> Sequence[Box]:
+    across = 2 if cards == 4 else 3
+    down = -(-cards // across)
+    return [
+        card for row in box.at_most(340 * across, 230 * down).rows(down, _GAP) for card in row.columns(across, _GAP)
+    ]
+
+
+def _draw_choice(frame: Frame, card: Box, choice: Choice) -> None:
+    draw_card(frame, card, 16, Control(choice.id, card, choice.action))
+    caption, body = card.inset(10, 6).cut_bottom(38)
+    title, picture = body.cut_bottom(26, 4)
+    draw_thumbnail(frame, picture.inset(4, 0).cut_top(picture.h * 0.16)[1], choice.puzzle, choice.position)
+    frame.text(choice.title, title.centre, min(19, card.w / 8.4), frame.theme.ink, "strong", width=title.w + 10)
+    draw_paragraph(
+        frame, caption, said(choice.caption, "accent" if choice.position else "quiet"), min(16, card.w / 9.6)
     )
-    picture, foot = _draw_card(frame, card, "course", partial(intents.OpenGame, level.puzzle, level.name), words)
-    draw_thumbnail(frame, picture, level.puzzle)
-    draw_button(frame, foot.at_most(130, 34), Button(all_levels))
-
-
-def _draw_daily(frame: Frame, card: Box, context: Context) -> None:
-    theme, today, achievements = frame.theme, context.today, context.achievements
-    puzzle = daily_puzzle(today)
-    words = menus.DAILY, puzzles.title(puzzle)
-    picture, foot = _draw_card(frame, card, "daily", partial(intents.OpenGame, puzzle, daily_name(today)), words)
-    draw_thumbnail(frame, picture, puzzle)
-    draw_stars(frame, (card.cx, card.y + 22), 19, achievements.stars_on(today))
-    week, streak = foot.cut_top(30, 2)
-    draw_week(frame, week.at_most(230, 28), achievements, today)
-    frame.text(menus.streak(achievements.streak(today)), streak.centre, 14, theme.quiet, width=streak.w)
-
-
-def _draw_next_tower(frame: Frame, card: Box, context: Context) -> None:
-    puzzle = tower(context.achievements.next_tower())
-    picture, foot = _draw_card(
-        frame, card, "next tower", partial(intents.OpenGame, puzzle), (puzzles.title(puzzle), menus.MASTERED)
-    )
-    draw_thumbnail(frame, picture, puzzle)
-    towers, label = foot.cut_top(30, 2)
-    draw_mastery(frame, towers.at_most(250, 27), context.achievements, 8 if towers.w > 200 else 6)
-    frame.text(playing.TOWERS_MASTERED, label.centre, 14, frame.theme.quiet, width=label.w)
-
-
-def _draw_kind(frame: Frame, card: Box, kind: str, puzzle: Puzzle) -> None:
-    action: Action = intents.ShowSetup if kind == "own" else partial(intents.OpenGame, puzzle)
-    draw_card(frame, card, 16, Control(kind, card, action))
-    text, picture = card.inset(10, 10).cut_bottom(50, 4)
-    draw_thumbnail(frame, picture, puzzle)
-    heading, caption = menus.KINDS.get(kind, (kind.capitalize(), ""))
-    frame.text(heading, (text.cx, text.y + 12), min(18, card.w / 7.6), frame.theme.ink, "strong", width=text.w + 8)
-    if puzzle.rules.pegs == 3:
-        frame.text(caption, (text.cx, text.y + 37), min(15, card.w / 8.6), frame.theme.quiet, width=text.w + 8)
-        return
-    for each, cell in zip(
-        (puzzle, _FIVE_PEGS), around((text.cx, text.y + 39), min(text.w, 110), 26).columns(2, 6), strict=True
-    ):
-        pegs = each.rules.pegs
-        draw_button(frame, cell, Button(Command(f"{pegs} pegs", str(pegs), partial(intents.OpenGame, each))))

@@ -1,66 +1,107 @@
-"""The menu's page of wins and unfinished games."""
+"""The menu's page of bests, the wins behind each, and unfinished games."""
 
 import math
 from functools import partial
 
+from hanoi.core.puzzle import Puzzle
 from hanoi.game.records import Summary
-from hanoi.text import labels, menus, puzzles
+from hanoi.text import labels, menus
+from hanoi.text.language import tr, trn
+from hanoi.text.line import said
 from hanoi.ui.board.picture import draw_thumbnail
-from hanoi.ui.kit.box import Box, around, clamp
-from hanoi.ui.kit.buttons import draw_card
+from hanoi.ui.kit.box import Box, clamp
+from hanoi.ui.kit.buttons import Button, draw_button, draw_card
 from hanoi.ui.kit.commands import Action, Command
 from hanoi.ui.kit.frame import Control, Frame
 from hanoi.ui.kit.paragraph import draw_paragraph
 from hanoi.ui.kit.widgets import draw_stepper, draw_tabs
+from hanoi.ui.screens.shared.chrome import draw_stars
 from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.intents import OpenGame, ReviewFile
+from hanoi.ui.screens.shared.mastery import draw_mastery
 
-_ROW = 64
+_ROW = 66
 
 
 class RecordsPage:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._list = "wins"
-        self._page = 0
+        self.listed: str | Puzzle = "bests"  # or "unfinished", or the puzzle whose wins are
+        self.page = 0
 
     def draw(self, frame: Frame, box: Box) -> None:
-        top, box = box.at_most(860, 680).cut_top(38, 10)
-        tabs = [Command(name, label, partial(self._show, name, 0)) for name, label in menus.LISTS.items()]
-        draw_tabs(frame, top._replace(w=240), tabs, self._list, 16)
-        games = self._context.achievements.wins if self._list == "wins" else self._context.unfinished
-        if not games:
-            draw_paragraph(frame, box, menus.WHEN_EMPTY[self._list], 19)
-            return
+        achievements = self._context.achievements
+        top, box = box.at_most(900, 680).cut_top(38, 10)
+        if isinstance(self.listed, Puzzle):
+            games = achievements.wins_of(self.listed)
+            back = Command("bests", labels.BACK, partial(self.show, "bests"), icon="left")
+            draw_button(frame, top._replace(w=top.h), Button(back))
+            frame.text(tr("Your wins"), (top.x + 52, top.cy), 19, frame.theme.ink, "strong", "left")
+        else:
+            games = achievements.bests() if self.listed == "bests" else self._context.unfinished
+            tabs = {"bests": tr("Bests"), "unfinished": tr("Unfinished")}
+            draw_tabs(
+                frame,
+                top._replace(w=300),
+                [Command(*tab, partial(self.show, tab[0])) for tab in tabs.items()],
+                self.listed,
+            )
+        if self.listed == "bests":
+            mastered, box = box.cut_bottom(34, 8)
+            draw_mastery(frame, mastered, achievements)
+        if games:
+            self._draw_page(frame, box, top.cut_right(170)[0], games)
+        elif self.listed == "bests":
+            draw_paragraph(frame, box, said(tr("Your best win of each puzzle will be here."), "quiet"), 19)
+        else:
+            draw_paragraph(frame, box, said(tr("A game that you leave is kept here, to be carried on."), "quiet"), 19)
+
+    def show(self, listed: str | Puzzle, page: int = 0) -> None:
+        self.listed, self.page = listed, page
+
+    def _draw_page(self, frame: Frame, box: Box, stepper: Box, games: list[Summary]) -> None:
         room = int(box.h // _ROW)
         pages = math.ceil(len(games) / room)
-        page = min(self._page, pages - 1)
+        page = min(self.page, pages - 1)
 
         def turn(by: int) -> None:
-            self._show(self._list, int(clamp(page + by, 0, pages - 1)))
+            self.page = int(clamp(page + by, 0, pages - 1))
 
         if pages > 1:
-            earlier = Command("earlier", menus.EARLIER, partial(turn, -1), icon="left", enabled=page > 0)
-            later = Command("later", menus.LATER, partial(turn, 1), icon="right", enabled=page + 1 < pages)
-            draw_stepper(frame, top.cut_right(170)[0], menus.page(page + 1, pages), earlier, later)
+            earlier = Command("earlier", tr("Earlier page"), partial(turn, -1), icon="left", enabled=page > 0)
+            later = Command("later", tr("Later page"), partial(turn, 1), icon="right", enabled=page + 1 < pages)
+            draw_stepper(frame, stepper, tr("{page} of {pages}", page=page + 1, pages=pages), earlier, later)
             frame.add(Control("list", box, nudge=lambda by: turn(-by), inviting=False, tab_stop=False))
         for number, game in enumerate(games[page * room : (page + 1) * room]):
-            self._draw_row(frame, Box(box.x, box.y + number * _ROW, box.w, _ROW - 6), f"{self._list} {number}", game)
+            self._draw_row(frame, Box(box.x, box.y + number * _ROW, box.w, _ROW - 6), number, game)
 
-    def _show(self, name: str, page: int) -> None:
-        self._list, self._page = name, page
-
-    def _draw_row(self, frame: Frame, row: Box, name: str, game: Summary) -> None:
-        theme, title, won = frame.theme, puzzles.title(game.puzzle, game.name), self._list == "wins"
-        action: Action = (
-            partial(ReviewFile, game.key, title) if won else partial(OpenGame, game.puzzle, game.name, game.key)
-        )
-        draw_card(frame, row, 14, Control(name, row, action))
-        draw_thumbnail(frame, around((row.x + 66, row.cy), 108, 46), game.puzzle)
-        detail = menus.kept_game(game, self._context.achievements.best(game.puzzle))
-        frame.text(title, (row.x + 134, row.cy - 10), 18, theme.ink, "strong", "left", row.w - 420)
-        frame.text(detail, (row.x + 134, row.cy + 13), 14, theme.quiet, align="left", width=row.w - 420)
-        frame.text(menus.kept_score(game), (row.right - 104, row.cy), 17, theme.ink, align="right", width=172)
+    def _draw_row(self, frame: Frame, row: Box, number: int, game: Summary) -> None:
+        theme, context = frame.theme, self._context
+        action: Action = partial(ReviewFile, game.key)
+        name, offer = "win", labels.REVIEW
+        if self.listed == "bests":
+            wins = len(context.achievements.wins_of(game.puzzle))
+            name, offer, action = "best", trn("{n} win", "{n} wins", wins), partial(self.show, game.puzzle)
+        elif self.listed == "unfinished":
+            name, offer, action = "unfinished", tr("Carry on"), partial(OpenGame, game.puzzle, game.name, game.key)
+        draw_card(frame, row, 14, Control(f"{name} {number}", row, action))
+        picture, row = row.inset(14, 7).cut_left(100, 14)
+        link, row = row.cut_right(96, 10)
+        score, row = row.cut_right(190, 10)
+        stars, words = row.cut_right(72, 6)
+        draw_thumbnail(frame, picture, game.puzzle, game.position if name == "unfinished" else "")
         frame.text(
-            labels.REVIEW if won else menus.CARRY_ON, (row.right - 18, row.cy), 16, theme.accent_ink, "strong", "right"
+            context.title_of(game.puzzle, game.name), (words.x, words.cy - 10), 18, theme.ink, "strong", "left", words.w
         )
+        frame.text(
+            menus.when(game.saved, context.today),
+            (words.x, words.cy + 13),
+            15,
+            theme.quiet,
+            align="left",
+            width=words.w,
+        )
+        if name != "unfinished":
+            draw_stars(frame, stars.centre, 22, game.stars.earned)
+        frame.text(menus.score(game), (score.right, score.cy), 17, theme.ink, align="right", width=score.w)
+        frame.text(offer, (link.right, link.cy), 16, theme.accent_ink, "strong", "right", link.w)

@@ -27,6 +27,7 @@ from hanoi.ui.screens.shared.board_screen import BoardScreen
 from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.ending import ROOM_FOR_STARS, ROOM_FOR_WORDS
 from hanoi.ui.screens.shared.moving import with_empty_hand
+from hanoi.ui.screens.shared.on_the_path import onward_from
 from hanoi.ui.screens.shared.screen import commands_everywhere
 
 _TRAIL = 200  # moves
@@ -51,7 +52,7 @@ class PlayScreen(BoardScreen):
 
     @property
     def scene(self) -> Hashable:
-        return super().scene, self.turns.ending
+        return super().scene, self.turns.ending, self.turns.is_stuck
 
     @property
     def shows_goal(self) -> bool:
@@ -69,16 +70,17 @@ class PlayScreen(BoardScreen):
 
     def commands(self) -> list[Command]:
         game, turns = self.game, self.turns
+        hint = labels.DO_IT if turns.hinted_move else labels.SHOW_ME if turns.questioned else labels.HINT
         cost = tr("Shows the best move, and costs the “No help” star") if self.context.referee.help_would_count else ""
         own = [
-            Command("hint", labels.DO_IT if turns.hinted_move else labels.HINT, self._hint, ("h",), tip=cost),
+            Command("hint", hint, self._hint, ("h",), tip=cost),
             Command("solve", labels.SOLVE, self._solve, ("s",)),
             Command("demo", labels.DEMO, partial(intents.ShowDemo, self.puzzle), ("w",)),
             *self._history_commands(),
             self.explain_command(),
             Command("review", labels.REVIEW, self._review, ("v",), enabled=game.moves > 0),
             *self._puzzle_commands(),
-            Command("learn", labels.LEARN, intents.ShowLesson),
+            Command("learn", labels.LEARN, intents.OpenStep),
             Command("go back", labels.BACK_TO_THE_SLIP, turns.go_back),
             Command("my game", labels.MY_GAME, self._leave_practice),
         ]
@@ -86,7 +88,7 @@ class PlayScreen(BoardScreen):
             own.insert(0, self._show_me())
         if game.solved:
             own.append(self._next_things()[0]._replace(keys=() if turns.drag.hand.by_keys else ("enter",)))
-        if self.panel.is_open and isinstance(explained := self._subject(), Explained):
+        if self.panel.is_open and isinstance(explained := self.explained(), Explained):
             own += self.panel.commands(explained)
         escape = Command("escape", labels.PUT_BACK, self._escape, ("esc",))
         return [*with_empty_hand(turns.drag, own), escape, *turns.drag.commands()]
@@ -102,7 +104,7 @@ class PlayScreen(BoardScreen):
         ]
 
     def _puzzle_commands(self) -> list[Command]:
-        free = not self.game.name  # A level and the daily puzzle stay as they were set.
+        free = not self.game.name  # A step and the daily puzzle stay as they were set.
         return [
             Command("fewer", labels.FEWER_RINGS, partial(self._change_rings, -1), ("-",), "minus", free, repeats=True),
             Command("more", labels.MORE_RINGS, partial(self._change_rings, 1), ("+",), "plus", free, repeats=True),
@@ -126,7 +128,7 @@ class PlayScreen(BoardScreen):
         commands = by_id(self.commands() + commands_everywhere(self.context))
         self.draw_goal(frame)
         draw_game(frame, self.layout, self.turns, commands)
-        self.draw_panel(frame, self._subject)
+        self.draw_panel(frame)
         draw_buttons(frame, self.layout, commands, with_empty_hand(self.turns.drag, self._next_things()))
 
     def interrupt(self) -> None:
@@ -158,8 +160,8 @@ class PlayScreen(BoardScreen):
 
     def _restart(self) -> Reply:
         own = self.context.referee.own
-        if self.puzzle != own.puzzle:  # Practice on another puzzle: it now becomes the player's own.
-            return intents.OpenGame(self.puzzle, afresh=True)
+        if (self.puzzle, self.game.name) != (own.puzzle, own.name):  # Practice on another: it becomes the player's own.
+            return intents.OpenGame(self.puzzle, self.game.name, afresh=True)
         unfinished = own.moves > 0 and not own.solved
         self.context.referee.restart()
         self.turns.clear()
@@ -172,7 +174,7 @@ class PlayScreen(BoardScreen):
             self.turns.asking_about_review = True
             return None
         self.context.referee.mark_helped()
-        return intents.ShowReview(Review(self.puzzle, self.game.attempt.path()))
+        return intents.ShowReview(Review(self.puzzle, self.game.attempt.path()), name=self.game.name)
 
     def _change_rings(self, by: int) -> Reply:
         return intents.OpenGame(catalogue.resized(self.puzzle, self.puzzle.rings + by))
@@ -185,7 +187,7 @@ class PlayScreen(BoardScreen):
         turns, self._hint_wanted_at = self.turns, None
         if turns.drag.holding:
             turns.drag.put_back()
-        elif turns.advice or turns.noticed or turns.asking_about_review:
+        elif turns.advice or turns.noticed or turns.questioned or turns.asking_about_review:
             turns.clear()
         elif self.panel.is_open:
             self.panel.toggle()
@@ -216,19 +218,24 @@ class PlayScreen(BoardScreen):
         elif game.attempt.helped:
             again = tr("Try without help")
         else:
-            return [self._onward(), review]
-        return [Command("again", again, self._restart), review, self._onward()]
+            again = ""
+        retry = [Command("again", again, self._restart)] if again else []
+        step, cheer = self.turns.step, self.turns.cheer
+        if cheer and cheer.first_win and not self.context.settings.step:
+            return [Command("learn", labels.LEARN, intents.OpenStep), *(retry or [self._onward()]), review]
+        if step and ending is Ending.WIN and self.context.achievements.passes(step):
+            return [self._onward(), *retry, review]
+        return [*retry, review, self._onward()] if retry else [self._onward(), review]
 
     def _onward(self) -> Command:
-        course, level, rings = self.context.course, self.turns.level, self.puzzle.rings + 1
-        if level and level != course[-1]:
-            following = course[course.index(level) + 1]
-            return Command("onward", labels.NEXT_LEVEL, partial(intents.OpenGame, following.puzzle, following.name))
+        rings = self.puzzle.rings + 1
+        if self.turns.step:
+            return onward_from(self.turns.step, self.context)
         if not self.game.name and rings <= most_playable_rings(self.puzzle.rules.pegs):
             return Command("onward", trn("Next: {n} ring", "Next: {n} rings", rings), partial(self._change_rings, 1))
         return Command("onward", labels.MORE_PUZZLES, intents.ShowMenu)
 
-    def _subject(self) -> Explained | Withheld:
+    def explained(self) -> Explained | Withheld:
         if self.context.referee.help_would_count:
             return Withheld(playing.EXPLAIN_IS_HELP, self._show_me())
         if not self.puzzle.ready:

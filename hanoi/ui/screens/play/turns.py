@@ -22,6 +22,7 @@ from hanoi.ui.screens.shared.intents import StoreWin
 from hanoi.ui.screens.shared.moving import act_out, blocked_marks, load_from
 
 _MOST_MOVES_COUNTED = 1000
+_LONG_STILLNESS = 25  # seconds
 
 
 class Cheer(NamedTuple):
@@ -38,15 +39,16 @@ class Turns:
         self.context = context
         self.board = board
         self.drag = Drag(board, self._pick, self._drop)
-        name = self.game.name
-        self.level = next((level for level in context.course if level.name == name), None) if name else None
+        self.step = context.step_named(self.game.name)
         # Each of these lasts only until the game next changes, but for advice that is being followed.
         self.remark: Line = ()
         self.advice: Advice | None = None
         self.noticed: coach.Freed | coach.Settled | coach.Blocked | None = None
         self.cheer: Cheer | None = None
         self.asking_about_review = False
+        self.questioned = False  # by a hint, which has not yet shown its move
         self.hint_appears = context.clock.motion(0)
+        self._changed_at = context.clock.now
 
     @property
     def game(self) -> Game:
@@ -62,10 +64,20 @@ class Turns:
         landed = self.cheer is None or self.cheer.landed
         return self.context.referee.ending if landed and self.game.puzzle.ready else None
 
+    @property
+    def is_coached(self) -> bool:
+        return self.step is not None and self.step.chapter.coached
+
+    @property
+    def is_stuck(self) -> bool:
+        """On a coached step, after a long stillness."""
+        return self.is_coached and not self.game.solved and self.context.clock.now - self._changed_at > _LONG_STILLNESS
+
     def clear(self) -> None:
         self.remark = ()
         self.advice = self.noticed = self.cheer = None
-        self.asking_about_review = False
+        self.asking_about_review = self.questioned = False
+        self._changed_at = self.context.clock.now
 
     def play(self, source: Peg, dest: Peg) -> Reply:
         """The one way from the window to a move, which must be legal."""
@@ -76,7 +88,7 @@ class Turns:
         self.clear()
         if advice and advice.outlives(Move(ring, source, dest)):
             self.advice = advice
-        if self.level and game.puzzle.ready:
+        if self.step and game.puzzle.ready:
             self.noticed = coach.notice(game)
         if not game.solved:
             return None
@@ -104,8 +116,12 @@ class Turns:
         self.clear()
 
     def advise(self) -> None:
+        asks_first = self.is_coached and not self.questioned
         self.clear()
         self.context.referee.mark_helped()
+        if asks_first:
+            self.questioned = True
+            return
         self.advice = Advice(self.game)
         self.hint_appears = self.context.clock.motion(0.25)
 

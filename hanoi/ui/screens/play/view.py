@@ -4,10 +4,9 @@ from hanoi.core.rules import is_tower
 from hanoi.game import coach
 from hanoi.game.achievements import is_plain_tower
 from hanoi.game.daily import day_named
-from hanoi.game.lesson import PAGES
 from hanoi.game.referee import Ending
-from hanoi.text import menus, plans, playing, puzzles
-from hanoi.text.language import trn
+from hanoi.text import lessons, menus, plans, playing, puzzles
+from hanoi.text.language import tr, trn
 from hanoi.text.line import Line, said
 from hanoi.ui.kit.box import Box
 from hanoi.ui.kit.buttons import Button, draw_row
@@ -24,7 +23,7 @@ def draw_game(frame: Frame, places: Layout, turns: Turns, commands: dict[str, Co
     game, context, ending = turns.game, turns.context, turns.ending
     beside = [] if game.name else [commands["fewer"], commands["more"]]
     count = playing.count(context.referee, context.settings.calm)
-    draw_header(frame, places.header, commands["menu"], puzzles.title(game.puzzle, game.name), beside, count)
+    draw_header(frame, places.header, commands["menu"], context.title_of(game.puzzle, game.name), beside, count)
     turns.board.draw(frame, game.puzzle, turns.marks()._replace(glow=ending is not None))
     turns.drag.add_to(frame)
     if ending:
@@ -58,11 +57,7 @@ def _draw_band(frame: Frame, band: Box, turns: Turns, commands: dict[str, Comman
         frame.text(streak, (label.right, label.cy), 19, frame.theme.ink, "strong", "right", label.w)
         draw_week(frame, week, context.achievements, context.today)
     elif won and is_plain_tower(game.puzzle):
-        label, towers = band.at_most(620, 29).cut_left(min(170, band.w * 0.3), 14)
-        frame.text(
-            playing.TOWERS_MASTERED, (label.right, label.cy), 16, frame.theme.quiet, align="right", width=label.w
-        )
-        draw_mastery(frame, towers, context.achievements)
+        draw_mastery(frame, band, context.achievements)
 
 
 def _draw_hint(frame: Frame, band: Box, turns: Turns, advice: coach.Advice, go_back: Command) -> None:
@@ -79,11 +74,13 @@ def _draw_hint(frame: Frame, band: Box, turns: Turns, advice: coach.Advice, go_b
 def _most_pressing(turns: Turns) -> tuple[Line, str | None]:
     """The one line to say, of all that might be said, and perhaps the id of a command to offer beside it."""
     game, context = turns.game, turns.context
-    puzzle, lesson_page = game.puzzle, context.settings.lesson_page
+    puzzle, has_begun_the_path = game.puzzle, bool(context.settings.step)
     if turns.remark:
         return turns.remark, None
     if turns.asking_about_review:
         return playing.REVIEW_IS_HELP, "review"
+    if turns.questioned:
+        return lessons.hint_question(coach.plan_for(game)), None
     if turns.noticed:
         return playing.coached(turns.noticed), "go back" if isinstance(turns.noticed, coach.Blocked) else None
     if turns.advice and turns.advice.errand:
@@ -92,14 +89,16 @@ def _most_pressing(turns: Turns) -> tuple[Line, str | None]:
         return playing.PRACTICE, "my game"
     if game.solved:
         first_win = turns.cheer is not None and turns.cheer.first_win and turns.cheer.landed
-        return (playing.FIRST_WIN, "learn") if first_win and lesson_page == 0 else ((), None)
+        return playing.FIRST_WIN if first_win and not has_begun_the_path else (), None
     misplaced = puzzles.misplaced_tower(puzzle, game.position)
     if misplaced and puzzle.rules.unrestricted:  # Under other rules it may be on its way.
         return misplaced, None
-    if lesson_page < len(PAGES) and coach.going_in_circles(game):
+    if turns.is_stuck or (turns.is_coached and coach.going_in_circles(game)):
+        return lessons.when_stuck(), None
+    if not has_begun_the_path and coach.going_in_circles(game):
         return playing.CIRCLING, "learn"
-    if turns.level:
-        return said(turns.level.idea, "quiet" if game.moves else "plain"), None
+    if turns.step:
+        return said(tr(turns.step.idea), "quiet" if game.moves else "plain"), None
     is_usual = puzzle.rules.unrestricted and is_tower(puzzle.goal)
     if context.newcomer or not (is_usual or game.moves):
         return playing.instruction(puzzle), None

@@ -35,7 +35,8 @@ class ReviewScreen(Replay):
     def __init__(self, context: Context, asked: ShowReview, mistakes: list[Mistake]) -> None:
         self.review = review = asked.review
         self.mistakes = mistakes
-        self._title = asked.title or puzzles.title(review.puzzle)
+        self._title = asked.title or context.title_of(review.puzzle, asked.name)
+        self._name = asked.name
         self._graph = Graph(review, mistakes)
         self._wrong_pegs = {
             mistake: blocked
@@ -45,7 +46,8 @@ class ReviewScreen(Replay):
         playback = Playback(review.last, speed=1, done=max(0, review.last - _RUN_UP))
         if not (review.fault or review.unreadable_line):
             playback.seek(self._seen_at(mistakes[0]) if mistakes else 0)
-        super().__init__(context, playback, tab=None)
+        super().__init__(context)
+        self.play_back(playback)
 
     @property
     def strip_height(self) -> float:
@@ -71,7 +73,7 @@ class ReviewScreen(Replay):
         retry = tr("Try again from move {move}", move=short(self.review.steps[stop].moves + 1))
         return [
             *super().commands(),
-            Command("retry", retry, lambda: Practise(self.puzzle, self.review.steps[: stop + 1]), ("t",)),
+            Command("retry", retry, lambda: Practise(self.puzzle, self.review.steps[: stop + 1], self._name), ("t",)),
             Command("next slip", labels.NEXT_MISTAKE, self._next_mistake, ("j",), enabled=bool(self.mistakes)),
             Command("export", labels.EXPORT, partial(Export, self.review), ("ctrl+s",)),
             Command("review", labels.BACK, self.leave, ("v",)),
@@ -84,7 +86,7 @@ class ReviewScreen(Replay):
         self.draw_goal(frame)
         self.board.draw(frame, self.puzzle, Marks() if self.board.in_flight else marks)
         draw_line(frame, places.band, line)
-        self.draw_panel(frame, self._explained)
+        self.draw_panel(frame)
         self._graph.draw(frame, places.strip, self, dict.fromkeys(self._wrong_pegs, tr("wrong peg")))
         middle, right = transport(commands), [Button(commands["export"])]
         if self.mistakes:
@@ -138,7 +140,7 @@ class ReviewScreen(Replay):
         ring = span(move.ring, move.ring)
         return Marks((Ghost(ring, move.dest, position.count(move.dest), "bad"),), ((ring, "bad"),), ((move, "bad"),))
 
-    def _explained(self) -> Explained:
+    def explained(self) -> Explained:
         review, steps = self.review, self.review.steps
         shown = range(max(0, self.shown - _TRAIL), min(self.shown + 1, review.last))
         trail = [Stride(steps[k].position, steps[k + 1].position, review.lost(k, k + 1) > 0) for k in shown]

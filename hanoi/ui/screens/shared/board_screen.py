@@ -1,25 +1,28 @@
 """What the screens with a board share: its place, its sounds, a pattern's goal, and the Explain panel beside it."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 
-from hanoi.core.rules import Position, is_tower
+from hanoi.core.puzzle import Puzzle
+from hanoi.core.rules import Peg, Position, is_tower
+from hanoi.game.program import pegs_by_name
 from hanoi.text import labels
 from hanoi.text.language import tr
 from hanoi.ui.board.geometry import Geometry, fit_toy
 from hanoi.ui.board.picture import draw_goal
-from hanoi.ui.explain.explained import Explained
+from hanoi.ui.explain.explained import Explained, has_beginners_program
 from hanoi.ui.explain.panel import Panel, Withheld, draw_edge
 from hanoi.ui.kit.box import clamp
 from hanoi.ui.kit.buttons import draw_card
 from hanoi.ui.kit.commands import Command, Intent
 from hanoi.ui.kit.frame import Frame
 from hanoi.ui.screens.shared.context import Context
-from hanoi.ui.screens.shared.intents import ChangeSettings, PlaySound
+from hanoi.ui.screens.shared.intents import ChangeSettings, CopyProgram, PlaySound
 from hanoi.ui.screens.shared.layout import Layout, goal_card, layout, width_for_shares
 from hanoi.ui.screens.shared.screen import Screen
 
 _PITCHES = 12  # With more rings than this, neighbours share a sound.
+_FOR_PEG_NAMES = 30  # points
 _UNDER_THE_GOAL = 40  # points, for a hint's arrow
 
 
@@ -28,7 +31,7 @@ class BoardScreen(Screen):
 
     def __init__(self, context: Context, tab: str | None = None) -> None:
         super().__init__(context)
-        self.panel = Panel(context.clock, tab)
+        self.panel = Panel(context.clock, CopyProgram, tab)
         self.board = context.board
 
     @property
@@ -59,6 +62,15 @@ class BoardScreen(Screen):
         return not is_tower(self.puzzle.goal)
 
     @property
+    def peg_names(self) -> dict[str, Peg]:
+        """Beside the code, the pegs have the names that the running call gives them."""
+        subject = self.explained() if self.panel.open_tab == "code" else None
+        if not isinstance(subject, Explained) or not has_beginners_program(subject):
+            return {}
+        call = subject.cursor.calls[-1]
+        return pegs_by_name(Puzzle(self.puzzle.rules, call.start, call.goal))
+
+    @property
     def headroom(self) -> float:
         """What the toy leaves free above its pegs."""
         places = self.layout
@@ -75,7 +87,8 @@ class BoardScreen(Screen):
     @property
     def geometry(self) -> Geometry:
         puzzle, scale = self.puzzle, self.context.viewport.scale
-        return fit_toy(self.layout.board, puzzle.rules.pegs, puzzle.rings, scale, self.carried, self.headroom)
+        box = self.layout.board.cut_bottom(_FOR_PEG_NAMES)[1] if self.peg_names else self.layout.board
+        return fit_toy(box, puzzle.rules.pegs, puzzle.rings, scale, self.carried, self.headroom)
 
     @property
     def animating(self) -> bool:
@@ -84,8 +97,13 @@ class BoardScreen(Screen):
     def update_board(self) -> list[Intent]:
         """Returns its sounds."""
         self.board.show(self.tower, self.geometry, self.position)
+        self.board.name_pegs(self.peg_names)
         deepest = max(_PITCHES, self.puzzle.rings)
         return [PlaySound(name, min(1, (ring - 1) / (deepest - 1))) for name, ring in self.board.take_knocks()]
+
+    def explained(self) -> Explained | Withheld:
+        """What the panel shows, on a screen that has one."""
+        raise NotImplementedError
 
     def explain_command(self) -> Command:
         return Command("explain", labels.EXPLAIN, self.panel.toggle, ("x",))
@@ -98,7 +116,7 @@ class BoardScreen(Screen):
             frame.text(tr("Make this"), (label.x + 4, label.cy), 16, frame.theme.quiet, "strong", "left", label.w)
             draw_goal(frame, picture, self.puzzle, self.position)
 
-    def draw_panel(self, frame: Frame, subject: Callable[[], Explained | Withheld]) -> None:
+    def draw_panel(self, frame: Frame) -> None:
         """It slides in from the edge that it stands at, and out again."""
         places, away, controls = self._layout(with_panel=True), self.panel.share_away, len(frame.controls)
         box = places.panel
@@ -107,7 +125,7 @@ class BoardScreen(Screen):
         way_out = (away * (frame.area.w - box.x), 0.0) if is_beside else (0.0, away * (frame.area.h - box.y))
         with frame.layer((self.panel, frame.theme.id)), frame.shifted(*way_out):
             if self.panel.is_open or away < 1:
-                self.panel.draw(frame, box, subject())
+                self.panel.draw(frame, box, self.explained())
                 if is_beside and not self.bare:
                     draw_edge(frame, box, self._resize_panel)
         if not self.panel.is_open:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from hanoi.core.solve.plan import Errand
-from hanoi.game.lesson import STAGES
 from hanoi.text.line import Line, said
 from hanoi.text.plans import Link, shortened
 from hanoi.ui.board.picture import draw_emblem
@@ -48,7 +47,7 @@ def draw_header(
     if stacked:
         frame.text(count[0], (box.right, box.cy - 8), _COUNT * 0.8 * squeeze, theme.ink, "heading", "right")
         frame.text(count[1], (box.right, box.cy + 15), _FACTS * 0.85 * squeeze, theme.quiet, align="right")
-    elif count[0]:
+    else:
         facts = frame.text(
             count[1], (box.right - 3, box.cy + 4 * squeeze), _FACTS * squeeze, theme.quiet, align="right"
         )
@@ -124,9 +123,3 @@ def draw_stars(frame: Frame, centre: tuple[float, float], size: float, won: int)
             frame.icon("star", place, size, frame.theme.gold)
         else:
             frame.icon("star", place, size * 0.68, frame.theme.wash(2.6))
-
-
-def draw_stages(frame: Frame, box: Box, stage: int) -> None:
-    """Of the lesson."""
-    for number, dash in enumerate(box.at_most(box.w, 7).columns(STAGES, 4), 1):
-        frame.box(dash, 4, frame.theme.accent if number <= stage else frame.theme.wash(1.8))

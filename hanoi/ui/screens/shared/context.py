@@ -4,14 +4,18 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 
+from hanoi.core.puzzle import Puzzle
 from hanoi.game.achievements import Achievements
 from hanoi.game.catalogue import tower
-from hanoi.game.course import Level, read_course
+from hanoi.game.daily import day_named
 from hanoi.game.history import Game
+from hanoi.game.path import PathStep, next_step
 from hanoi.game.records import Summary
 from hanoi.game.referee import Referee
-from hanoi.storage.assets import asset_data
+from hanoi.storage.assets import load_path
 from hanoi.storage.settings import Settings
+from hanoi.text import puzzles
+from hanoi.text.language import tr
 from hanoi.ui.board.board import Board
 from hanoi.ui.kit.box import Point
 from hanoi.ui.kit.clock import Clock
@@ -35,6 +39,25 @@ class Context:
     def board(self) -> Board:
         return Board(self.clock)
 
-    @cached_property
-    def course(self) -> list[Level]:
-        return read_course(asset_data("course.json"))
+    @property
+    def path(self) -> list[PathStep]:
+        return load_path()
+
+    @property
+    def passed(self) -> set[str]:
+        """The ids of the steps that are."""
+        return {*self.settings.practised.split(), *(step.id for step in self.path if self.achievements.passes(step))}
+
+    @property
+    def next_step(self) -> PathStep:
+        """One who has never opened the path may have played its games, in an older release."""
+        played = {win.name for win in self.achievements.wins}
+        furthest = [step.id for step in self.path if step.id in played]
+        return next_step(self.path, self.settings.step or "".join(furthest[-1:]), self.passed)
+
+    def step_named(self, name: str) -> PathStep | None:
+        return next((step for step in self.path if step.id == name and step.kind == "game"), None) if name else None
+
+    def title_of(self, puzzle: Puzzle, name: str) -> str:
+        step = self.step_named(name)
+        return tr(step.name) if step else puzzles.title(puzzle, day_named(name))

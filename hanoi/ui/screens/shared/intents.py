@@ -7,6 +7,7 @@ from typing import Any
 from hanoi.core.progress import Report
 from hanoi.core.puzzle import Puzzle
 from hanoi.game.history import Step
+from hanoi.game.path import PathStep
 from hanoi.game.review import Review
 from hanoi.storage.settings import Settings
 from hanoi.ui.kit.commands import Intent, Reply
@@ -36,6 +37,7 @@ class OpenGame(Intent):
 class Practise(Intent):
     puzzle: Puzzle
     steps: list[Step]
+    name: str = ""  # of the game that it leads back to
 
 
 class StoreWin(Intent):
@@ -64,16 +66,17 @@ class ShowReview(Intent):
     review: Review
     title: str = ""
     note: str = ""
+    name: str = ""  # of the game
 
 
 @dataclass
 class ReviewFile(Intent):
     path: str
-    title: str = ""
 
 
-class ShowLesson(Intent):
-    pass
+@dataclass
+class OpenStep(Intent):
+    step: PathStep | None = None  # With none, the one that is next.
 
 
 class ShowMenu(Intent):
@@ -126,6 +129,11 @@ class Work(Intent):
 
 class Copy(Intent):
     pass
+
+
+@dataclass
+class CopyProgram(Intent):
+    source: str
 
 
 class Paste(Intent):

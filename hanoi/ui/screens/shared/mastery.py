@@ -7,6 +7,7 @@ from hanoi.game.achievements import FIRST_TOWER, Achievements, last_seven_days
 from hanoi.game.catalogue import tower
 from hanoi.game.limits import MOST_SHOWN_RINGS
 from hanoi.text import labels, menus
+from hanoi.text.language import tr
 from hanoi.ui.kit.box import Box, around, clamp
 from hanoi.ui.kit.buttons import plate
 from hanoi.ui.kit.colour import ink_on
@@ -14,9 +15,12 @@ from hanoi.ui.kit.frame import Control, Frame
 from hanoi.ui.screens.shared.intents import OpenGame
 
 
-def draw_mastery(frame: Frame, box: Box, achievements: Achievements, shown: int = 8) -> None:
+def draw_mastery(frame: Frame, box: Box, achievements: Achievements) -> None:
     """Each size opens that tower."""
     theme, coming = frame.theme, achievements.next_tower()
+    label, box = box.at_most(620, 29).cut_left(min(190, box.w * 0.3), 14)
+    frame.text(tr("Towers mastered"), (label.right, label.cy), 16, theme.quiet, align="right", width=label.w)
+    shown = 8
     first = int(clamp(coming - shown + 2, FIRST_TOWER, MOST_SHOWN_RINGS - shown + 1))
     for rings, cell in enumerate(box.columns(shown, min(7, box.w / 50)), first):
         mastered = rings in achievements.mastered

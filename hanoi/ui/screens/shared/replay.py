@@ -6,23 +6,23 @@ from functools import partial
 from hanoi.core.rules import Move, Position, span
 from hanoi.game.playback import Playback
 from hanoi.text import labels
+from hanoi.ui.board.board import Board
 from hanoi.ui.kit.buttons import Button
 from hanoi.ui.kit.commands import Command, Reply
 from hanoi.ui.screens.shared.board_screen import BoardScreen
-from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.intents import ShowGame
 
-QUICKEST_EASED = 12  # moves a second. Beyond it rings jump, and in silence.
+_QUICKEST_EASED = 12  # moves a second. Beyond it rings jump, and in silence.
 _IN_THE_AIR = 0.92  # of a move's time
 _SLOWEST_FLIGHT = 1.1  # seconds
 
 
 class Replay(BoardScreen):
-    def __init__(self, context: Context, playback: Playback, tab: str | None) -> None:
+    def play_back(self, playback: Playback) -> None:
+        """A screen begins with this."""
         self.playback = playback
         self.shown = playback.done
         self._position = self.position_after(self.shown)
-        super().__init__(context, tab)
 
     @abstractmethod
     def position_after(self, done: int) -> Position: ...
@@ -74,11 +74,7 @@ class Replay(BoardScreen):
         before, self.shown = self.shown, self.playback.done
         self._position = self.position_after(self.shown)
         move = self.move_after(min(before, self.shown)) if abs(self.shown - before) == 1 else None
-        if speed and speed > QUICKEST_EASED:
-            self.board.jump_to(self._position)
-        elif move:
-            seconds = min(_IN_THE_AIR / speed, _SLOWEST_FLIGHT) if speed else None
-            self.board.moved(span(move.ring, move.ring), self._position, seconds)
+        show_move(self.board, move, self._position, speed)
 
     def seek(self, done: int) -> None:
         self.playback.seek(done)
@@ -104,6 +100,14 @@ class Replay(BoardScreen):
             self.panel.toggle()
             return None
         return self.leave()
+
+
+def show_move(board: Board, move: Move | None, position: Position, speed: float | None) -> None:
+    """While paused there is no speed."""
+    if speed and speed > _QUICKEST_EASED:
+        board.jump_to(position)
+    elif move:
+        board.moved(span(move.ring, move.ring), position, min(_IN_THE_AIR / speed, _SLOWEST_FLIGHT) if speed else None)
 
 
 def transport(commands: dict[str, Command]) -> list[Button]:

@@ -5,14 +5,21 @@ from functools import partial
 from hanoi.core.puzzle import Puzzle
 from hanoi.game import catalogue
 from hanoi.game.history import SolverRun, steps_of_run
+from hanoi.game.path import PathStep
 from hanoi.game.playback import USUAL_SPEED, Playback
 from hanoi.text import labels, puzzles, watching
+from hanoi.text.language import tr, trn
 from hanoi.ui.kit.box import Point
-from hanoi.ui.kit.commands import Command, Reply, by_id
+from hanoi.ui.kit.buttons import Button, draw_row
+from hanoi.ui.kit.commands import Command, Reply, intents_in
 from hanoi.ui.kit.frame import Frame
+from hanoi.ui.screens.shared import on_the_path
 from hanoi.ui.screens.shared.context import Context
-from hanoi.ui.screens.shared.intents import OpenGame, Practise, ShowDemo, Tell
+from hanoi.ui.screens.shared.intents import CopyProgram, OpenGame, Practise, ShowDemo, Tell
+from hanoi.ui.screens.shared.replay import Replay
 from hanoi.ui.screens.watch.watching import Watching
+
+_LONGEST_RUN = 13  # seconds
 
 
 class DemoScreen(Watching):
@@ -29,7 +36,7 @@ class DemoScreen(Watching):
 
     @property
     def title(self) -> str:
-        return watching.demo_title(puzzles.title(self.puzzle))
+        return tr("Watching: {name}", name=self.context.title_of(self.puzzle, self._name))
 
     @property
     def window_title(self) -> str:
@@ -48,17 +55,69 @@ class DemoScreen(Watching):
         return Tell(watching.THIS_IS_THE_DEMO)
 
     def now_you_try(self) -> Reply:
-        own = self.context.referee.own
-        return OpenGame(self.puzzle, own.name if own.puzzle == self.puzzle else "")
+        return OpenGame(self.puzzle, self._name)
 
-    def draw(self, frame: Frame) -> None:
-        commands = by_id(self.commands())
-        self.draw_with(frame, [commands["fewer"], commands["more"]], commands["take over"])
+    @property
+    def _name(self) -> str:
+        """The demo of a step or of the daily puzzle leads back to that."""
+        game = self.context.referee.game
+        return game.name if game.puzzle == self.puzzle else ""
 
     def _take_over(self) -> Reply:
-        return Practise(self.puzzle, steps_of_run(self.puzzle, SolverRun(self.shown, self.position)))
+        return Practise(self.puzzle, steps_of_run(self.puzzle, SolverRun(self.shown, self.position)), self._name)
 
     def _change_rings(self, by: int) -> Reply:
         return ShowDemo(
             catalogue.resized(self.puzzle, self.puzzle.rings + by), self.panel.open_tab, self.playback.speed
         )
+
+
+class YoursScreen(DemoScreen):
+    """The last step of Write it: the demo, beside the finished program."""
+
+    def __init__(self, context: Context, step: PathStep) -> None:
+        self._step = step
+        super().__init__(context, ShowDemo(step.puzzle, "code"))
+
+    @property
+    def title(self) -> str:
+        return tr(self._step.name)
+
+    @property
+    def window_title(self) -> str:
+        return on_the_path.window_title_of(self._step)
+
+    def commands(self) -> list[Command]:
+        runs = [
+            Command(f"run {rings}", trn("{n} ring", "{n} rings", rings), partial(self._run, rings))
+            for rings in (1, 3, 7)
+        ]
+        copy = Command("take it", tr("Copy my program"), self._copy, ("ctrl+c",))
+        return [
+            copy,
+            *runs,
+            on_the_path.onward_from(self._step, self.context)._replace(keys=("enter",)),
+            *Replay.commands(self),
+            *self.panel.commands(self.explained()),
+        ]
+
+    def update(self, seconds: float) -> Reply:
+        """It is passed by a run to the end, or by taking the program away."""
+        reply = list(intents_in(super().update(seconds)))
+        return reply + on_the_path.passing(self._step, self.context) if self.has_ended else reply
+
+    def touch(self, point: Point) -> Reply:
+        return None
+
+    def draw_footer(self, frame: Frame, commands: dict[str, Command]) -> None:
+        runs = [Button(commands[f"run {rings}"], chosen=rings == self.puzzle.rings) for rings in (1, 3, 7)]
+        copy = Button(commands["take it"], primary=True)
+        draw_row(frame, self.layout.footer, runs, [copy], [Button(commands["onward"])])
+
+    def _run(self, rings: int) -> None:
+        self._puzzle = catalogue.tower(rings)
+        solution = self.puzzle.solution()
+        self.watch(solution, Playback(solution.length, max(USUAL_SPEED, solution.length / _LONGEST_RUN)))
+
+    def _copy(self) -> Reply:
+        return [CopyProgram(self.panel.program(self.puzzle.rings)), *on_the_path.passing(self._step, self.context)]

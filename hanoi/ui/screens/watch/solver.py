@@ -5,8 +5,7 @@ from functools import partial
 from hanoi.game.playback import Playback
 from hanoi.text import labels, watching
 from hanoi.ui.kit.box import Point
-from hanoi.ui.kit.commands import Command, Reply, by_id
-from hanoi.ui.kit.frame import Frame
+from hanoi.ui.kit.commands import Command, Reply
 from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.intents import OpenGame, ShowDemo, ShowGame, ShowSolver
 from hanoi.ui.screens.watch.watching import Watching
@@ -31,7 +30,7 @@ class SolverScreen(Watching):
     def commands(self) -> list[Command]:
         return [
             *super().commands(),
-            Command("stop", labels.STOP, self.leave, ("s", "t")),
+            Command("take over", labels.STOP, self.leave, ("s", "t")),
             Command("demo", labels.DEMO, partial(ShowDemo, self.puzzle), ("w",)),
             Command("play on", "", self._stop_and_pass_on, _PLAYING_KEYS),
         ]
@@ -55,9 +54,6 @@ class SolverScreen(Watching):
 
     def leave(self) -> Reply:
         return ShowGame(self.panel.open_tab)
-
-    def draw(self, frame: Frame) -> None:
-        self.draw_with(frame, [], by_id(self.commands())["stop"])
 
     def _stop_and_pass_on(self) -> Reply:
         return ShowGame(self.panel.open_tab, pass_on=True)

@@ -30,9 +30,12 @@ _TALLEST_GLIDE = 5  # rings. A taller tower passes partly out of sight, rather t
 
 class Watching(Replay):
     def __init__(self, context: Context, solution: Solution, playback: Playback, tab: str | None) -> None:
-        self.solution = solution
-        super().__init__(context, playback, tab)
-        self.narrator = Narrator(solution)
+        super().__init__(context, tab)
+        self.watch(solution, playback)
+
+    def watch(self, solution: Solution, playback: Playback) -> None:
+        self.solution, self.narrator = solution, Narrator(solution)
+        self.play_back(playback)
         self._look(self._speed)
 
     @property
@@ -69,7 +72,7 @@ class Watching(Replay):
         yours = Command(
             "now you try", tr("Now you try"), self.now_you_try, ("enter", "t"), enabled=self.playback.finished
         )
-        return [yours, *super().commands(), *self.panel.commands(self._explained())]
+        return [yours, *super().commands(), *self.panel.commands(self.explained())]
 
     def update(self, seconds: float) -> Reply:
         """What is explained holds still while a ring is in the air."""
@@ -116,7 +119,7 @@ class Watching(Replay):
     def _look(self, speed: float | None) -> None:
         self.narrator.look(self.shown, self.position, speed)
 
-    def _explained(self) -> Explained:
+    def explained(self) -> Explained:
         cursor, chapter, _ = self.narrator.moment
         if self.narrator.stepped_to:  # A quick second step goes on from the first, not from the picture.
             cursor = chapter = self.narrator.stepped_to
@@ -137,31 +140,35 @@ class Watching(Replay):
             marks = Marks((ghost_of(position, rings_of(part), part.dest),), halos=((rings_of(part), "accent"),))
         return marks._replace(in_play=rings_of(chapter.calls[-1])) if self.panel.shows_calls else marks
 
-    def draw_with(self, frame: Frame, beside_title: list[Command], leaving: Command) -> None:
+    def draw(self, frame: Frame) -> None:
         places, playback, commands = self.layout, self.playback, by_id(self.commands())
         count = watching.progress(playback.done, playback.length, playback.seconds_left)
         if self.bare:
             draw_header(frame, places.header, None, self.title, count=count)
         else:
+            beside_title = [commands[name] for name in ("fewer", "more") if name in commands]
             draw_header(frame, places.header, self.close_command(), self.title, beside_title, count)
         frame.add(Control("board", places.board, down=self.touch, inviting=False, tab_stop=False))
         self.draw_goal(frame)
         self.board.draw(frame, self.puzzle, self._marks())
         draw_line(frame, places.band, watching.narration(self.narrator.told))
-        self.draw_panel(frame, self._explained)
+        self.draw_panel(frame)
         draw_timeline(frame, places.strip, self.solution, self)
         if not self.bare:
-            explain = Button(commands["explain"], chosen=self.panel.is_open)
-            if self.has_ended:
-                middle = [
-                    Button(commands["back"]),
-                    Button(commands["now you try"], primary=True),
-                    Button(commands["pause"]),
-                ]
-                draw_row(frame, places.footer, [], middle, [explain])
-            else:
-                room = draw_row(frame, places.footer, [Button(leaving)], transport(commands), [explain])
-                self._draw_speed(frame, room.inset(14, 0).cut_right(min(290, room.w - 28))[0])
+            self.draw_footer(frame, commands)
+
+    def draw_footer(self, frame: Frame, commands: dict[str, Command]) -> None:
+        footer, explain = self.layout.footer, Button(commands["explain"], chosen=self.panel.is_open)
+        if self.has_ended:
+            middle = [
+                Button(commands["back"]),
+                Button(commands["now you try"], primary=True),
+                Button(commands["pause"]),
+            ]
+            draw_row(frame, footer, [], middle, [explain])
+        else:
+            room = draw_row(frame, footer, [Button(commands["take over"])], transport(commands), [explain])
+            self._draw_speed(frame, room.inset(14, 0).cut_right(min(290, room.w - 28))[0])
 
     def _draw_speed(self, frame: Frame, box: Box) -> None:
         label, track = box.cut_left(box.w - 150) if box.w > 270 else box.at_most(170, box.h).cut_top(16)

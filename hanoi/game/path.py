@@ -1,0 +1,57 @@
+"""The path: one list of steps, in chapters, from two rings to writing the program. assets/path.json holds them."""
+
+from typing import Any, Literal, NamedTuple
+
+from hanoi.core.puzzle import Puzzle
+from hanoi.core.spec import read_puzzle_line
+
+# A game is a real one. Every other kind is practice.
+StepKind = Literal["game", "led", "carry", "plan", "first move", "three lines", "base case", "run"]
+
+
+class Chapter(NamedTuple):
+    name: str
+    optional: bool = False
+    coached: bool = False  # Its hints ask before they tell.
+
+
+class PathStep(NamedTuple):
+    id: str  # what its games, its wins and its pass are stored under
+    chapter: Chapter
+    name: str
+    idea: str
+    kind: StepKind
+    puzzles: tuple[Puzzle, ...]
+    needs: tuple[str, ...]  # the stars that one win must have, to pass a game
+    was: str  # the name under which older releases stored it
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.puzzles[0]
+
+
+def read_path(chapters: Any) -> list[PathStep]:
+    path = []
+    for each in chapters:
+        chapter = Chapter(each["name"], each.get("optional", False), each.get("coached", False))
+        for step in each["steps"]:
+            puzzles = tuple(read_puzzle_line(line).puzzle() for line in step["puzzles"])
+            needs, was = tuple(step.get("needs", ())), step.get("was", "")
+            path.append(PathStep(step["id"], chapter, step["name"], step["idea"], step["kind"], puzzles, needs, was))
+    return path
+
+
+def steps_of(path: list[PathStep], chapter: Chapter) -> list[PathStep]:
+    return [step for step in path if step.chapter == chapter]
+
+
+def step_after(path: list[PathStep], step: PathStep) -> PathStep | None:
+    later = path[path.index(step) + 1 :]
+    return later[0] if later else None
+
+
+def next_step(path: list[PathStep], place: str, passed: set[str]) -> PathStep:
+    """The first not passed, from the step with this id on. Failing that, one that was skipped on the way there."""
+    here = next((number for number, step in enumerate(path) if step.id == place), 0)
+    skipped = [step for step in path[:here] if not step.chapter.optional]
+    return next((step for step in path[here:] + skipped if step.id not in passed), path[here])

@@ -1,0 +1,47 @@
+"""What every step of the path has: its place in its chapter, its pass, and the way on."""
+
+from functools import partial
+
+from hanoi.game.path import PathStep, step_after, steps_of
+from hanoi.text import labels
+from hanoi.text.language import tr
+from hanoi.ui.kit.commands import Command, Intent
+from hanoi.ui.screens.shared.context import Context
+from hanoi.ui.screens.shared.intents import ChangeSettings, OpenStep, ShowMenu
+
+
+def place_of(step: PathStep, context: Context) -> str:
+    steps = steps_of(context.path, step.chapter)
+    return tr(
+        "{chapter} · step {number} of {steps}",
+        chapter=tr(step.chapter.name),
+        number=steps.index(step) + 1,
+        steps=len(steps),
+    )
+
+
+def window_title_of(step: PathStep) -> str:
+    return tr("Hanoi · Learn · {step}", step=tr(step.name))
+
+
+def onward_from(step: PathStep, context: Context) -> Command:
+    following = step_after(context.path, step)
+    if following is None:
+        return Command("onward", labels.MORE_PUZZLES, ShowMenu)
+    return Command("onward", tr("Next: {step}", step=tr(following.name)), partial(OpenStep, following))
+
+
+def skip(step: PathStep, context: Context) -> Command:
+    """Nothing is locked. An optional chapter is skipped whole."""
+    if step.chapter.optional:
+        last = steps_of(context.path, step.chapter)[-1]
+        return onward_from(last, context)._replace(id="skip", label=tr("Skip this chapter"))
+    return onward_from(step, context)._replace(id="skip", label=tr("Skip"))
+
+
+def passing(step: PathStep, context: Context) -> list[Intent]:
+    """What stores that a step of practice is passed, unless that is stored already."""
+    settings = context.settings
+    if step.id in settings.practised.split():
+        return []
+    return [ChangeSettings(settings._replace(practised=f"{settings.practised} {step.id}".strip()))]
