@@ -82,7 +82,14 @@ def _head(plan: Plan, pegs: int) -> str:
 def _waiting(errand: Errand, forced: bool, outermost: bool) -> str:
     rings, peg = errand.rings, errand.peg
     if not outermost:
-        return about_rings("So ring {first} waits on {peg}", "So rings {first}–{last} wait on {peg}", rings, peg=peg)
+        return about_rings(
+            "Ring {ring} needs {needed}, so ring {first} waits on {peg}",
+            "Ring {ring} needs {needed}, so rings {first}–{last} wait on {peg}",
+            rings,
+            ring=errand.waiting.ring,
+            needed=errand.waiting.dest,
+            peg=peg,
+        )
     if forced:
         return about_rings(
             "So ring {first} must wait on {peg}", "So rings {first}–{last} must wait on {peg}", rings, peg=peg

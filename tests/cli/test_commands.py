@@ -49,7 +49,8 @@ def test_the_formats(hanoi):
     assert "not proven" in hanoi("solve", 11, "--pegs", 5, "--count")[2]
     assert (
         hanoi("hint", "--start", "3/1/2")[1]
-        == "Move ring 1 from peg B to peg A.\nRing 3 needs C, so 1–2 must gather on B, so ring 1 goes to A.\n"
+        == "Move ring 1 from peg B to peg A.\nRing 3 needs C. So rings 1–2 must wait on B. "
+        "Move ring 1 to A, to make way for ring 2.\n"
     )
     assert hanoi("hint", "--start", "//1", "--goal", "C")[1].startswith("Already solved")
 

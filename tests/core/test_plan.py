@@ -67,7 +67,7 @@ def test_every_link_happens_on_a_shortest_way(name, pegs, rings):
     [
         (
             PuzzleSpec(start="6,5,2,1/3/4"),
-            "Ring 6 needs C. So rings 1–5 must wait on B. So rings 1–4 wait on C. Move ring 3 to C.",
+            "Ring 6 needs C. So rings 1–5 must wait on B. Ring 5 needs B, so rings 1–4 wait on C. Move ring 3 to C.",
         ),
         (PuzzleSpec(start="3/2,1/"), "Ring 3 needs C. Move ring 3 to C."),
         (PuzzleSpec(start="3//2,1", rules="cyclic"), "Ring 3 needs C, and stops at B first. Move ring 3 to B."),

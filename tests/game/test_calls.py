@@ -3,7 +3,6 @@
 import io
 import linecache
 import re
-import runpy
 import shutil
 import subprocess
 import sys
@@ -16,7 +15,7 @@ from hanoi.core.rules import Rules
 from hanoi.game.calls import before_move, way_on
 from hanoi.game.catalogue import tower
 from hanoi.storage.assets import asset
-from hanoi.storage.programs import LANGUAGES, listing
+from hanoi.storage.programs import LANGUAGES, listing, whole_program
 from hanoi.text.watching import written_call
 from hanoi.ui.explain.code import lines_of_parts
 
@@ -33,13 +32,11 @@ def test_each_program_prints_the_solvers_moves(language, tmp_path):
     build, run = BUILDS[language]
     if build and not shutil.which(build[0]):
         pytest.skip(f"needs {build[0]}")
-    shutil.copy(asset(f"code/{LANGUAGES[language]}"), tmp_path)
-    if build:
-        subprocess.run(build, cwd=tmp_path, check=True, capture_output=True)
-    for rings in (1, 2, 6):
-        printed = subprocess.run(
-            run, cwd=tmp_path, input=f"{rings}\n", capture_output=True, text=True, check=True
-        ).stdout
+    for rings in (1, 4):
+        (tmp_path / LANGUAGES[language]).write_text(whole_program(LANGUAGES[language], rings), encoding="utf-8")
+        if build:
+            subprocess.run(build, cwd=tmp_path, check=True, capture_output=True)
+        printed = subprocess.run(run, cwd=tmp_path, input="", capture_output=True, text=True, check=True).stdout
         assert re.findall(r"([ABC]) ?-> ?([ABC])", printed) == [move[1:] for move in tower(rings).solution().moves()]
     source = listing(LANGUAGES[language])
     assert ["->" in source.lines[line] for line in (source.shortcut, *source.three_steps)] == [True, False, True, False]
@@ -63,7 +60,8 @@ def real_stacks(file, typed, monkeypatch):
         stacks.append(((source, dest), stack))
 
     monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
-    runpy.run_path(str(asset(f"code/{file}")), {"print": spy})
+    source = whole_program(file, rings=typed)
+    exec(compile(source, str(asset(f"code/{file}")), "exec"), {"print": spy})
     return stacks
 
 

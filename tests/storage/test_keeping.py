@@ -102,19 +102,20 @@ def test_there_is_a_sample_of_every_version():
     ]
 
 
-@pytest.mark.parametrize("version", ["v1", "v2"])
+@pytest.mark.parametrize("version", ["v1", "v2", "v3"])
 def test_what_each_version_stored_opens_whole(start, home, version):
     shutil.copytree(SAMPLES / version, home / "data")
     player = start()
     game = player.game
-    assert (game.name, game.puzzle, game.position) == ("Four rings", (("classic", 3), "AAAA", "CCCC"), "CCBA")
+    assert (game.name, game.puzzle, game.position) == ("", (("classic", 3), "AAAA", "CCCC"), "CCBA")
     positions = [[step.position for step in attempt.steps] for attempt in game.attempts]
     assert positions == [["AAAA", "CAAA"], ["AAAA", "BAAA", "CCBA", "ACBA"]]
     assert [(each.seconds, each.helped, each.cursor) for each in game.attempts] == [(2.0, False, 1), (1.5, True, 2)]
     assert player.settings[:8] == Settings("light", True, True, True, True, 900, 700, 0.5)[:8]
     assert [(win.puzzle.rings, win.moves, win.seconds, win.helped) for win in player.wins] == [(2, 3, 4.0, False)]
-    player.keys("p l")
-    assert "of 72 stars 3" in player.words and not player.notice
+    assert player.wins[0].stars.earned == 3 and not player.notice
+    if version == "v3":
+        assert (player.settings.step, player.passed) == ("trick/spare", {"trick/led"})
 
 
 @pytest.mark.parametrize(("cursor", "moves", "position"), [(0, 0, "AAA"), (2, 2, "CBA"), (3, 0, "AAA"), (4, 1, "BAA")])
@@ -123,6 +124,7 @@ def test_version_1s_one_cursor_finds_its_attempt(start, home, cursor, moves, pos
     document |= {
         "puzzle": "hanoi play 3",
         "history": "AC@0.00 AB@1.00 restart AB@0.00",
+        "attempts": [[2, False], [1, False]],
         "cursor": cursor,
         "moves": moves,
     }
@@ -168,7 +170,7 @@ def test_a_refusing_disk_gives_one_notice_and_loses_nothing_once_it_recovers(sta
             assert not player.let_the_disk_catch_up()
             player.wait(0.1)
             notices.append(player.notice)
-            player.wait(15, step=1)
+            player.wait(15)
     assert ["Nothing can be saved" in notice for notice in notices] == [True, False, False]
     player.close()
     assert (start().position, [win.moves for win in start().wins]) == ("BA", [2])

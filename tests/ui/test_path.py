@@ -128,6 +128,7 @@ def test_one_who_is_always_right_goes_from_two_rings_to_the_program(start):
     assert "Learn" in player.title
     for step in player.path[:9]:
         assert step.name in player.words
+        player.settle()
         while "onward" not in player.controls:
             if "next round" in player.controls:
                 player.keys("enter")

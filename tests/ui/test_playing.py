@@ -129,6 +129,8 @@ def test_other_buttons_and_the_wheel_neither_drop_nor_press(start):
 def test_a_double_click_never_lands_on_a_button_that_has_just_appeared(start):
     player = start("1", step="trick/led")
     player.keys("a c")
+    assert "hint" in player.controls  # until the ring has landed
+    player.settle()
     right_end = player.controls["onward"].box.right - 6, player.place("onward")[1]
     player.click(right_end)
     assert player.frame().control_at(right_end).id in ("hint", "solve")
@@ -178,7 +180,10 @@ def test_only_some_keys_repeat_when_held(start):
 def test_a_hint_shows_its_whole_plan_then_moves_and_is_remembered(start):
     player = start("--start 6,5,2,1/3/4")
     player.click("hint")
-    assert "Ring 6 needs C So rings 1–5 must wait on B So rings 1–4 wait on C Move ring 3 to C" in player.words
+    assert (
+        "Ring 6 needs C So rings 1–5 must wait on B Ring 5 needs B, so rings 1–4 wait on C Move ring 3 to C"
+        in player.words
+    )
     assert player.game.moves == 0
     player.click("hint")
     assert player.position == "AACCAA"
@@ -210,7 +215,7 @@ def test_a_long_plan_keeps_its_first_two_links_and_the_move(start):
     [
         ("AB AC", None, None),
         ("AB AC BA", "last move lost", 2),
-        ("AC AB CB", "last 3 moves lost", 0),
+        ("AC AB CB", "lose ground 3 moves ago", 0),
         ("AC CB AC", None, None),
     ],
 )

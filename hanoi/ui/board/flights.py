@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from hanoi.core.rules import Position, span
-from hanoi.ui.board.geometry import Geometry, Place
+from hanoi.ui.board.geometry import JUST_IN_FRONT, Geometry, Place
 from hanoi.ui.kit.clock import BRIEF
 
 # Seconds, for the whole height of a peg and from one peg to the next.
@@ -13,7 +13,6 @@ _RISE, _CROSSING, _FALL = 0.12, 0.15, 0.17
 _BOUNCE, _BUMP = 0.1, 0.14
 _HOP = 0.1  # from in front of a peg to its top
 _NEW_TOWER, _FROM_THE_SKY = 0.58, 0.24  # for all its rings, and for one
-_JUST_IN_FRONT = 0.01
 _GLIMPSE = 0.005
 PLAIN_MOVE = 0.12  # with reduced motion
 
@@ -97,7 +96,7 @@ def bumping(toy: Geometry, rings: range, start: Place, obstacle: Place, home: Pl
 def gliding(toy: Geometry, ring: int, start: Place, slot: Place, now: float) -> Flight:
     """This is no move, so the ring goes straight there, in front of the pegs."""
     if start.x != slot.x:
-        start = start._replace(near=max(start.near, _JUST_IN_FRONT))
+        start = start._replace(near=max(start.near, JUST_IN_FRONT))
     arch = min(abs(slot.x - start.x) * 0.12, toy.peg_height * 0.3)
     return Flight(span(ring, ring), start, (Leg(slot, BRIEF, _swinging, arch),), now)
 

@@ -8,6 +8,8 @@ from hanoi.core.rules import PEGS, Peg, Position, stack
 from hanoi.ui.board.solid import PEG_LENGTH, SQUASH, STAND_THICKNESSES, UPRIGHT
 from hanoi.ui.kit.box import Box, Point, clamp
 
+JUST_IN_FRONT = 0.01
+ARROW_ROOM = 44  # points above the pegs, for the lowest arrow
 _LABELLED_FRONT = 31  # points of the stand's front, for its labels
 _SIZE_STEP = 1.025  # Rings grow in steps, or dragging the window's edge would remake them all on every frame.
 _OPEN_SKY = 36  # points above a lifted ring
@@ -31,6 +33,7 @@ class Geometry(NamedTuple):
     thickness: float  # of a ring, on screen
     peg_height: float
     stand_thickness: float
+    ceiling: float  # the y that an arrow stays under
 
     @property
     def peg_radius(self) -> float:
@@ -110,8 +113,9 @@ def fit_toy(box: Box, pegs: int, rings: int, scale: float, carried: int = 1, hea
 
     The pegs keep out of the headroom, at the top of the box.
     """
+    ceiling = box.y + max(0, headroom - ARROW_ROOM)
     if headroom and (unhindered := fit_toy(box, pegs, rings, scale, carried)).tips >= box.y + headroom:
-        return unhindered
+        return unhindered._replace(ceiling=ceiling)
     headroom = min(headroom, box.h * 0.6)
     column = box.w * (0.93 if carried else 1) / (pegs + 0.08)
     widest = min(column * 0.435, box.h * (0.34 if carried else 0.62), (box.h - headroom) * 0.62)
@@ -134,4 +138,4 @@ def fit_toy(box: Box, pegs: int, rings: int, scale: float, carried: int = 1, hea
     peg_height = max((rings + 1) * thickness, handsome)
     spare = room - peg_height - carried * thickness
     floor = round((box.bottom - below - spare * 0.5) * scale) / scale
-    return Geometry(box, pegs, rings, column, floor, widest, thickness, peg_height, stand_thickness)
+    return Geometry(box, pegs, rings, column, floor, widest, thickness, peg_height, stand_thickness, ceiling)

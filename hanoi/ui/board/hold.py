@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hanoi.core.rules import Peg, Position
 from hanoi.game.hand import Hand
-from hanoi.ui.board.geometry import Geometry, Place
+from hanoi.ui.board.geometry import JUST_IN_FRONT, Geometry, Place
 from hanoi.ui.kit.box import Point, clamp
 
 _CATCH_UP = 0.028  # seconds, in which most of a lag is made up
@@ -60,7 +60,8 @@ class Hold:
             self._lag = Place(0, self._lag.height)
         x, height, near = (each * math.exp(-seconds / _CATCH_UP) for each in self._lag)
         self._lag = Place(x, height, near) if math.hypot(x, height, 10 * near) > 0.4 else _NO_LAG
-        self.place = Place(target.x + self._lag.x, target.height + self._lag.height, target.near + self._lag.near)
+        near = max(target.near + self._lag.near, JUST_IN_FRONT if way == "free" else 0)
+        self.place = Place(target.x + self._lag.x, target.height + self._lag.height, near)
 
     def _feel_speed(self, toy: Geometry, hand: Hand, seconds: float) -> None:
         self._speed *= math.exp(-seconds / _STEADYING)
@@ -76,7 +77,7 @@ class Hold:
         """With no pointer to follow, it floats over the chosen peg."""
         place, clear, peg = self.place, toy.clear(self.load.rings[-1]), hand.over or self.load.source
         on_a_peg = not place.near and place.height < toy.peg_height
-        if hand.pressing and (on_a_peg or place.near):
+        if hand.pressing and ((on_a_peg and place.x == toy.x(peg)) or place.near):
             return "pressed", Place(toy.x(peg), self._lowest(toy, position, peg), round(place.near))
         if on_a_peg:
             return "rising", Place(place.x, clear)

@@ -117,7 +117,7 @@ def draw_arrow(frame: Frame, toy: Geometry, move: Move, tone: Tone, lane: int) -
     """From above one peg to above another. A second arrow takes a lower lane."""
     start, end = toy.x(move.source), toy.x(move.dest)
     base = toy.tips - 16
-    rise = clamp(abs(end - start) * 0.18, 20, clamp(base - toy.box.y - 8, 20, 90)) * (1 - 0.45 * lane)
+    rise = clamp(abs(end - start) * 0.18, 20, clamp(base - toy.ceiling - 8, 20, 90)) * (1 - 0.45 * lane)
     inset = math.copysign(4 + 14 * lane, end - start)
     points = []
     for step in range(_ARROW_POINTS + 1):

@@ -1,12 +1,12 @@
 """The whole toy drawn from one value, at full size or small. The same value always gives the same pixels."""
 
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.rules import Position, is_tower
+from hanoi.core.rules import Position, is_tower, stack
 from hanoi.ui.board import marks as marking
 from hanoi.ui.board.geometry import Geometry, fit_toy
 from hanoi.ui.board.marks import Marks
 from hanoi.ui.board.palette import ring_colour
-from hanoi.ui.board.rings import Pose, draw_loose_rings, draw_threaded_rings, places_of
+from hanoi.ui.board.rings import THINNEST_NUMBERED, Pose, draw_loose_rings, draw_threaded_rings, places_of
 from hanoi.ui.board.stand import draw_labels, draw_signs, draw_stand
 from hanoi.ui.kit.box import Box, around
 from hanoi.ui.kit.frame import Frame
@@ -48,8 +48,16 @@ def draw_toy(frame: Frame, toy: Geometry, puzzle: Puzzle, pose: Pose, marks: Mar
 
 def draw_goal(frame: Frame, box: Box, puzzle: Puzzle, position: Position) -> None:
     """A pattern to be made, with its rings numbered, and ticked as on the board."""
-    toy = fit_toy(box, puzzle.rules.pegs, puzzle.rings, frame.viewport.scale, carried=0)
-    frame.reuse(_draw_numbered, toy, puzzle.goal)
+    pegs, scale = puzzle.rules.pegs, frame.viewport.scale
+    toy = fit_toy(box, pegs, puzzle.rings, scale, carried=0)
+    numbered = toy.thickness >= THINNEST_NUMBERED
+    if not numbered:  # Each peg's rings are then listed under it, from the bottom up.
+        lists, box = box.cut_bottom(20)
+        toy = fit_toy(box, pegs, puzzle.rings, scale, carried=0)
+        for peg in puzzle.rules.letters:
+            rings = " ".join(map(str, stack(puzzle.goal, peg)))
+            frame.text(rings, (toy.x(peg), lists.cy + 2), 16, frame.theme.ink, "strong", width=toy.column - 8)
+    frame.reuse(_draw_bare, toy, puzzle.goal, numbered)
     marking.draw_ticks(frame, toy, puzzle.goal, marking.settled_rings(position, puzzle.goal))
 
 
@@ -69,10 +77,10 @@ def draw_emblem(frame: Frame, box: Box, rings: range, of: int) -> None:
         frame.box(around((box.cx, y), box.w * share, pitch), pitch, ring_colour(frame, ring, of))
 
 
-def _draw_numbered(frame: Frame, toy: Geometry, position: Position) -> None:
+def _draw_bare(frame: Frame, toy: Geometry, position: Position, numbered: bool) -> None:
     draw_stand(frame, toy, goal="")
     pose = Pose(position)
-    list(draw_threaded_rings(frame, toy, pose, places_of(toy, pose), in_play=None, numbered=True))
+    list(draw_threaded_rings(frame, toy, pose, places_of(toy, pose), in_play=None, numbered=numbered))
 
 
 def _draw_thumbnail(frame: Frame, box: Box, puzzle: Puzzle, position: Position, marks: Marks) -> None:

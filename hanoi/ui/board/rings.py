@@ -13,11 +13,12 @@ from hanoi.ui.board.geometry import Geometry, Place
 from hanoi.ui.board.palette import palette, ring_colour
 from hanoi.ui.board.solid import SQUASH
 from hanoi.ui.kit.box import around, clamp
-from hanoi.ui.kit.colour import BLACK, Colour, ink_on, seen_through
+from hanoi.ui.kit.colour import BLACK, WHITE, Colour, contrast, ink_on, mix, seen_through
 from hanoi.ui.kit.frame import Frame
 
 THINNEST_NUMBERED = 12  # points
 _THINNEST_SHADOWED = 9
+_CLEAR_CONTRAST = 4.9
 _NEARER = 0.02  # A ring grows by this much in each of three steps as it comes towards the viewer.
 
 
@@ -109,13 +110,17 @@ def _draw_ring(
         front = radius * SQUASH * 0.97
         size = clamp(toy.thickness * 0.62, 11, 20) * scale / frame.viewport.type_scale
         lean = front * math.radians(tilt)
-        behind = _colour_at(sprite, front * scale, size * frame.viewport.type_scale)
-        frame.text(str(ring), (x - lean, y + front), size, ink_on(behind), "strong")
+        behind = _colour_at(sprite, front * scale, size * frame.viewport.type_scale, len(str(ring)))
+        at, ink = (x - lean, y + front), ink_on(behind)
+        if contrast(ink, behind) < _CLEAR_CONTRAST:  # On a middle tone no ink is clear, unless it has an edge.
+            frame.text(str(ring), at, size, WHITE, "strong", edge=mix(behind, BLACK, 0.55))
+        else:
+            frame.text(str(ring), at, size, ink, "strong")
 
 
-def _colour_at(sprite: Surface, below_middle: float, size: float) -> Colour:
+def _colour_at(sprite: Surface, below_middle: float, size: float, digits: int) -> Colour:
     """What a number of this size would have behind it."""
-    patch = Rect(0, 0, max(1, size * 0.6), max(1, size * 0.7))
+    patch = Rect(0, 0, max(1, size * 0.52 * digits), max(1, size * 0.7))
     patch.center = sprite.get_width() // 2, round(sprite.get_height() / 2 + below_middle)
     return tuple(average_color(sprite, patch.clip(sprite.get_rect())))[:3]
 

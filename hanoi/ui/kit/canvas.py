@@ -11,7 +11,7 @@ from hanoi.ui.kit import fonts, icons, shapes
 from hanoi.ui.kit.box import Box, Point
 from hanoi.ui.kit.colour import Colour
 from hanoi.ui.kit.fonts import Face
-from hanoi.ui.kit.painter import Item
+from hanoi.ui.kit.painter import Item, shifted
 from hanoi.ui.kit.theme import Theme
 from hanoi.ui.kit.viewport import Viewport
 from hanoi.ui.kit.wall import wall
@@ -98,6 +98,7 @@ class Canvas:
         face: Face = "regular",
         align: Align = "centre",
         width: float = 0,
+        edge: Colour | None = None,
     ) -> Box:
         """One line, with the middle of its capitals at the point's height. Given a width, it keeps within it."""
         scale, pixels = self.viewport.scale, round(size * self.viewport.type_scale)
@@ -108,6 +109,9 @@ class Canvas:
         x = round(at[0] * scale - w * _ALIGNED[align])
         item = sprite, (x, round(at[1] * scale) - fonts.middle(face, pixels), w, h)
         box = Box(x / scale, at[1] - pixels * 0.35 / scale, w / scale, pixels * 0.7 / scale)
+        if edge:
+            behind = fonts.rendered(text, face, pixels, edge), item[1]
+            self.items += [each for step in ((-1, 0), (1, 0), (0, -1), (0, 1)) for each in shifted([behind], *step)]
         self.items.append(item)
         self.texts.append(Written(text, box, colour, item))
         return box

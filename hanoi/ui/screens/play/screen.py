@@ -129,7 +129,8 @@ class PlayScreen(BoardScreen):
         self.draw_goal(frame)
         draw_game(frame, self.layout, self.turns, commands)
         self.draw_panel(frame)
-        draw_buttons(frame, self.layout, commands, with_empty_hand(self.turns.drag, self._next_things()))
+        next_things = self._next_things() if self.turns.ending else []
+        draw_buttons(frame, self.layout, commands, with_empty_hand(self.turns.drag, next_things))
 
     def interrupt(self) -> None:
         self.turns.drag.put_back()

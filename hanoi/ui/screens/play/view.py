@@ -64,7 +64,7 @@ def _draw_hint(frame: Frame, band: Box, turns: Turns, advice: coach.Advice, go_b
     puzzle = turns.game.puzzle
     if advice.astray:
         slip, band = band._replace(y=band.bottom - 66, h=70).cut_top(28, 4)
-        lost = trn("Your last move lost ground.", "Your last {n} moves lost ground.", advice.astray)
+        lost = trn("Your last move lost ground.", "You began to lose ground {n} moves ago.", advice.astray)
         with frame.faded(turns.hint_appears.share):
             draw_line(frame, slip, said(lost, "bad"), go_back, size=18)
     chain = plans.links(advice.plan, puzzle.rules.pegs)
@@ -88,7 +88,7 @@ def _most_pressing(turns: Turns) -> tuple[Line, str | None]:
     if context.referee.practice:
         return playing.PRACTICE, "my game"
     if game.solved:
-        first_win = turns.cheer is not None and turns.cheer.first_win and turns.cheer.landed
+        first_win = turns.cheer is not None and turns.cheer.first_win and turns.cheer.landed and not game.name
         return playing.FIRST_WIN if first_win and not has_begun_the_path else (), None
     misplaced = puzzles.misplaced_tower(puzzle, game.position)
     if misplaced and puzzle.rules.unrestricted:  # Under other rules it may be on its way.

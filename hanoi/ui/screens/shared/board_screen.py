@@ -8,7 +8,7 @@ from hanoi.core.rules import Peg, Position, is_tower
 from hanoi.game.program import pegs_by_name
 from hanoi.text import labels
 from hanoi.text.language import tr
-from hanoi.ui.board.geometry import Geometry, fit_toy
+from hanoi.ui.board.geometry import ARROW_ROOM, Geometry, fit_toy
 from hanoi.ui.board.picture import draw_goal
 from hanoi.ui.explain.explained import Explained, has_beginners_program
 from hanoi.ui.explain.panel import Panel, Withheld, draw_edge
@@ -23,7 +23,6 @@ from hanoi.ui.screens.shared.screen import Screen
 
 _PITCHES = 12  # With more rings than this, neighbours share a sound.
 _FOR_PEG_NAMES = 30  # points
-_UNDER_THE_GOAL = 40  # points, for a hint's arrow
 
 
 class BoardScreen(Screen):
@@ -74,11 +73,7 @@ class BoardScreen(Screen):
     def headroom(self) -> float:
         """What the toy leaves free above its pegs."""
         places = self.layout
-        return (
-            goal_card(places, self.puzzle.rules.pegs).bottom + _UNDER_THE_GOAL - places.board.y
-            if self.shows_goal
-            else 0
-        )
+        return goal_card(places, self.puzzle.rules.pegs).bottom + ARROW_ROOM - places.board.y if self.shows_goal else 0
 
     @property
     def layout(self) -> Layout:

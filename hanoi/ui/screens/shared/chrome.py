@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from hanoi.core.solve.plan import Errand
-from hanoi.text.line import Line, said
+from hanoi.text.line import Line, Span, said
 from hanoi.text.plans import Link, shortened
 from hanoi.ui.board.picture import draw_emblem
 from hanoi.ui.kit.box import Box, around, clamp
@@ -16,6 +16,7 @@ from hanoi.ui.kit.paragraph import draw_paragraph
 
 _TITLE, _COUNT, _FACTS = 27, 30, 17  # sizes of type
 _SMALL_BUTTON = 35
+_TIGHTEST_LINKS = 0.72  # of their width. In less room they are plain sentences.
 _LINK, _LINK_GAP, _ROUND_A_LINK = 18, 24, 58
 
 
@@ -87,6 +88,9 @@ def draw_links(
         most -= 1
     shown = shortened(chain, most)
     zoom = min(1, box.w / span_of(shown))
+    if zoom < _TIGHTEST_LINKS:
+        draw_paragraph(frame, box, tuple(_in_running_text(link, link is chain[-1]) for link in shown), _LINK)
+        return
     x = box.cx - span_of(shown) * zoom / 2
     for number, link in enumerate(shown):
         chip = around((x + width_of(link) * zoom / 2, box.cy), width_of(link) * zoom, min(box.h, 44))
@@ -103,6 +107,10 @@ def draw_links(
         x = chip.right + _LINK_GAP * zoom
 
 
+def _in_running_text(link: Link | None, last: bool) -> Span:
+    return (f"{link.words}." if link else "…"), "accent" if last else "plain"
+
+
 def _draw_link(frame: Frame, control: Control, link: Link, rings: int, zoom: float, last: bool, chosen: bool) -> None:
     theme, chip = frame.theme, control.box
     plate(frame, control, 12)
@@ -111,7 +119,7 @@ def _draw_link(frame: Frame, control: Control, link: Link, rings: int, zoom: flo
     emblem, words = chip.inset(8 * zoom, 2).cut_left(30 * zoom, 7 * zoom)
     draw_emblem(frame, emblem.at_most(emblem.w, 27), link.rings, rings)
     # Squeezed, its words take two rows rather than become too small to read.
-    size = _LINK * max(zoom, 0.86)
+    size = _LINK * max(zoom, 0.8)
     draw_paragraph(frame, words._replace(w=words.w + 6), said(link.words, "accent" if last else "strong"), size, "left")
 
 

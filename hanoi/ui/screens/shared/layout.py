@@ -59,5 +59,6 @@ def goal_card(places: Layout, pegs: int) -> Box:
     board = places.board
     height = clamp(board.h * 0.37, 96, 190)
     width = min(height * 0.8 * pegs, board.w - 2 * _MARGIN)
-    top = places.header.y - 6 if board.w - width >= 2 * _BESIDE_THE_GOAL else board.y + 4
+    in_the_header = board.w - width >= 2 * _BESIDE_THE_GOAL and not places.strip.h  # A replay has a longer title.
+    top = places.header.y - 6 if in_the_header else board.y + 4
     return Box(board.cx - width / 2, top, width, height)
