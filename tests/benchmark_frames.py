@@ -15,7 +15,7 @@ from hanoi.game.catalogue import tower
 from hanoi.game.history import Game
 from hanoi.storage.saves import SaveFolder
 from hanoi.storage.settings import Settings
-from hanoi.text.labels import TABS
+from hanoi.text.watching import tabs
 from hanoi.ui.app.app import App
 from hanoi.ui.app.backend import IS_CE
 from hanoi.ui.app.display import start_video
@@ -94,7 +94,7 @@ def demo():
         window.app.act(ShowDemo(tower(rings), tab, speed=60, skip=2**rings // 3))
         return median(timed(lambda frame: (window.app.tick(1 / 60), window.paint()), 180)[60:])
 
-    for tab in TABS:
+    for tab in tabs():
         rounds = [(bare_frame(window), play(8, tab), play(64, tab)) for _ in range(3)]
         bare, few, many = map(median, zip(*rounds, strict=True))
         figure = f"{many / bare:.2f}x, {many / few:.2f}x 8 rings"

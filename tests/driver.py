@@ -31,7 +31,7 @@ def moves(pairs):
 
 
 class Driver:
-    def __init__(self, folder, line=None, size=(1280, 720), then=None, patient=True, **settings):
+    def __init__(self, folder, line=None, size=(1280, 720), then=None, patient=True, system=(), **settings):
         """A patient driver waits for background work after each event, so that a test always goes the same way."""
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         pygame.display.init()
@@ -39,7 +39,7 @@ class Driver:
         self.clipboard = ""
         first_intents = [intents.OpenGame(read_puzzle_line(line).puzzle() if line else None)]
         first_intents += [intents.OpenStep()] if then == "learn" else []
-        self._app = App(SaveFolder(folder), first_intents, calendar=lambda: self.today)
+        self._app = App(SaveFolder(folder), first_intents, lambda: self.today, system)
         self._context = self._app.context
         self._app.director.speaker.play = lambda name, depth, now: self.heard.append((name, depth))
         self.finish_jobs()
@@ -50,7 +50,7 @@ class Driver:
     # What the player does.
 
     def post(self, kind, **fields):
-        with mock.patch("hanoi.ui.app.director.clipboard", self):
+        with mock.patch("hanoi.ui.app.director.sdl", self):
             self._app.handle(pygame.event.Event(kind, fields))
         if self.patient:
             self.finish_jobs()

@@ -8,6 +8,7 @@ from hanoi.core.progress import Report, unreported
 from hanoi.core.rules import Position, Rules, is_tower
 from hanoi.core.solve import frame_stewart, recursion, tables
 from hanoi.core.solve.tree import Solution
+from hanoi.language import tr
 
 _table = lru_cache(maxsize=8)(tables.Table)
 
@@ -61,10 +62,13 @@ class Puzzle(NamedTuple):
 
     def require_exact(self) -> None:
         if not self.exact:
-            raise HanoiError(
-                f"On {self.rules.pegs} pegs the limit is {tables.MOST_SEARCHED_RINGS[self.rules.pegs]} rings. "
-                "With more, only a classic tower can be listed, counted and demonstrated."
+            limit = tr(
+                "On {pegs} pegs the limit is {most} rings.",
+                pegs=self.rules.pegs,
+                most=tables.MOST_SEARCHED_RINGS[self.rules.pegs],
             )
+            beyond = tr("With more, only a classic tower can be listed, counted and demonstrated.")
+            raise HanoiError(f"{limit} {beyond}")
 
     def distance(self, position: Position) -> int:
         if self.rules.pegs == 3:

@@ -34,13 +34,18 @@ class Move(NamedTuple):
 
 class RuleSet(NamedTuple):
     allows: Callable[[int, int, int], bool]  # from this peg, to that one, among so many
-    wording: str  # for a refusal
+    label: str
+    rule: str
 
 
 RULE_SETS = {
-    "classic": RuleSet(lambda source, dest, pegs: True, "rings move to any peg"),
-    "cyclic": RuleSet(lambda source, dest, pegs: dest == (source + 1) % pegs, "rings move only to the next peg round"),
-    "adjacent": RuleSet(lambda source, dest, pegs: abs(dest - source) == 1, "rings move only to a neighbouring peg"),
+    "classic": RuleSet(lambda source, dest, pegs: True, "classic", "Rings move to any peg."),
+    "cyclic": RuleSet(
+        lambda source, dest, pegs: dest == (source + 1) % pegs, "cyclic", "Rings move only to the next peg round."
+    ),
+    "adjacent": RuleSet(
+        lambda source, dest, pegs: abs(dest - source) == 1, "adjacent", "Rings move only to a neighbouring peg."
+    ),
 }
 
 
@@ -51,10 +56,6 @@ class Rules(NamedTuple):
     @property
     def letters(self) -> str:
         return PEGS[: self.pegs]
-
-    @property
-    def wording(self) -> str:
-        return RULE_SETS[self.name].wording
 
     @property
     def unrestricted(self) -> bool:
@@ -91,8 +92,7 @@ class Rules(NamedTuple):
                 return Refusal(Cause.NO_SUCH_PEG, ring, source, dest, other=peg, limit=self.letters[-1])
         if source == dest:
             return Refusal(Cause.SAME_PEG, ring, source, dest)
-        allowed = " or ".join(end for start, end in steps(self) if start == source)
-        return Refusal(Cause.FORBIDDEN_STEP, ring, source, dest, other=allowed, limit=self.wording)
+        return Refusal(Cause.FORBIDDEN_STEP, ring, source, dest, limit=RULE_SETS[self.name].rule)
 
 
 @cache

@@ -7,6 +7,7 @@ from hanoi.core.errors import HanoiError
 from hanoi.core.progress import Report, unreported
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Position, Rules
+from hanoi.language import tr
 
 
 def scramble(rules: Rules, goal: Position, seed: str, distance: int | None, report: Report = unreported) -> Position:
@@ -23,7 +24,13 @@ def scramble(rules: Rules, goal: Position, seed: str, distance: int | None, repo
     puzzle.prepare(report)
     most = _farthest(puzzle)
     if not 1 <= distance <= most:
-        raise HanoiError(f"No scramble of this puzzle is {distance} moves from the goal: choose 1 to {most}.")
+        raise HanoiError(
+            tr(
+                "No scramble of this puzzle is {distance} moves from the goal: choose 1 to {most}.",
+                distance=distance,
+                most=most,
+            )
+        )
     if rules.pegs > 3:
         return puzzle.table.at_distance(distance, next(draws))
     larger = ""  # Rings are placed from the largest down, each where the distance can still be reached.

@@ -9,10 +9,12 @@ from hanoi.core.progress import Report, unreported
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import MOST_RINGS, PEG_COUNTS, RULE_SETS, Position, Rules, is_tower
 from hanoi.core.scramble import scramble
+from hanoi.language import tr
 
 _OPTION = re.compile(r"--([a-z]+)[ =]+(\"[^\"]*\"|'[^']*'|\S+)")
 _COMMAND = re.compile(r"(?:.*\b(?:hanoi|main\.py) (?:play|demo|solve) ?)?(?P<rings>[0-9]+)?", re.IGNORECASE)
 _QUOTES = "\"'`“”„‘’«»"
+_EXAMPLE = "hanoi play 4 --start A --goal C"
 _LONGEST_LINE = 10_000
 
 
@@ -98,7 +100,9 @@ def read_puzzle_line(line: str) -> PuzzleSpec:
     text = _out_of_a_sentence(text)
     if re.match(r"[0-9/\[]", text) and names_position(text) and "--" not in text:
         return PuzzleSpec(start=text)
-    unreadable = HanoiError(f"{quoted(line, 30)} is not a puzzle. One looks like: hanoi play 4 --start A --goal C")
+    unreadable = HanoiError(
+        tr("{text} is not a puzzle. One looks like: {example}", text=quoted(line, 30), example=_EXAMPLE)
+    )
     options = {name: value.strip("\"'") for name, value in _OPTION.findall(text)}
     command = _COMMAND.fullmatch(_OPTION.sub("", text).strip())
     if command and command["rings"]:

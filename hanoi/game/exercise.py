@@ -82,6 +82,13 @@ class Exercise:
     def passed(self) -> bool:
         return self.task is None and len(self.rounds) == 1
 
+    @property
+    def planned(self) -> list[Move]:
+        """The moves that the learner has named and not yet made, the largest ring's first."""
+        done = self.round.tasks[: self.tasks_done]
+        made = [task.job for task in done if task.topic is Topic.ACROSS]
+        return [task.job for task in done if task.topic is Topic.WHERE_TO and task.job not in made]
+
     def piece_on(self, peg: Peg) -> range:
         top = top_ring(self.game.position, peg)
         return span(1, self.round.carried) if top == 1 else span(top, top)
@@ -128,7 +135,7 @@ class Exercise:
         self.hints = 0
 
     def _miss(self, task: Task) -> None:
-        """At least two rounds then remain, so that one lucky guess cannot end the step."""
+        """Several rounds then remain, so that one lucky guess cannot end the step."""
         self.was_right = False
         if self._missed or self.is_led:
             return
@@ -136,7 +143,8 @@ class Exercise:
         topic = _ASKED_AGAIN_AS[self.step.kind].get(task.topic, task.topic)
         if [each.owed_for for each in self.rounds[1:]].count(topic) < 2:
             self.rounds.append(self._another(topic))
-        if len(self.rounds) == 2:
+        in_a_row = 3 if topic is Topic.FIRST_MOVE else 2  # A first move is one guess between two.
+        while len(self.rounds) <= in_a_row:
             self.rounds.append(self._another(topic))
 
     def _another(self, topic: Topic) -> Round:
@@ -147,7 +155,9 @@ class Exercise:
         size = self._draws.choice([size for size in (3, 4, 5) if size != before.ring])
         job, tower = Move(size, source, dest), Puzzle(Rules(), source * size, dest * size)
         if topic is Topic.INNER_PEG:
-            return Round(tower, _inner_pegs(job, self._draws.choice((Role.ASIDE, Role.ON_TOP))), owed_for=topic)
+            call = self._draws.choice((Role.ASIDE, Role.ON_TOP))
+            begins_at = tower.start if call is Role.ASIDE else third(source, dest) * (size - 1) + dest
+            return Round(tower._replace(start=begins_at), _inner_pegs(job, call), owed_for=topic)
         if self.step.kind == "plan":
             one_home = Puzzle(Rules(), tower.start + dest, tower.goal + dest)
             return Round(

@@ -3,6 +3,7 @@
 from hanoi.core.errors import HanoiError
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.solve.tables import MOST_SEARCHED_RINGS
+from hanoi.language import tr
 
 MOST_SHOWN_RINGS = 64
 
@@ -13,7 +14,9 @@ def most_playable_rings(pegs: int) -> int:
 
 def require_watchable(puzzle: Puzzle) -> None:
     if not 1 <= puzzle.rings <= MOST_SHOWN_RINGS:
-        raise HanoiError(f"The window takes 1 to {MOST_SHOWN_RINGS} rings, not {puzzle.rings}.")
+        raise HanoiError(
+            tr("The window takes 1 to {most} rings, not {rings}.", most=MOST_SHOWN_RINGS, rings=puzzle.rings)
+        )
 
 
 def require_playable(puzzle: Puzzle) -> None:

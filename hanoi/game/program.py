@@ -8,7 +8,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.rules import Move, Position, placed, span, third
+from hanoi.core.rules import Move, Peg, Position, placed, span, third
 
 FIRST_CALL, MOVE, SECOND_CALL = 0, 1, 2
 Program = list[list[str]]  # for each line, its two names. A blank is "".
@@ -31,8 +31,7 @@ class Trace(NamedTuple):
     failed: Move | None = None
 
 
-def pegs_by_name(puzzle: Puzzle) -> dict[str, str]:
-    source, dest = puzzle.start[0], puzzle.goal[0]
+def pegs_by_name(source: Peg, dest: Peg) -> dict[str, Peg]:
     return {"src": source, "dest": dest, "spare": third(source, dest)}
 
 
@@ -41,7 +40,7 @@ def rings_of_line(line: int, puzzle: Puzzle) -> range:
 
 
 def trace(program: Program, puzzle: Puzzle) -> Trace:
-    pegs, positions = pegs_by_name(puzzle), [puzzle.start]
+    pegs, positions = pegs_by_name(puzzle.start[0], puzzle.goal[0]), [puzzle.start]
     for line, names in enumerate(program):
         if "" in names:
             return Trace(positions, Trouble.BLANK, line)

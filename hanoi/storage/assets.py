@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from gettext import NullTranslations, translation
 from pathlib import Path
 from typing import Any
 
@@ -24,3 +25,8 @@ def asset_data(name: str) -> Any:
 @cache
 def load_path() -> list[PathStep]:
     return read_path(asset_data("path.json"))
+
+
+def load_catalogue(language: str) -> NullTranslations | None:
+    """English needs none."""
+    return None if language == "en" else translation("hanoi", asset("locale"), [language])

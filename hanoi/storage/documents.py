@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from hanoi.core.errors import HanoiError
+from hanoi.language import tr
 
 MOST_BYTES = 32 << 20  # over two million moves
 _LIMITS = {int: 2**128, float: 1e12}  # No stored number is negative, and none but a count of moves is vast.
@@ -20,12 +21,12 @@ class FileFormat(NamedTuple):
 
 class Damaged(HanoiError):
     def __init__(self, detail: str) -> None:
-        super().__init__(f"This saved file is damaged: {detail}")
+        super().__init__(tr("This saved file is damaged: {detail}", detail=detail))
 
 
 class Newer(HanoiError):
     def __init__(self) -> None:
-        super().__init__("This file was saved by a newer Hanoi. Upgrade to open it.")
+        super().__init__(tr("This file was saved by a newer Hanoi. Upgrade to open it."))
 
 
 def encoded(form: FileFormat, fields: Document) -> bytes:

@@ -6,9 +6,9 @@ from hanoi.core.errors import HanoiError
 from hanoi.core.progress import Report
 from hanoi.core.spec import write_puzzle_line
 from hanoi.game.review import Review
+from hanoi.language import tr
 from hanoi.storage.files import replacing, writing
 from hanoi.storage.places import new_export
-from hanoi.text.numbers import briefly
 
 MOST_EXPORTED_MOVES = 1_000_000
 
@@ -17,7 +17,7 @@ def export(review: Review, report: Report) -> Path:
     """Writes the moves as a list, and beside it as CSV with times and distances. Returns the list's path."""
     total = review.steps[-1].moves
     if total > MOST_EXPORTED_MOVES:
-        raise HanoiError(f"This game has {briefly(total, 'move')}. The limit for an export is a million.")
+        raise HanoiError(tr("This game is too long to export: the limit is a million moves."))
     path = new_export()
     with writing(path), replacing(path) as listing, replacing(path.with_suffix(".csv")) as table:
         line = write_puzzle_line(review.puzzle)

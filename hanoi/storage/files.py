@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from hanoi.core.errors import HanoiError
+from hanoi.language import tr
 
 _RETRIES, _BETWEEN_RETRIES = 20, 0.05  # seconds
 
@@ -46,4 +47,6 @@ def writing(path: Path) -> Iterator[None]:
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise HanoiError(f"Cannot write {path}: {error.strerror}. Choose another place.") from None
+        raise HanoiError(
+            tr("Cannot write {path}: {reason}. Choose another place.", path=path, reason=error.strerror)
+        ) from None

@@ -23,11 +23,11 @@ from hanoi.core.spec import write_puzzle_line
 from hanoi.game.history import Game
 from hanoi.game.records import Summary
 from hanoi.game.referee import carried_on, reopened, worth_keeping
+from hanoi.language import tr
 from hanoi.storage import game_format
 from hanoi.storage.documents import Damaged, Newer
 from hanoi.storage.settings import Settings, read_settings
 from hanoi.storage.writer import Change, Dated, Writer
-from hanoi.text import notices
 
 Contents = TypeVar("Contents")
 
@@ -176,15 +176,34 @@ class SaveFolder:
         except Damaged:
             with suppress(OSError):
                 path.rename(path.with_name(f"{path.name}.{time.time_ns()}.damaged"))
-            self._tell_once("damaged", notices.damaged_file(self.path))
+            self._tell_once(
+                "damaged",
+                tr("A saved file was damaged, so Hanoi went on without it. It is kept in {folder}", folder=self.path),
+            )
         except Newer:
-            self._tell_once("newer", notices.newer_file(self.path))
+            self._tell_once(
+                "newer",
+                tr("A file from a newer Hanoi was left as it is, in {folder}. Upgrade to open it.", folder=self.path),
+            )
         except OSError as error:
-            self._tell_once("unreadable", notices.unreadable_file(self.path, error))
+            self._tell_once(
+                "unreadable",
+                tr(
+                    "A file in {folder} could not be read ({reason}). It was left as it is.",
+                    folder=self.path,
+                    reason=error.strerror,
+                ),
+            )
         return None
 
     def _cannot_save(self, error: OSError) -> None:
-        self.notices.append(notices.cannot_save(self.path, error))
+        self.notices.append(
+            tr(
+                "Nothing can be saved in {folder} ({reason}). You can still play.",
+                folder=self.path,
+                reason=error.strerror,
+            )
+        )
 
     def _tell_once(self, trouble: str, notice: str) -> None:
         if trouble not in self._told:

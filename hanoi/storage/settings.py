@@ -29,6 +29,7 @@ class Settings(NamedTuple):
     height: int = 720
     panel_share: float = 0.33  # of the window's width
     maximised: bool = False
+    language: str = ""  # With none chosen, the system's.
     step: str = ""  # the id of the step of the path that was last opened
     practised: str = ""  # the ids of the steps of practice that are passed, with spaces between
 

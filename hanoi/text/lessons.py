@@ -1,13 +1,13 @@
 """What is said to a learner on the path. A miss is told why, and then asked again: it is not given the answer."""
 
 from hanoi.core.rules import Position, span
-from hanoi.core.solve.plan import Plan
+from hanoi.core.solve.plan import Plan, plan_of
 from hanoi.game.exercise import Exercise, Task, Topic
 from hanoi.game.outline import Role
 from hanoi.game.program import FIRST_CALL, MOVE, Program, Trace, Trouble
-from hanoi.text.language import tr, trn
+from hanoi.language import about_rings, tr, trn
+from hanoi.text import plans
 from hanoi.text.line import Line, said, stressed
-from hanoi.text.numbers import about_rings
 
 
 def line_for(exercise: Exercise) -> Line:
@@ -77,7 +77,7 @@ def _question(task: Task) -> tuple[str, str]:
     need = tr("Ring {ring} needs {peg}.", ring=ring, peg=dest)
     match task.topic:
         case Topic.WHICH_RING:
-            return _job(task), tr("Which ring do you plan for next?")
+            return _job(task), tr("Which ring must get there first?")
         case Topic.WHERE_TO:
             return _job(task), tr("Where must ring {ring} go?", ring=ring)
         case Topic.WHERE_TO_WAIT:
@@ -92,8 +92,12 @@ def _question(task: Task) -> tuple[str, str]:
             return tr("The goal is {peg}.", peg=dest), tr("Make only the first move of the shortest way.")
         case Topic.BASE_CASE:
             return tr("Each call makes another, and nothing ever moves."), tr("When can we just move the tower?")
-    call = tr("The first call begins.") if task.role is Role.ASIDE else tr("The second call begins.")
-    return call, tr("Inside that call, which peg is {name}?", name=task.name)
+    call = (
+        tr("The first call begins, and gives the pegs new names.")
+        if task.role is Role.ASIDE
+        else tr("The second call begins, and gives the pegs new names.")
+    )
+    return call, tr("In that new call, which peg is {name}?", name=task.name)
 
 
 def _job(task: Task) -> str:
@@ -101,7 +105,7 @@ def _job(task: Task) -> str:
     if task.role is Role.ASIDE:
         return tr("So the tower of {size} must get to {peg}.", size=ring, peg=dest)
     if task.role is Role.ON_TOP:
-        return tr("Ring {ring} is home.", ring=ring + 1)
+        return tr("Ring {ring} is home, and the rest must follow it.", ring=ring + 1)
     return tr("The whole tower must get to the goal.")
 
 
@@ -131,7 +135,7 @@ def _why_not(task: Task, given: str) -> str:
         case Topic.FIRST_MOVE:
             return tr("That way is longer. Ring {ring} needs {peg}: plan from there.", ring=ring, peg=dest)
         case Topic.BASE_CASE if given == "0":
-            return tr("With no rings, there is nothing to move.")
+            return tr("Stopping at 0 works too, but then there is no ring to move.")
         case Topic.BASE_CASE:
             return tr("Two rings cannot move at once.")
     return _nudge(task)
@@ -164,16 +168,18 @@ def _after_a_round(exercise: Exercise) -> Line:
     told = said(_tally(exercise)) if exercise.game.solved and not exercise.is_led else ()
     if exercise.was_right and not exercise.game.solved:
         told = said(tr("Yes."), "strong")
+    if exercise.step.kind == "first move":
+        told += said(plans.sentence(plan_of(exercise.game.puzzle.solution()), pegs=3))
     if exercise.passed:
         return told
     if exercise.rounds[1].owed_for:
-        return told + said(tr("Now another like the one that you missed."), "accent")
+        return told + said(tr("Now one more, for practice."), "accent")
     return told + said(tr("Now another."), "accent")
 
 
 def _tally(exercise: Exercise) -> str:
     terms = " + ".join(str(carry.length) for carry in exercise.carries)
-    return trn("{sum} = {n} move", "{sum} = {n} moves", exercise.game.moves, sum=terms)
+    return trn("That was {sum} = {n} move.", "That was {sum} = {n} moves.", exercise.game.moves, sum=terms)
 
 
 def about_a_trace(trace: Trace, program: Program, names: dict[str, str]) -> Line:
@@ -190,6 +196,8 @@ def about_a_trace(trace: Trace, program: Program, names: dict[str, str]) -> Line
             one=ring_on,
             other=tower_on,
         )
+    elif trace.trouble is Trouble.BLOCKED and trace.cause == MOVE:
+        what = tr("Your move sends ring {ring} to {name}, where the smaller tower waits.", ring=ring, name=tower_on)
     elif trace.trouble is Trouble.BLOCKED:
         what = tr(
             "Ring {ring} can't go to {name}: your first call put the tower of {size} there.",

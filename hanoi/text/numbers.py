@@ -1,42 +1,10 @@
-"""Numbers, put into words for people."""
+"""Times and dates, as people write them."""
 
-from hanoi.core.errors import counted
-from hanoi.text.language import tr, trn
+from datetime import date
 
-_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-_UNITS = {"year": 365.25 * 86400, "day": 86400, "hour": 3600, "minute": 60}  # in seconds
-_ILLIONS = {"trillion": 10**12, "billion": 10**9, "million": 10**6}
+from hanoi.language import tr, trc, trn
 
-
-def short(number: int) -> str:
-    """A count that fits on screen: 1,023 or 1.8×10¹⁹."""
-    if number < 10**7:
-        return f"{number:,}"
-    digits, power = f"{number:.1e}".split("e")
-    return f"{digits}×10{str(int(power)).translate(_SUPERSCRIPTS)}"
-
-
-def count_of_moves(moves: int) -> str:
-    return trn("{n} move", "{n} moves", moves, n=short(moves))
-
-
-def briefly(number: int, noun: str) -> str:
-    return counted(1, noun) if number == 1 else f"{short(number)} {noun}s"
-
-
-def about_rings(for_one: str, for_more: str, rings: range, **blanks: object) -> str:
-    """A sentence about one ring, {first}, or about the rings {first}–{last}."""
-    return tr(for_one if len(rings) == 1 else for_more, first=rings[0], last=rings[-1], **blanks)
-
-
-def numbered(rings: range) -> str:
-    """3, or 1–3."""
-    return str(rings[0]) if len(rings) == 1 else f"{rings[0]}–{rings[-1]}"
-
-
-def named(rings: range) -> str:
-    """ring 3, or rings 1–3."""
-    return f"ring {numbered(rings)}" if len(rings) == 1 else f"rings {numbered(rings)}"
+_MINUTE, _HOUR, _DAY, _YEAR = 60, 3600, 86400, 365.25 * 86400
 
 
 def clock(seconds: float) -> str:
@@ -46,10 +14,40 @@ def clock(seconds: float) -> str:
 
 
 def duration(seconds: float) -> str:
-    """A time to the nearest fitting unit: 12 seconds, 3 days, 585 billion years."""
-    unit = next((unit for unit, length in _UNITS.items() if seconds >= 2 * length), "second")
-    amount = max(1, round(seconds / _UNITS.get(unit, 1)))
-    for name, size in _ILLIONS.items():
-        if size <= amount < 1000 * size:
-            return f"{round(amount / size)} {name} {unit}s"
-    return briefly(amount, unit)
+    """In the nearest fitting unit: 12 seconds, 3 days, 585 billion years."""
+    years = seconds / _YEAR
+    if 1e9 <= years < 1e12:
+        return trn("{n} billion years", "{n} billion years", round(years / 1e9))
+    if 1e6 <= years < 1e9:
+        return trn("{n} million years", "{n} million years", round(years / 1e6))
+    if years >= 2:
+        return trn("{n} year", "{n} years", round(years))
+    if seconds >= 2 * _DAY:
+        return trn("{n} day", "{n} days", round(seconds / _DAY))
+    if seconds >= 2 * _HOUR:
+        return trn("{n} hour", "{n} hours", round(seconds / _HOUR))
+    if seconds >= 2 * _MINUTE:
+        return trn("{n} minute", "{n} minutes", round(seconds / _MINUTE))
+    return trn("{n} second", "{n} seconds", max(1, round(seconds)))
+
+
+def month_of(day: date) -> str:
+    months = trc("in a date", "January February March April May June July August September October November December")
+    return months.split()[day.month - 1]
+
+
+def weekday(day: date) -> str:
+    return trc("Monday to Sunday", "M T W T F S S").split()[day.weekday()]
+
+
+def when(saved: str, today: date) -> str:
+    """Of a stored time, which may be anything at all."""
+    try:
+        day = date.fromisoformat(saved[:10])
+    except ValueError:
+        return ""
+    if day == today:
+        return tr("Today")
+    if (today - day).days == 1:
+        return tr("Yesterday")
+    return tr("{day} {month} {year}", day=day.day, month=month_of(day), year=day.year)

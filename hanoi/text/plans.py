@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from hanoi.core.rules import Move, Peg, span
 from hanoi.core.solve.plan import Errand, Plan
-from hanoi.text.language import tr
+from hanoi.language import about_rings, tr
 from hanoi.text.line import Line, stressed
-from hanoi.text.numbers import about_rings
 
 _MOST_WRITTEN_OUT = 6
 
@@ -42,7 +41,9 @@ def shortened(chain: list[Link], most: int) -> list[Link | None]:
 
 def sentence(plan: Plan, pegs: int) -> str:
     chain = shortened(links(plan, pegs), _MOST_WRITTEN_OUT)
-    return " ".join(f"{link.words}." if link else tr("And so on, down to the smaller rings.") for link in chain)
+    return " ".join(
+        tr("{words}.", words=link.words) if link else tr("And so on, down to the smaller rings.") for link in chain
+    )
 
 
 def reminder(errand: Errand) -> str:

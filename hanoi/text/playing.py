@@ -3,24 +3,16 @@
 from typing import NamedTuple
 
 from hanoi.core.puzzle import Puzzle
+from hanoi.core.refusal import Cause, Refusal
 from hanoi.core.rules import is_tower
 from hanoi.game.coach import Blocked, Freed, Settled
 from hanoi.game.history import Game
 from hanoi.game.records import Record, stars
 from hanoi.game.referee import Ending, Referee
-from hanoi.text.language import tr, trn
+from hanoi.language import short, tr, trn
+from hanoi.text import puzzles
 from hanoi.text.line import Line, said, stressed
-from hanoi.text.numbers import clock, short
-
-RESUMED = said("Back where you left it. Restart begins afresh.", "quiet")
-SET_ASIDE = said("Your earlier moves here are kept. Undo and Redo lead to them.", "quiet")
-RESTARTED = said("Restarted. Undo brings that game back.", "quiet")
-NOTHING_LEFT = said("It is solved: there is nothing left to move.")
-PRACTICE = said("This is practice: nothing is recorded.", "quiet")
-REVIEW_IS_HELP = said("The review shows best moves, so this game would count as helped.")
-EXPLAIN_IS_HELP = said("Explain shows the way, so this game would count as helped.")
-CIRCLING = said("Going round in circles? There is a trick to it.")
-FIRST_WIN = said("One trick solves a tower of any size.")
+from hanoi.text.numbers import clock
 
 
 class Star(NamedTuple):
@@ -36,12 +28,16 @@ def instruction(puzzle: Puzzle) -> Line:
         return said(tr("Drag the ring to {peg}.", peg=puzzle.goal[0]))
     else:
         task = tr("Drag the rings to {peg}, one at a time.", peg=puzzle.goal[0])
-    rule = tr("Never put a larger ring on a smaller.") if puzzle.rules.unrestricted else f"Here {puzzle.rules.wording}."
+    rule = tr("Never put a larger ring on a smaller.") if puzzle.rules.unrestricted else puzzles.rule(puzzle.rules)
     return (task, "plain"), (rule, "quiet")
 
 
+def streak(days: int) -> str:
+    return trn("A streak of {n} day", "A streak of {n} days", days)
+
+
 def empty_peg(peg: str) -> Line:
-    return said(tr("Peg {peg} is empty: there is no ring to lift.", peg=peg), "bad")
+    return said(Refusal(Cause.EMPTY_PEG, 0, peg, peg).message, "bad")
 
 
 def only_the_top(top: int, touched: int) -> Line:
@@ -86,11 +82,9 @@ def count(referee: Referee, calm: bool) -> tuple[str, str]:
 
 def against_fewest(moves: int, fewest: int) -> str:
     if moves <= fewest:
-        return trn("{n} move, the fewest possible", "{n} moves, the fewest possible", moves, n=short(moves))
-    one, more = short(moves), short(moves - fewest)
-    return trn(
-        "{n} move, {extra} more than the fewest", "{n} moves, {extra} more than the fewest", moves, n=one, extra=more
-    )
+        return trn("{n} move, the fewest possible", "{n} moves, the fewest possible", moves)
+    extra = short(moves - fewest)
+    return trn("{n} move, {extra} more than the fewest", "{n} moves, {extra} more than the fewest", moves, extra=extra)
 
 
 def ending(game: Game, how: Ending, record: Record | None) -> tuple[str, tuple[Star, ...], str]:

@@ -4,24 +4,36 @@ from datetime import date
 
 from hanoi.core.errors import counted
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.rules import Position, is_tower
+from hanoi.core.rules import RULE_SETS, Position, Rules, is_tower
 from hanoi.core.spec import write_place
+from hanoi.game.catalogue import kind_of
+from hanoi.language import tr, trn
 from hanoi.text.line import Line, stressed
+from hanoi.text.numbers import month_of
 
 
 def title(puzzle: Puzzle, day: date | None = None) -> str:
     if day:
-        return f"Daily puzzle, {day.day} {day:%B}"
-    kind = "pattern"
-    if is_tower(puzzle.goal):
-        kind = "tower" if puzzle.towers else "scramble"
-    rules = "" if puzzle.rules.name == "classic" else f"{puzzle.rules.name} "
-    pegs = "" if puzzle.rules.pegs == 3 else f", {puzzle.rules.pegs} pegs"
-    return f"{rules}{kind} of {puzzle.rings}{pegs}".capitalize()
+        return tr("Daily puzzle, {day} {month}", day=day.day, month=month_of(day))
+    names = {
+        "tower": tr("Tower of {size}", size=puzzle.rings),
+        "scramble": tr("Scramble of {size}", size=puzzle.rings),
+        "pattern": tr("Pattern of {size}", size=puzzle.rings),
+    }
+    facts, (rule_set, pegs) = [names[kind_of(puzzle)]], puzzle.rules
+    if rule_set != Rules().name:
+        facts.append(tr(RULE_SETS[rule_set].label))
+    if pegs != Rules().pegs:
+        facts.append(trn("{n} peg", "{n} pegs", pegs))
+    return " · ".join(facts)
+
+
+def rule(rules: Rules) -> str:
+    return tr(RULE_SETS[rules.name].rule)
 
 
 def described(puzzle: Puzzle) -> str:
-    """In full, for a report."""
+    """In full, for the command line."""
     name, pegs = puzzle.rules
     text = f"{counted(puzzle.rings, 'ring')} from {write_place(puzzle.start, pegs)} to {write_place(puzzle.goal, pegs)}"
     if pegs != 3:
@@ -31,12 +43,13 @@ def described(puzzle: Puzzle) -> str:
 
 def window_title(puzzle: Puzzle, moves: int, solved: bool) -> str:
     """Other programs read it, so its count has plain digits."""
-    count = "1 move" if moves == 1 else f"{moves} moves"
-    ending = " · solved" if solved else ""
-    return f"Hanoi · {counted(puzzle.rings, 'ring')} · {count}{ending}"
+    facts = ["Hanoi", trn("{n} ring", "{n} rings", puzzle.rings), trn("{n} move", "{n} moves", moves, n=moves)]
+    return " · ".join([*facts, tr("solved")] if solved else facts)
 
 
 def misplaced_tower(puzzle: Puzzle, position: Position) -> Line:
     if is_tower(position) and is_tower(puzzle.goal) and position not in (puzzle.start, puzzle.goal):
-        return stressed(f"A whole tower, but on {position[0]}.", f"It belongs on {puzzle.goal[0]}.")
+        return stressed(
+            tr("A whole tower, but on {peg}.", peg=position[0]), tr("It belongs on {peg}.", peg=puzzle.goal[0])
+        )
     return ()

@@ -4,9 +4,8 @@ from hanoi.core.rules import Move
 from hanoi.core.solve.plan import Plan
 from hanoi.game.coach import Blocked
 from hanoi.game.review import Mistake, Review
-from hanoi.text.language import tr, trn
+from hanoi.language import short, tr, trn
 from hanoi.text.line import Line, said
-from hanoi.text.numbers import short
 from hanoi.text.puzzles import misplaced_tower
 
 
@@ -25,10 +24,10 @@ def at_the_end(review: Review, mistakes: list[Mistake]) -> Line:
             tr("Line {line} cannot be read, so the list stops here.", line=short(review.unreadable_line)), "bad"
         )
     left, lost = review.distance(review.last), review.lost(0, review.last)
-    standing = trn("{n} move to go.", "{n} moves to go.", left, n=short(left)) if left else tr("Solved.")
+    standing = trn("{n} move to go.", "{n} moves to go.", left) if left else tr("Solved.")
     cost = said(tr("Not a move wasted."), "accent")
     if mistakes:
-        cost = said(trn("{n} move was wasted.", "{n} moves were wasted.", lost, n=short(lost)), "bad")
+        cost = said(trn("{n} move was wasted.", "{n} moves were wasted.", lost), "bad")
     return misplaced_tower(review.puzzle, step.position) or said(standing) + cost
 
 
@@ -36,9 +35,7 @@ def before_a_move(review: Review, stop: int, plan: Plan | None) -> Line:
     """There is no plan where the puzzle was already solved."""
     move, made = review.steps[stop + 1].entry, review.made(stop, stop + 1)
     if not isinstance(move, Move):
-        return said(
-            trn("Next comes {n} move of the solver's.", "Next come {n} moves of the solver's.", made, n=short(made))
-        )
+        return said(trn("Next comes {n} move of the solver's.", "Next come {n} moves of the solver's.", made))
     played = tr("Ring {ring} went from {source} to {dest}.", ring=move.ring, source=move.source, dest=move.dest)
     if not review.lost(stop, stop + 1):
         return (played, "plain"), (tr("That was a best move."), "accent")

@@ -54,7 +54,7 @@ def test_running_out_of_memory_for_a_table_gets_one_message(hanoi, start, monkey
 
     monkeypatch.setattr("hanoi.core.solve.search._search", refuse)
     status, out, err = hanoi("solve", 11, "--pegs", 4, "--scramble", "x")
-    assert (status, out) == (2, "") and "not enough memory to search 11 rings" in err
+    assert (status, out) == (2, "") and "not enough memory for that. Close other programs" in err
     player = start("11 --pegs 4 --scramble x")
     player.keys("h")
     assert "not enough memory" in player.notice and not player.busy

@@ -33,8 +33,8 @@ def test_the_engine_allows_exactly_the_legal_moves(name, pegs):
         ("classic", (4, "A", "B"), "There is no ring 4: the largest is ring 3."),
         ("classic", (1, "C", "D"), "There is no peg D: the pegs are A to C."),
         ("classic", (1, "C", "C"), "A ring must move to another peg, not from C to C."),
-        ("cyclic", (1, "C", "B"), "From C a ring can go only to A: rings move only to the next peg round."),
-        ("adjacent", (1, "C", "A"), "From C a ring can go only to B: rings move only to a neighbouring peg."),
+        ("cyclic", (1, "C", "B"), "No ring can go from C to B. Rings move only to the next peg round."),
+        ("adjacent", (1, "C", "A"), "No ring can go from C to A. Rings move only to a neighbouring peg."),
     ],
 )
 def test_a_refusal_says_why(name, move, why):

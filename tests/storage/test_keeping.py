@@ -249,4 +249,4 @@ def test_an_export_reads_back_with_times_and_distances(start, hanoi, home):
 def test_an_export_beyond_a_million_moves_is_refused(start, home):
     player = start("20")
     player.keys("1 2 2 1 s end s v ctrl+s")
-    assert "limit for an export" in player.notice and not (home / "documents").exists()
+    assert "too long to export" in player.notice and not (home / "documents").exists()

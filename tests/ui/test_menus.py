@@ -174,7 +174,7 @@ def test_the_keyboard_reaches_every_control_and_shows_its_focus(start):
 
 def test_settings_take_effect_and_are_remembered(start):
     player = start("3")
-    player.click("menu", "settings", "dark", "calm", "reduced_motion", "large_text", "muted")
+    player.click("menu", "settings", "dark", "clock", "reduced motion", "large text", "sound")
     player.close()
     player = start()
     player.keys("1 3")

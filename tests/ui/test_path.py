@@ -36,7 +36,7 @@ def next_move_of(ring, player):
 def right_answer(player):
     """The keys to press: one to answer, or two to move."""
     words = player.words
-    if "plan for next" in words:
+    if "get there first" in words:
         aside = re.search(r"the tower of (\d) must get to", words)
         return aside[1] if aside else str(max(move[0] for move in shortest_way(player)))
     if asked := re.search(r"Where must ring (\d) go", words):
@@ -72,6 +72,9 @@ def give(player, answer):
 
 def assert_all_true(player):
     words, position, goal = player.words, player.position, player.puzzle.goal
+    if "Move ring" in words and player.screen == "Exercise":  # It explains the first move, which has been made.
+        assert "Move ring {} to {}".format(*player.puzzle.solution().move(0)[::2]) in words
+        return
     for ring, peg in re.findall(r"Ring (\d) (?:needs|must end on) ([ABC])", words):
         assert next_move_of(int(ring), player)[2] == peg, words
     for ring in re.findall(r"Ring (\d) (?:is home|need never move)", words):
@@ -166,7 +169,7 @@ def test_one_miss_brings_two_more_questions_of_its_kind(start):
     player, asked = start("3", size=(640, 480)), []
 
     def wrong_about_the_first_wait(player, right):
-        asked.append(re.search(r"plan for next|go\?|wait\?|$", player.words)[0])
+        asked.append(re.search(r"get there first|go\?|wait\?|$", player.words)[0])
         return always_wrong(player, right) if len(asked) == 3 else right
 
     take(player, "trick/plan", wrong_about_the_first_wait)

@@ -7,7 +7,7 @@ from hanoi.cli.terminal import progress, require_extra
 from hanoi.core.errors import HanoiError, quoted
 from hanoi.game.limits import require_watchable
 from hanoi.storage.assets import asset
-from hanoi.text.labels import TABS
+from hanoi.text.watching import tabs
 
 
 def add_options(parser: Parser) -> None:
@@ -15,7 +15,7 @@ def add_options(parser: Parser) -> None:
     add_puzzle_options(parser)
     parser.add_argument("--speed", type=_speed, metavar="MOVES_A_SECOND", help="2 unless told")
     parser.add_argument("--skip", type=whole, default=0, metavar="K", help="begin after K moves")
-    parser.add_argument("--panel", type=str.lower, choices=[*TABS, "calls"], help="open Explain; calls is code")
+    parser.add_argument("--panel", type=str.lower, choices=[*tabs(), "calls"], help="open Explain; calls is code")
     parser.add_argument("--export", type=Path, metavar="FILE.gif", help="write a looping GIF and open no window")
     parser.add_argument("--theme", type=str.lower, choices=themes, help="the GIF's colours")
 

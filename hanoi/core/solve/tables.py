@@ -6,6 +6,7 @@ from hanoi.core.errors import HanoiError
 from hanoi.core.progress import Report, unreported
 from hanoi.core.rules import Position, Rules
 from hanoi.core.solve.tree import Call
+from hanoi.language import tr
 
 if TYPE_CHECKING:
     from hanoi.core.solve.search import Distances
@@ -60,8 +61,7 @@ def _searched(rules: Rules, goal: Position, report: Report) -> "Distances":
 
         return Distances(rules, goal, report)
     except MemoryError:
-        problem = f"There is not enough memory to search {len(goal)} rings on {rules.pegs} pegs."
-        raise HanoiError(f"{problem} Close other programs, or use fewer rings.") from None
+        raise HanoiError(tr("There is not enough memory for that. Close other programs, or use fewer rings.")) from None
 
 
 def _drop_oldest() -> None:

@@ -11,15 +11,18 @@ import pygame
 from pygame.event import Event
 
 from hanoi.core.errors import HanoiError
+from hanoi.language import LANGUAGES, speak
+from hanoi.storage.assets import load_catalogue
 from hanoi.storage.saves import SaveFolder
-from hanoi.text import notices
 from hanoi.ui.app.director import Director
+from hanoi.ui.app.events import LOSES_THE_POINTER
 from hanoi.ui.app.session import Session
+from hanoi.ui.kit import fonts
 from hanoi.ui.kit.buttons import draw_tooltip
 from hanoi.ui.kit.cache import OutOfTime, time_limit
 from hanoi.ui.kit.clock import FRAME
 from hanoi.ui.kit.commands import Intent, Reply
-from hanoi.ui.kit.frame import Frame
+from hanoi.ui.kit.frame import Frame, forget_what_was_drawn
 from hanoi.ui.kit.input import Input
 from hanoi.ui.kit.keys import key_name
 from hanoi.ui.kit.notice import draw_notice
@@ -34,6 +37,7 @@ from hanoi.ui.screens.shared.screen import Screen, commands_everywhere
 _SPRITE_TIME = 0.0025  # seconds of one frame that may go on making sprites
 _LONGEST_STEP = 0.1  # A stalled frame must not come back as a burst of moves.
 _LONGEST_REST = 0.5  # Ctrl-C is heard only between rests.
+_QUIET = 20  # with no event and no motion, after which no sound is expected
 _SAVE_EVERY = 0.2
 _BUSY_AFTER = 0.25  # Work that is quicker than this is not worth a notice.
 _AT_LAUNCH = 0.05  # to wait for the game and the wins, so that the first frame is the finished one
@@ -41,17 +45,23 @@ _AT_LAUNCH = 0.05  # to wait for the game and the wins, so that the first frame 
 
 class App:
     def __init__(
-        self, folder: SaveFolder, first_intents: Sequence[Intent], calendar: Callable[[], date] = date.today
+        self,
+        folder: SaveFolder,
+        first_intents: Sequence[Intent],
+        calendar: Callable[[], date] = date.today,
+        system_languages: Sequence[str] = (),
     ) -> None:
         """`first_intents` begin with the game to open. The window's size follows, by `resize`."""
         settings = folder.read_settings()
         self.context = Context(settings, viewport_of((settings.width, settings.height)))
+        self._system_languages = system_languages
+        self._density = 1.0
+        self._follow_settings()
         self.session = Session(folder, self.context)
         self.director = Director(self.context, self.session)
         self.input = Input()
         self.focused = True
         self._calendar = calendar
-        self._density = 1.0
         self._events: deque[Event] = deque()  # They wait while a game is being opened.
         self._frame: Frame | None = None
         self._last_frame: Frame | None = None  # good enough to move the pointer over, until a command is given
@@ -59,7 +69,7 @@ class App:
         self._projector = Projector(self.context.clock)
         self._behind = False  # The window shows a stand-in, and the clock waits for the real picture.
         self._just_resized = False
-        self._stirred = self._saved = self._busy_since = 0.0
+        self._stirred = self._lively = self._saved = self._busy_since = 0.0
         self.director.act(first_intents)
         self.director.jobs.wait("game", _AT_LAUNCH)
         self.director.read_kept()
@@ -77,6 +87,10 @@ class App:
     @property
     def animating(self) -> bool:
         return self.screen.animating or self.context.clock.moving
+
+    @property
+    def may_make_a_sound(self) -> bool:
+        return not self.context.settings.muted and self.context.clock.now - self._lively < _QUIET
 
     @property
     def rest(self) -> float:
@@ -144,7 +158,7 @@ class App:
         except OutOfTime:
             self._behind = True
             return self._projector.stand_in(context.viewport.size)
-        scene = self.screen, self.screen.scene, context.settings.theme, context.settings.large_text
+        scene = self.screen, self.screen.scene, context.language, context.settings.theme, context.settings.large_text
         self._behind = self._projector.change_to(scene, frame)  # Preparing a fade is work enough for one frame.
         context.clock.watched = True
         return self._projector.stand_in(context.viewport.size) if self._behind else self._projector.show(frame)
@@ -172,6 +186,7 @@ class App:
         self.director.jobs.close()
         self.session.save_now()
         self.session.folder.close()
+        speak(None)
 
     @property
     def _clock_runs(self) -> bool:
@@ -201,7 +216,10 @@ class App:
             self.director.tables.never_mind()
             return self.input.down(self.frame(), self.context.viewport.point(event.pos), self.context.clock.now)
         if event.type == pygame.MOUSEBUTTONUP and by_left_button:
-            return self.input.up(self.frame(), self.context.viewport.point(event.pos))
+            reply = self.input.up(self.frame(), self.context.viewport.point(event.pos))
+            if getattr(event, "touch", False):  # A finger that has lifted is over nothing.
+                self.input.pointer = None
+            return reply
         if event.type == pygame.MOUSEWHEEL and event.y:
             turned_away = (event.y > 0) != getattr(event, "flipped", False)  # as a Mac's natural scrolling is
             return self.input.wheel(self.frame(), 1 if turned_away else -1)
@@ -211,7 +229,7 @@ class App:
             self.input.pointer = None
         elif event.type == pygame.WINDOWFOCUSGAINED:
             self.focused = True
-        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
+        elif event.type in LOSES_THE_POINTER:
             self.focused = False
             self._interrupt()  # The button's release may never arrive.
         return None
@@ -219,15 +237,14 @@ class App:
     def _settle(self, reply: Reply, seconds: float = 0) -> None:
         """Act on a reply, and bring whichever screen is then shown up to date."""
         before, context = self.screen, self.context
-        self._frame = None
+        self._frame, self._lively = None, context.clock.now
         with self._saying_why():
             self.director.act(reply)
         updated = None  # An update may itself lead to another screen, which then needs its own.
         while updated is not self.screen:
             with self._saying_why():
                 self.director.finish_jobs()
-            context.viewport = viewport_of(context.viewport.size, self._density, context.settings.large_text)
-            context.clock.reduced_motion = context.settings.reduced_motion
+            self._follow_settings()
             context.pointer, updated = self.input.pointer, self.screen
             self.director.act(updated.update(seconds if updated is before else 0))
         if self.screen is not before:
@@ -235,6 +252,16 @@ class App:
             self._last_frame = None
         if type(self.screen) is not type(before):
             self.input.focused = None
+
+    def _follow_settings(self) -> None:
+        context, settings = self.context, self.context.settings
+        context.viewport = viewport_of(context.viewport.size, self._density, settings.large_text)
+        context.clock.reduced_motion = settings.reduced_motion
+        language = _first_spoken([settings.language, *self._system_languages])
+        if language != context.language:
+            context.language = language
+            speak(load_catalogue(language))
+            forget_what_was_drawn()
 
     def _interrupt(self) -> None:
         self.input.let_go()
@@ -250,7 +277,14 @@ class App:
     def _busy_notice(self) -> str:
         if self.context.clock.now - self._busy_since < _BUSY_AFTER:
             return ""
-        return next((notices.busy(job.label, job.share) for job in self.director.jobs.values() if job.label), "")
+        return next(
+            (
+                f"{job.label} {job.share:.0%}" if job.share else job.label
+                for job in self.director.jobs.values()
+                if job.label
+            ),
+            "",
+        )
 
     def _passing_things(self) -> object:
         """What time alone can change in a frame that is otherwise still."""
@@ -271,3 +305,12 @@ class App:
         except HanoiError as error:
             self.director.tell(str(error))
             self._frame = None
+
+
+def _first_spoken(wanted: Sequence[str]) -> str:
+    """Of codes such as pt_PT. Any country's form of a language will do, if its letters can be drawn."""
+    for each in wanted:
+        for code, name in LANGUAGES.items():
+            if each.partition("_")[0] == code.partition("_")[0] and fonts.can_draw(name):
+                return code
+    return "en"

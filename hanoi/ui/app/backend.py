@@ -1,11 +1,14 @@
 """All that differs between pygame and pygame-ce in opening a window.
 
 pygame-ce's high-DPI window is measured in points, and has as many pixels as the screen. pygame's is measured in
-pixels, so on Windows its size is multiplied by the screen's density here.
+pixels, so on Windows its size is multiplied by the screen's density here. On X11 that is so for both.
 """
 
+import ctypes
 import os
+import re
 import sys
+from functools import cache
 from typing import Any
 
 import pygame
@@ -19,12 +22,29 @@ def prepare() -> None:
     """Before the display starts."""
     if IS_CE:  # With set_mode, this would paint a quarter of the window.
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    if IS_CE and "WAYLAND_DISPLAY" in os.environ:  # Left to itself SDL prefers X11, which the desktop would blur.
+        os.environ.setdefault("SDL_VIDEODRIVER", "wayland,x11")
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
 
 
 def units_a_point(window: Any = None) -> float:
     """How many of the window's own units make a point."""
-    return sdl.density(window.id if window else None) if sys.platform == "win32" and not IS_CE else 1
+    if sys.platform == "win32" and not IS_CE:
+        return sdl.density(window.id if window else None)
+    return _x11_density() if pygame.display.get_driver() == "x11" else 1
+
+
+@cache
+def _x11_density() -> float:
+    """X11 has no scale of its own. Desktops publish theirs as the resource Xft.dpi, which is 96 at 100%."""
+    x11 = ctypes.CDLL("libX11.so.6")
+    x11.XOpenDisplay.restype, x11.XResourceManagerString.restype = ctypes.c_void_p, ctypes.c_char_p
+    display = ctypes.c_void_p(x11.XOpenDisplay(None))
+    if not display:
+        return 1
+    dpi = re.search(rb"^Xft\.dpi:\s*([1-9]\d+)", x11.XResourceManagerString(display) or b"", re.MULTILINE)
+    x11.XCloseDisplay(display)
+    return int(dpi[1]) / 96 if dpi else 1
 
 
 def open_window(title: str, place: pygame.Rect, icon: pygame.Surface) -> Any:

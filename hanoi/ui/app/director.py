@@ -15,14 +15,14 @@ from hanoi.game.limits import require_playable, require_watchable
 from hanoi.game.path import PathStep
 from hanoi.game.referee import moves_at_stake
 from hanoi.game.review import Mistake
-from hanoi.text import notices, playing
-from hanoi.text.language import tr
-from hanoi.text.line import Line
-from hanoi.ui.app import clipboard, outputs
+from hanoi.language import tr
+from hanoi.text.line import Line, said
+from hanoi.ui.app import outputs, sdl
 from hanoi.ui.app.jobs import Jobs, Result
 from hanoi.ui.app.session import Session
 from hanoi.ui.app.sound import Speaker
 from hanoi.ui.app.tables import Tables
+from hanoi.ui.kit import fonts
 from hanoi.ui.kit.commands import Intent, Reply, intents_in
 from hanoi.ui.screens.blank import BlankScreen
 from hanoi.ui.screens.play.screen import PlayScreen
@@ -112,6 +112,7 @@ class Director:
                 self.session.autosave()
                 self.read_kept()
                 self.jobs.wait("kept", _MOMENT)
+                self.jobs.start("fonts", lambda _: fonts.system_font(), lambda _: None)  # Settings will ask.
                 self._show(*self._screens, MenuScreen(context))
             case intents.ShowSetup():
                 from hanoi.ui.screens.setup import SetupScreen
@@ -138,22 +139,22 @@ class Director:
             case intents.PlaySound(name, depth) if not self.context.settings.muted:
                 self.speaker.play(name, depth, self.context.clock.now)
             case intents.ReviewFile(path):
-                self.jobs.start("screen", partial(_read_for_review, path), _as_it_is, notices.READING)
+                self.jobs.start("screen", partial(_read_for_review, path), _as_it_is, tr("Reading…"))
             case intents.Export(review):
-                self.jobs.start("export", partial(outputs.export_review, review), _as_it_is, notices.EXPORTING)
+                self.jobs.start("export", partial(outputs.export_review, review), _as_it_is, tr("Exporting…"))
             case intents.SaveLicences():
                 self.jobs.start("export", outputs.save_licences, _as_it_is)
             case intents.Work(work, then):
                 self._in_a_moment("screen", work, then)
             case intents.Copy():
                 line = write_puzzle_line(self.screen.puzzle)
-                clipboard.copy(line)
-                self.tell(notices.copied(line))
+                sdl.copy(line)
+                self.tell(tr("Copied: {line}", line=line))
             case intents.CopyProgram(source):
-                clipboard.copy(source)
+                sdl.copy(source)
                 self.tell(tr("The whole program is on the clipboard. Paste it into a file, and it runs as it is."))
             case intents.Paste():
-                spec = read_puzzle_line(clipboard.paste())
+                spec = read_puzzle_line(sdl.paste())
                 self._in_a_moment("screen", partial(spec.puzzle, 3), self.screen.receive)
             case intents.ToggleFullScreen() | intents.SavePicture():
                 self.for_the_window.append(intent)
@@ -173,7 +174,7 @@ class Director:
         return puzzle.ready
 
     def _in_a_moment(self, purpose: str, work: Callable[[Report], Result], then: Callable[[Result], Reply]) -> None:
-        self.jobs.start(purpose, work, then, notices.OPENING if purpose == "game" else notices.THINKING)
+        self.jobs.start(purpose, work, then, tr("Opening…") if purpose == "game" else tr("Thinking…"))
         self.jobs.wait(purpose, _MOMENT)
 
     def _open_step(self, step: PathStep | None) -> None:
@@ -210,9 +211,9 @@ class Director:
             self.context.referee.restart()
         remark: Line = ()
         if asked.puzzle and game.moves:
-            remark = playing.RESUMED
+            remark = said(tr("Back where you left it. Restart begins afresh."), "quiet")
         elif asked.puzzle and (had_moves or moves_at_stake(game)):
-            remark = playing.SET_ASIDE
+            remark = said(tr("Your earlier moves here are kept. Undo and Redo lead to them."), "quiet")
         self._show(PlayScreen(self.context, remark=remark))
         waiting, self._after_loading, self._setup = self._after_loading, [], None
         return waiting

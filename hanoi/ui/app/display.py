@@ -10,12 +10,12 @@ import pygame
 from hanoi.core.errors import HanoiError
 from hanoi.storage.assets import asset
 from hanoi.storage.settings import Settings
-from hanoi.text import notices
 from hanoi.ui.app import backend, sdl
 from hanoi.ui.app.quiet import quietly
 
 _LEAST_SIZE = (640, 480)  # points
 _BORDER, _TITLE_BAR = 8, 32  # points, at most
+_NO_DISPLAY = "There is no display to open the game on. Run it from a desktop, or try `hanoi solve 3`."
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _FULL_SCREEN_SETTLES = 0.5  # seconds. Some desktops press a held key anew when the window changes.
 
@@ -23,22 +23,22 @@ _FULL_SCREEN_SETTLES = 0.5  # seconds. Some desktops press a held key anew when 
 def start_video() -> None:
     backend.prepare()
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "hanoi")
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "hanoi"  # pygame has set its own.
+    os.environ.setdefault("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     try:
         with quietly():
             pygame.display.init()
     except pygame.error:
-        raise HanoiError(notices.NO_DISPLAY) from None
+        raise HanoiError(_NO_DISPLAY) from None
     driver = pygame.display.get_driver()
     if driver in _UNSEEN_DRIVERS and driver != os.environ.get("SDL_VIDEODRIVER"):
-        raise HanoiError(notices.NO_DISPLAY)
+        raise HanoiError(_NO_DISPLAY)
 
 
 def first_place(wanted: tuple[int, int], work_area: pygame.Rect, units: float) -> pygame.Rect:
-    """In the middle of the work area, with room for its frame."""
-    room = work_area.inflate(-2 * _BORDER * units, -(_BORDER + _TITLE_BAR) * units)
-    room.top = round(work_area.top + _TITLE_BAR * units)
+    """In the middle of the work area. Some desktops put the title bar above that place, and some lower it by one."""
+    room = work_area.inflate(-2 * _BORDER * units, -2 * _TITLE_BAR * units)
     width, height = (round(max(least, side) * units) for least, side in zip(_LEAST_SIZE, wanted, strict=True))
     place = pygame.Rect(0, 0, min(width, room.width), min(height, room.height))
     place.center = room.center
@@ -49,10 +49,14 @@ class Display:
     def __init__(self, title: str, settings: Settings) -> None:
         units = backend.units_a_point()
         place = first_place((settings.width, settings.height), sdl.work_area(), units)
-        self._window = backend.open_window(title, place, pygame.image.load(asset("icon.png")))
+        try:
+            self._window = backend.open_window(title, place, pygame.image.load(asset("icon.png")))
+            backend.surface_of(self._window)
+        except pygame.error as error:
+            raise HanoiError(f"The window cannot be made ({error}). Try it with no SDL_ variables set.") from None
         self._title = title
         self._hand = False
-        self._full_screen = False
+        self._asked_for_full_screen = False
         self._toggled = -_FULL_SCREEN_SETTLES
         least = (min(round(side * units), most) for side, most in zip(_LEAST_SIZE, place.size, strict=True))
         sdl.set_least_size(self._window.id, *least)
@@ -86,21 +90,24 @@ class Display:
             with suppress(pygame.error):  # Not every video driver has cursors.
                 pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_HAND if hand else pygame.SYSTEM_CURSOR_ARROW)
 
-    def toggle_full_screen(self) -> bool:
-        """Borderless, on whichever screen holds the window. Returns whether it is full screen now."""
+    @property
+    def full_screen(self) -> bool:
+        return self._asked_for_full_screen or sdl.covers_its_screen(self._window.id, tuple(self._window.size))
+
+    def toggle_full_screen(self) -> None:
+        """Borderless, on whichever screen holds the window."""
         if time.perf_counter() - self._toggled < _FULL_SCREEN_SETTLES:
-            return self._full_screen
-        self._full_screen = not self._full_screen
-        if self._full_screen:
+            return
+        was_full_screen = self.full_screen
+        if not self._asked_for_full_screen:  # SDL will end only what it has begun itself.
             self._window.set_fullscreen(desktop=True)
-        else:
+        if was_full_screen:
             self._window.set_windowed()
-        self._toggled = time.perf_counter()
-        return self._full_screen
+        self._asked_for_full_screen, self._toggled = not was_full_screen, time.perf_counter()
 
     def remembered_in(self, settings: Settings) -> Settings:
         """The size that is kept is the one to go back to, in points."""
-        if self._full_screen:
+        if self.full_screen:
             return settings
         if sdl.is_maximised(self._window.id):
             return settings._replace(maximised=True)

@@ -7,7 +7,7 @@ from pygame.event import Event
 
 from hanoi.ui.app import sdl
 
-_LOSES_THE_POINTER = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+LOSES_THE_POINTER = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 
 
 class Events:
@@ -43,7 +43,7 @@ class Events:
             pygame.key.stop_text_input()  # An input method has begun to swallow letters.
         elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) and event.button == pygame.BUTTON_LEFT:
             self._release_in_doubt = self.awaiting_press = False
-        elif event.type in _LOSES_THE_POINTER:
+        elif event.type in LOSES_THE_POINTER:
             self._keys_down.clear()
             self._release_in_doubt = pygame.mouse.get_pressed()[0]
 

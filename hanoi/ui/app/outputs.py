@@ -6,23 +6,26 @@ import pygame
 
 from hanoi.core.progress import Report
 from hanoi.game.review import Review
+from hanoi.language import tr
 from hanoi.storage.assets import LICENCES, asset
 from hanoi.storage.export import export
 from hanoi.storage.files import replacing, writing
 from hanoi.storage.places import new_export, new_picture
-from hanoi.text import notices
 from hanoi.ui.screens.shared.intents import Tell
 
 
 def export_review(review: Review, report: Report) -> Tell:
-    return Tell(notices.exported(export(review, report), cut_short=review.fault is not None))
+    path = export(review, report)
+    if review.fault:
+        return Tell(tr("Saved up to the illegal move as {path}, with a CSV beside it.", path=path))
+    return Tell(tr("Saved as {path}, with a CSV beside it.", path=path))
 
 
 def save_licences(report: Report) -> Tell:
     path = new_export()
     with writing(path), replacing(path) as file:
         file.write(asset(LICENCES).read_bytes())
-    return Tell(notices.licences_saved(path))
+    return Tell(tr("The licences of the libraries in this program are saved as {path}", path=path))
 
 
 def save_picture(picture: pygame.Surface, report: Report) -> Tell:
@@ -31,4 +34,4 @@ def save_picture(picture: pygame.Surface, report: Report) -> Tell:
     path = new_picture()
     with writing(path), replacing(path) as file:
         file.write(encoded.getvalue())
-    return Tell(notices.picture_saved(path))
+    return Tell(tr("Picture saved as {path}", path=path))

@@ -10,8 +10,8 @@ from hanoi.homework.marking import marked
 from hanoi.homework.reading import Overrides
 from hanoi.homework.reviewing import review_of_list
 from hanoi.homework.source import text_of
+from hanoi.language import short, tr
 from hanoi.storage import game_format
-from hanoi.text import notices, puzzles
 from hanoi.ui.screens.shared.intents import ShowReview
 
 _UNSAID, _NO_OVERRIDES = PuzzleSpec(), Overrides()
@@ -27,11 +27,19 @@ def read_for_review(
     with marked(text_of(name, report), spec, overrides, report) as marking:
         judgement = marking.worst
         review = review_of_list(judgement, report)
-    note = notices.guessed(puzzles.described(review.puzzle)) if marking.inferred else ""
+    note = tr("The puzzle was guessed from the moves.") if marking.inferred else ""
     if len(marking.judgements) > 1:
-        note = notices.one_run(marking.judgements.index(judgement) + 1, len(marking.judgements))
+        note = tr(
+            "This is run {number} of {runs} in the file.",
+            number=marking.judgements.index(judgement) + 1,
+            runs=len(marking.judgements),
+        )
     if review.steps[-1].moves < judgement.moves:
-        note = notices.partly_shown(review.steps[-1].moves, judgement.moves)
+        note = tr(
+            "It is shown only up to move {shown} of {moves}.",
+            shown=short(review.steps[-1].moves),
+            moves=short(judgement.moves),
+        )
     if marking.unreadable:
         review.unreadable_line = marking.unreadable.line
     return ShowReview(review, printable(Path(name).name), note)

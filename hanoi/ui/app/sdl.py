@@ -12,6 +12,9 @@ from pathlib import Path
 
 import pygame
 
+from hanoi.core.errors import HanoiError
+from hanoi.language import tr
+
 _POLL = 1 / 60  # seconds
 _MAXIMISED, _LEFT_BUTTON, _ERROR_BOX = 0x80, 0x1, 0x10  # SDL's own flags
 _USUAL_DPI = 96
@@ -68,6 +71,41 @@ def left_button_is_down() -> bool:
     return library is None or bool(library.SDL_GetGlobalMouseState(None, None) & _LEFT_BUTTON)
 
 
+def preferred_languages() -> list[str]:
+    """The user's, the most wanted first. SDL gives pairs of a language and a country, and ends with an empty one."""
+    library, languages = _library(), list[str]()
+    if library and (pairs := library.SDL_GetPreferredLocales()):
+        while language := pairs[2 * len(languages)]:
+            languages.append(language.decode(errors="replace"))
+        library.SDL_free(pairs)
+    return languages
+
+
+def copy(text: str) -> None:
+    """pygame's own clipboard is not UTF-8 on Windows."""
+    library = _library()
+    if not library or library.SDL_SetClipboardText(text.encode()) != 0:
+        raise HanoiError(tr("The clipboard cannot be reached on this desktop."))
+
+
+def paste() -> str:
+    library = _library()
+    if not library or not (text := library.SDL_GetClipboardText()):
+        raise HanoiError(tr("The clipboard cannot be reached on this desktop."))
+    pasted = ctypes.string_at(text).decode(errors="replace")
+    library.SDL_free(c_void_p(text))
+    return pasted
+
+
+def covers_its_screen(window_id: int, size: tuple[int, int]) -> bool:
+    """SDL is not told when it is the desktop that makes a window full screen."""
+    bounds, library = (c_int * 4)(), _library()
+    if not library:
+        return False
+    library.SDL_GetDisplayBounds(library.SDL_GetWindowDisplayIndex(_window(window_id)), bounds)
+    return size == (bounds[2], bounds[3])
+
+
 def show_error(title: str, message: str) -> None:
     if library := _library():
         library.SDL_ShowSimpleMessageBox(_ERROR_BOX, title.encode(), message.encode(errors="replace"), None)
@@ -84,7 +122,8 @@ def _library() -> ctypes.CDLL | None:
     base = Path(pygame.base.__file__)
     try:  # By its whole path: a bundle has a second SDL2.dll, which pygame has not started.
         library = ctypes.CDLL(str(base.with_name("SDL2.dll") if sys.platform == "win32" else base))
-        library.SDL_GetWindowFromID.restype = c_void_p
+        library.SDL_GetWindowFromID.restype = library.SDL_GetClipboardText.restype = c_void_p
+        library.SDL_GetPreferredLocales.restype = ctypes.POINTER(ctypes.c_char_p)
     except (OSError, AttributeError):
         return None
     return library

@@ -1,20 +1,18 @@
-"""The loudspeaker. Without an audio device it is silent."""
+"""The loudspeaker. Without an audio device it is silent.
+
+An open device keeps a laptop from sleeping, so it is open only while a sound may be wanted.
+"""
 
 import math
 import os
 import sys
-from contextlib import suppress
 from importlib import import_module
 from threading import Thread
-from typing import TYPE_CHECKING
 
 import pygame
 
 from hanoi.ui.app import synthesis
 from hanoi.ui.app.quiet import quietly
-
-if TYPE_CHECKING:
-    from pygame.mixer import Sound
 
 # Each sound, and how many depths of it are made.
 SOUNDS = {
@@ -28,35 +26,45 @@ _TOO_SOON, _AT_LEISURE = 0.06, 0.3  # seconds since the same sound
 
 class Speaker:
     def __init__(self) -> None:
-        self._made: dict[tuple[str, int], Sound] = {}
+        self._samples: dict[tuple[str, int], bytes] = {}
         self._last_heard: dict[str, float] = {}
-        self._tried = False
+        self._maker = Thread(target=self._make_all, daemon=True)
+        self._is_open = self._has_no_device = False
 
-    def start(self) -> None:
-        if not self._tried:
-            self._tried = True
-            if sys.platform == "win32":  # With no device, the usual driver keeps trying for 8 seconds, and all stops.
-                os.environ.setdefault("SDL_AUDIODRIVER", "directsound")
-            with suppress(pygame.error, ImportError):
-                import_module("pygame.mixer")
-                with quietly():
-                    pygame.mixer.init(synthesis.RATE, -16, 1, 512, allowedchanges=0)
-                Thread(target=self._make_all, daemon=True).start()
+    def keep_open(self, wanted: bool) -> None:
+        if wanted and not self._is_open and not self._has_no_device:
+            self._open()
+        elif self._is_open and not wanted:
+            pygame.mixer.quit()
+            self._is_open = False
 
     def play(self, name: str, depth: float, now: float) -> None:
         volume = volume_after(now - self._last_heard.get(name, -math.inf))
-        sound = self._made.get((name, round(depth * (SOUNDS[name][1] - 1))))
-        if sound and volume:
+        samples = self._samples.get((name, round(depth * (SOUNDS[name][1] - 1))))
+        if self._is_open and samples and volume:
             self._last_heard[name] = now
+            sound = pygame.mixer.Sound(buffer=samples)
             sound.set_volume(volume)
             sound.play()
+
+    def _open(self) -> None:
+        if sys.platform == "win32":  # With no device, the usual driver keeps trying for 8 seconds, and all stops.
+            os.environ.setdefault("SDL_AUDIODRIVER", "directsound")
+        try:
+            import_module("pygame.mixer")
+            with quietly():
+                pygame.mixer.init(synthesis.RATE, -16, 1, 512, allowedchanges=0)
+        except (pygame.error, ImportError):
+            self._has_no_device = True
+            return
+        self._is_open = True
+        if self._maker.ident is None:
+            self._maker.start()
 
     def _make_all(self) -> None:
         for name, (make, depths) in SOUNDS.items():
             for depth in range(depths):
-                samples = synthesis.as_bytes(make(depth / max(1, depths - 1)))
-                with suppress(pygame.error):  # The program may be closing.
-                    self._made[name, depth] = pygame.mixer.Sound(buffer=samples)
+                self._samples[name, depth] = synthesis.as_bytes(make(depth / max(1, depths - 1)))
 
 
 def volume_after(silence: float) -> float:

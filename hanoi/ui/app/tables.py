@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hanoi.core.puzzle import Puzzle
-from hanoi.text import notices
+from hanoi.language import tr
 from hanoi.ui.app.jobs import Jobs
 from hanoi.ui.kit.commands import Intent
 
@@ -36,5 +36,5 @@ class Tables:
             return waiting.intent if waiting else None
         if needed != self._filling:  # If it fails, it is not tried again until another has been needed.
             self._filling = needed
-            self._jobs.start("table", needed.prepare, lambda _: None, notices.THINKING)
+            self._jobs.start("table", needed.prepare, lambda _: None, tr("Thinking…"))
         return None

@@ -5,14 +5,15 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 import pygame
 from pygame.event import Event
 
 from hanoi.core.errors import HanoiError
+from hanoi.language import tr
 from hanoi.storage import places
 from hanoi.storage.saves import SaveFolder
-from hanoi.text import notices
 from hanoi.ui.app import outputs, sdl
 from hanoi.ui.app.app import App
 from hanoi.ui.app.display import Display, start_video
@@ -32,7 +33,7 @@ _REDRAWN_BY = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWREST
 def launch(first_intents: Sequence[Intent]) -> None:
     start_video()
     sys.setswitchinterval(SWITCH_INTERVAL)
-    Window(App(SaveFolder(places.data_folder()), first_intents)).run()
+    Window(App(SaveFolder(places.data_folder()), first_intents, system_languages=sdl.preferred_languages())).run()
 
 
 class Window:
@@ -83,11 +84,11 @@ class Window:
             if isinstance(app.director.for_the_window.pop(0), intents.SavePicture):
                 self._save_picture()
             else:
-                app.context.full_screen = self.display.toggle_full_screen()
+                self.display.toggle_full_screen()
         if self._resized_at is not None and now > self._resized_at + _SIZE_SETTLES:
             self._remember_size()
-        if app.context.clock.now > _SOUND_AFTER and not app.context.settings.muted:
-            app.director.speaker.start()
+        if app.context.clock.now > _SOUND_AFTER:
+            app.director.speaker.keep_open(app.may_make_a_sound)
 
     def paint(self) -> None:
         surface = self._fitted_surface()
@@ -97,6 +98,7 @@ class Window:
     def _fitted_surface(self) -> pygame.Surface:
         surface = self.display.surface
         if surface.get_size() != self.app.context.viewport.size:
+            self.app.context.full_screen = self.display.full_screen
             self.app.resize(surface.get_size(), self.display.density)
             self.painter.forget()
             self._resized_at = self._ticked
@@ -135,6 +137,11 @@ class Window:
                 saved = self.app.session.save_now()
             self._faults += 1
             if self._faults >= _MOST_FAULTS:
-                raise HanoiError(notices.fault(saved, log)) from error
+                raise HanoiError(_about_a_fault(saved, log)) from error
             with suppress(Exception):  # If this fails too, the next frame will, and is counted.
-                self.app.act([intents.ShowGame(), intents.Tell(notices.fault(saved, log))])
+                self.app.act([intents.ShowGame(), intents.Tell(_about_a_fault(saved, log))])
+
+
+def _about_a_fault(saved: bool, log: Path | None) -> str:
+    told = [tr("Something went wrong."), tr("Your game is saved.") if saved else tr("Your game could not be saved.")]
+    return " ".join([*told, tr("The details are in {path}", path=log)] if log else told)

@@ -5,7 +5,7 @@ from functools import partial
 
 from hanoi.core.rules import PEGS, Peg, top_ring
 from hanoi.game.hand import Hand
-from hanoi.text import labels
+from hanoi.language import tr
 from hanoi.ui.board.board import Board
 from hanoi.ui.board.hold import Load
 from hanoi.ui.board.marks import Ghost
@@ -55,10 +55,10 @@ class Drag:
 
     def commands(self) -> list[Command]:
         return [
-            *peg_commands(self._board.toy.pegs, labels.LIFT_OR_DROP, self._choose),
-            Command("aim left", labels.CHOOSE_A_PEG, partial(self._aim, -1), ("left",), repeats=True),
-            Command("aim right", labels.CHOOSE_A_PEG, partial(self._aim, 1), ("right",), repeats=True),
-            Command("lift or drop", labels.LIFT_OR_DROP_THERE, self._enter, ("enter",)),
+            *peg_commands(self._board.toy.pegs, tr("Lift from a peg, or drop on it"), self._choose),
+            Command("aim left", tr("Choose a peg"), partial(self._aim, -1), ("left",), repeats=True),
+            Command("aim right", tr("Choose a peg"), partial(self._aim, 1), ("right",), repeats=True),
+            Command("lift or drop", tr("Lift or drop there"), self._enter, ("enter",)),
         ]
 
     def add_to(self, frame: Frame) -> None:

@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from hanoi.core.rules import Move, Peg, Position, placed, span
-from hanoi.text.language import tr
+from hanoi.language import tr
 from hanoi.text.line import Tone
 from hanoi.ui.board import sprites
 from hanoi.ui.board.geometry import Geometry, Place

@@ -4,7 +4,7 @@ from functools import cache
 from itertools import pairwise
 
 from hanoi.core.rules import Peg, Position, Rules, is_tower, steps
-from hanoi.text import labels
+from hanoi.language import tr
 from hanoi.ui.board import sprites
 from hanoi.ui.board.geometry import Geometry
 from hanoi.ui.board.palette import palette
@@ -35,7 +35,7 @@ def draw_labels(frame: Frame, toy: Geometry, rules: Rules, goal: Position) -> No
     for peg in rules.letters:
         at = toy.x(peg), toy.front
         if peg in goal and is_tower(goal):
-            words = labels.goal_peg(peg)
+            words = tr("{peg} · GOAL", peg=peg)
             width = min(frame.measure(words, size - 2, "strong") + 1.5 * size, toy.column * 0.86)
             frame.box(around(at, width, size * 1.36), 4, colours.plaque)
             frame.text(words, at, size - 2, ink_on(colours.plaque), "strong", width=width - 6)

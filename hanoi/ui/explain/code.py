@@ -6,9 +6,9 @@ from functools import partial
 from hanoi.core.rules import Rules, is_tower
 from hanoi.core.solve.tree import Call
 from hanoi.game.calls import CallCursor, places_with_moves
+from hanoi.language import tr
 from hanoi.storage.programs import GATHER, LANGUAGES, Listing, listing, whole_program
 from hanoi.text import watching
-from hanoi.text.language import tr
 from hanoi.ui.board.palette import ring_colour
 from hanoi.ui.explain.explained import Explained
 from hanoi.ui.kit.box import Box, clamp
@@ -32,9 +32,11 @@ def draw_code(
 ) -> str | None:
     cursor, root = explained.cursor, explained.cursor.solution.root
     if cursor.solution.rules != Rules() or not is_tower(root.goal):
-        return watching.NO_PROGRAM
+        return tr(
+            "The beginner's program moves classic towers on three pegs. Plan shows the recursion for this puzzle."
+        )
     if root.size == 0:
-        return watching.NOTHING_TO_PLAN
+        return tr("Every ring is in its place.")
     gathering = not is_tower(root.start)
     file = GATHER if gathering else LANGUAGES[language]
     if explained.go_to:

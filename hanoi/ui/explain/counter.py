@@ -4,8 +4,8 @@ import math
 
 from hanoi.core.rules import Peg, third
 from hanoi.core.solve.textbook import circuit, numbered_move
+from hanoi.language import tr, trn
 from hanoi.text import watching
-from hanoi.text.language import trn
 from hanoi.ui.board.palette import ring_colour
 from hanoi.ui.explain.explained import Explained, has_beginners_program
 from hanoi.ui.kit.box import Box, Point, around, clamp
@@ -21,22 +21,22 @@ def draw_counter(frame: Frame, box: Box, explained: Explained) -> str | None:
     solution, rings = explained.cursor.solution, explained.puzzle.rings
     start, goal = solution.root.start, solution.root.goal
     if not has_beginners_program(explained):
-        return watching.NO_COUNTING
+        return tr(
+            "Counting in binary gives the moves only along the shortest way from tower to tower, on three classic pegs."
+        )
     number = solution.length - explained.puzzle.distance(explained.position)  # as the header counts
     pegs = start[0], goal[0], third(start[0], goal[0])
     move = ring, source, _ = numbered_move(max(1, number), rings, *pegs)
     order, colour = circuit(rings, ring, *pegs), ring_colour(frame, ring, rings)
     zoom = clamp(min(box.w, box.h) / 400, 0.9, 1.5)
     heading, box = box.cut_top(30 * zoom, 4)
-    made = trn("{n} move made", "{n} moves made", number, n=f"{number:,}")
+    made = trn("{n} move made", "{n} moves made", number)
     frame.text(made, heading.centre, 21 * zoom, frame.theme.ink, "strong", width=heading.w)
     rows = math.ceil(rings / _BITS_A_ROW)
     bits, box = box.cut_top((74 if rows == 1 else 22 * rows + 10) * zoom, 6)
     _draw_bits(frame, bits, number, rings, ring if number else 0)
     words, box = box.cut_top(76 * zoom)
-    draw_paragraph(
-        frame, words, watching.binary_reason(move, order) if number else watching.before_counting(order), 17 * zoom
-    )
+    draw_paragraph(frame, words, watching.binary_reason(move, order, any_made=number > 0), 17 * zoom)
     frame.reuse(draw_circuit, box, order, source if number else "", ring, colour)
     return None
 

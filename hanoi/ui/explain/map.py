@@ -9,6 +9,7 @@ from pygame import Surface
 
 from hanoi.core.rules import Position, Rules, span, steps
 from hanoi.core.solve.tree import Call, Solution
+from hanoi.language import short, tr
 from hanoi.text import watching
 from hanoi.ui.board.picture import draw_thumbnail
 from hanoi.ui.explain.explained import Explained
@@ -27,10 +28,10 @@ _MARGIN = 8  # pixels round the drawn triangle
 def draw_map(frame: Frame, box: Box, explained: Explained) -> str | None:
     puzzle, position, theme = explained.puzzle, explained.position, frame.theme
     if puzzle.rules.pegs != 3:
-        return watching.NO_MAP
+        return tr("The map is a triangle, with a corner for each of three pegs. More pegs make no flat picture.")
     legend, box = box.cut_bottom(20, 4)
     top, box = box.cut_top(20, 2)
-    frame.text(watching.MAP_CAPTION, top.centre, 15, theme.quiet, width=top.w)
+    frame.text(tr("Each point is a position, and each line a move."), top.centre, 15, theme.quiet, width=top.w)
     side = max(40, min(box.w - 16, (box.h - 52) / _HEIGHT))
     area = around(box.centre, side, side * _HEIGHT)
     most = 5 if side >= 330 else 4
@@ -77,7 +78,7 @@ def _draw_key(frame: Frame, area: Box, legend: Box, rings: range | None) -> None
     frame.text(watching.map_corner(rings, "A"), (area.x - 4, area.bottom + 20), 14, theme.quiet, align="left")
     frame.text(watching.map_corner(rings, "B"), (area.cx, area.y - 20), 14, theme.quiet)
     frame.text(watching.map_corner(rings, "C"), (area.right + 4, area.bottom + 20), 14, theme.quiet, align="right")
-    entries = (watching.TRAIL, theme.gold, 4.4), (watching.WAY_ON, theme.accent, 2.2)
+    entries = (tr("trail"), theme.gold, 4.4), (tr("shortest way on"), theme.accent, 2.2)
     for cell, (label, colour, width) in zip(legend.inset(legend.w / 10, 0).columns(2), entries, strict=True):
         frame.line([(cell.x, cell.cy), (cell.x + 16, cell.cy)], width, colour)
         frame.text(label, (cell.x + 24, cell.cy), 14, theme.quiet, align="left", width=cell.w - 16)
@@ -89,7 +90,11 @@ def _draw_position(frame: Frame, card: Box, explained: Explained, position: Posi
     if picture.h > 12:
         draw_thumbnail(frame, picture, explained.puzzle._replace(goal=""), position)
     frame.text(
-        watching.to_go(explained.puzzle.distance(position)), caption.centre, 14, frame.theme.quiet, width=caption.w
+        tr("{moves} to go", moves=short(explained.puzzle.distance(position))),
+        caption.centre,
+        14,
+        frame.theme.quiet,
+        width=caption.w,
     )
 
 

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from hanoi.language import tr
 from hanoi.storage.programs import LANGUAGES, whole_program
-from hanoi.text import labels
+from hanoi.text import watching
 from hanoi.text.line import Line, said
 from hanoi.ui.explain.explained import Explained
 from hanoi.ui.kit.box import Box, around
@@ -58,15 +59,15 @@ class Panel:
         lit = explained.chapter if self.tab == "plan" else explained.cursor
         running = bool(lit.path)
         return [
-            Command("step into", labels.STEP_INTO, lambda: go_to(lit.into()), ("down",), enabled=running, repeats=True),
-            Command("step over", labels.STEP_OVER, lambda: perform(lit), ("o",), enabled=running, repeats=True),
-            Command("step out", labels.STEP_OUT, lambda: go_to(lit.out()), ("up",), enabled=running, repeats=True),
+            Command("step into", tr("Step into"), lambda: go_to(lit.into()), ("down",), enabled=running, repeats=True),
+            Command("step over", tr("Step over"), lambda: perform(lit), ("o",), enabled=running, repeats=True),
+            Command("step out", tr("Step out"), lambda: go_to(lit.out()), ("up",), enabled=running, repeats=True),
         ]
 
     def draw(self, frame: Frame, box: Box, subject: Explained | Withheld) -> None:
         draw_card(frame, box)
         row, body = box.inset(14, 10).cut_top(38, 10)
-        tabs = [Command(f"tab {tab}", label, partial(self._choose_tab, tab)) for tab, label in labels.TABS.items()]
+        tabs = [Command(f"tab {tab}", label, partial(self._choose_tab, tab)) for tab, label in watching.tabs().items()]
         draw_tabs(frame, row, tabs, f"tab {self.tab}")
         if isinstance(subject, Withheld):
             draw_paragraph(frame, body.at_most(320, 110), subject.why, 19)

@@ -5,8 +5,8 @@ from functools import partial
 from hanoi.core.solve.plan import plan_of
 from hanoi.core.solve.tree import Call, size
 from hanoi.game.outline import Row, State, outline_at, rings_of
+from hanoi.language import short, tr
 from hanoi.text import plans, watching
-from hanoi.text.numbers import short
 from hanoi.ui.board.picture import draw_emblem
 from hanoi.ui.explain.explained import Explained
 from hanoi.ui.kit.box import Box, around, clamp
@@ -19,13 +19,13 @@ _SHORTEST_ROW, _TALLEST_ROW = 33, 50
 def draw_plan(frame: Frame, box: Box, explained: Explained) -> str | None:
     solution, rings = explained.cursor.solution, explained.puzzle.rings
     if solution.length == 0:
-        return watching.NOTHING_TO_PLAN
+        return tr("Every ring is in its place.")
     if solution.method == "search":
         return _draw_milestones(frame, box, explained)
     outline = outline_at(explained.chapter, int(box.h / _SHORTEST_ROW) - 1)
     note, box = box.cut_bottom(24)
     if outline.folded or explained.perform:
-        words = watching.outer_calls(outline.folded) if outline.folded else watching.CLICK_A_LINE
+        words = watching.outer_calls(outline.folded) if outline.folded else tr("Click a line to see it done in one go")
         frame.text(words, note.centre, 15, frame.theme.quiet, width=note.w)
     pitch = min(box.h / max(len(outline.rows), min(3 * rings - 2, 10)), _TALLEST_ROW)
     indent = min(26, box.w * 0.28 / max(1, *(row.depth for row in outline.rows)))
@@ -78,7 +78,7 @@ def _draw_milestones(frame: Frame, box: Box, explained: Explained) -> str | None
     """A search leaves no calls, so its plan is read off its moves."""
     cursor, puzzle = explained.cursor, explained.puzzle
     if not cursor.path:
-        return watching.NOTHING_TO_PLAN
+        return tr("Every ring is in its place.")
     chain = plans.links(plan_of(cursor.solution, cursor.done), puzzle.rules.pegs)
     pitch = min(box.h / len(chain), _TALLEST_ROW)
     for number, link in enumerate(chain):

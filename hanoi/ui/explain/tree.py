@@ -4,8 +4,8 @@ from functools import partial
 
 from hanoi.game.calls import places_with_moves
 from hanoi.game.outline import State
+from hanoi.language import short, tr
 from hanoi.text import watching
-from hanoi.text.numbers import short
 from hanoi.ui.explain.explained import Explained
 from hanoi.ui.explain.tree_layout import tree_around
 from hanoi.ui.kit.box import Box, around, clamp
@@ -19,9 +19,11 @@ _STATES = State.DONE, State.OPEN, State.TO_COME
 def draw_tree(frame: Frame, box: Box, explained: Explained) -> str | None:
     cursor, theme = explained.cursor, frame.theme
     if cursor.solution.length == 0:
-        return watching.NOTHING_TO_PLAN
+        return tr("Every ring is in its place.")
     if cursor.solution.method == "search":
-        return watching.NO_RECURSION
+        return tr(
+            "No recursion is known to be shortest here, so these moves come from a search. Plan has its milestones."
+        )
     top, box = box.cut_top(26, 4)
     legend, box = box.cut_bottom(20, 2)
     current, done = cursor.calls[-1], cursor.done
@@ -47,7 +49,9 @@ def draw_tree(frame: Frame, box: Box, explained: Explained) -> str | None:
 
 
 def _draw_key(frame: Frame, box: Box) -> None:
-    for cell, state, words in zip(box.inset(box.w / 10, 0).columns(3), _STATES, watching.TREE_KEY, strict=True):
+    for cell, state, words in zip(
+        box.inset(box.w / 10, 0).columns(3), _STATES, (tr("done"), tr("running"), tr("to come")), strict=True
+    ):
         _draw_plate(frame, around((cell.x + 10, cell.cy), 16, 12), state)
         frame.text(words, (cell.x + 24, cell.cy), 14, frame.theme.quiet, align="left", width=cell.w - 24)
 

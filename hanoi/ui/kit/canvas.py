@@ -107,7 +107,7 @@ class Canvas:
         sprite = fonts.rendered(text, face, pixels, colour)
         w, h = sprite.get_size()
         x = round(at[0] * scale - w * _ALIGNED[align])
-        item = sprite, (x, round(at[1] * scale) - fonts.middle(face, pixels), w, h)
+        item = sprite, (x, round(at[1] * scale) - fonts.middle(text, face, pixels), w, h)
         box = Box(x / scale, at[1] - pixels * 0.35 / scale, w / scale, pixels * 0.7 / scale)
         if edge:
             behind = fonts.rendered(text, face, pixels, edge), item[1]

@@ -4,7 +4,9 @@ SDL sets each letter on a whole pixel, which spaces small type unevenly. So that
 """
 
 import math
-from functools import lru_cache
+import re
+import warnings
+from functools import cache, lru_cache
 from typing import Literal
 
 import font_source_sans_pro
@@ -28,25 +30,50 @@ FILES = {
 }
 
 
+# The fonts above have Latin, Greek and Cyrillic. For anything else, the first of these that the system has is used.
+_OTHER_LETTERS = re.compile("[\\u0530-\\u1dff\\u2e80-\\U0010ffff]")
+_SYSTEM_FONTS = (
+    "microsoftyahei,pingfangsc,hiraginosansgb,notosanssc,sourcehansanscn,wenquanyimicrohei,wenquanyizenhei,"
+    "notosanscjksc,stheiti,simsun,droidsansfallback"
+)
+
+
+def can_draw(text: str) -> bool:
+    return not _OTHER_LETTERS.search(text) or system_font() is not None
+
+
+@cache
+def system_font(bold: bool = False) -> str | None:
+    """Listing the system's fonts is slow, so it waits until one is needed."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # It warns on a system with no fontconfig.
+        return pygame.font.match_font(_SYSTEM_FONTS, bold)
+
+
+def font_for(text: str, face: Face, size: int) -> pygame.font.Font:
+    other = system_font(face in ("strong", "heading")) if _OTHER_LETTERS.search(text) else None
+    return _font(other or FILES[face], max(1, size) * _zoom(size))
+
+
 def _zoom(size: int) -> int:
     return max(1, min(3, 60 // max(1, size)))
 
 
 @lru_cache(maxsize=32)
-def _font(face: Face, size: int) -> pygame.font.Font:
+def _font(file: str, size: int) -> pygame.font.Font:
     pygame.font.init()
-    return pygame.font.Font(FILES[face], max(1, size) * _zoom(size))
+    return pygame.font.Font(file, size)
 
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, face: Face, size: int) -> int:
-    return math.ceil(_font(face, size).size(text)[0] / _zoom(size))
+    return math.ceil(font_for(text, face, size).size(text)[0] / _zoom(size))
 
 
-@lru_cache(maxsize=256)
-def middle(face: Face, size: int) -> int:
+@lru_cache(maxsize=1024)
+def middle(text: str, face: Face, size: int) -> int:
     """From the top of rendered text down to the middle of its capitals."""
-    return _font(face, size).get_ascent() // _zoom(size) - round(size * 0.33)
+    return font_for(text, face, size).get_ascent() // _zoom(size) - round(size * 0.33)
 
 
 @lru_cache(maxsize=1024)
@@ -64,7 +91,7 @@ def fitted(text: str, face: Face, size: int, width: int) -> tuple[str, int]:
 def rendered(text: str, face: Face, size: int, colour: Colour) -> Surface:
     if not width_of(text, face, size):  # pygame refuses to render nothing.
         return Surface((1, 1), pygame.SRCALPHA)
-    font, zoom = _font(face, size), _zoom(size)
+    font, zoom = font_for(text, face, size), _zoom(size)
     letters = font.render(text, True, colour)
     width, height = width_of(text, face, size), math.ceil(letters.get_height() / zoom)
     large = blank((width * zoom, height * zoom), colour)

@@ -44,10 +44,14 @@ _NOBODY = Attention()
 _drawn: dict[Hashable, tuple[list[Item], list[Written]]] = {}
 
 
+def forget_what_was_drawn() -> None:
+    _drawn.clear()
+
+
 class Frame(Canvas):
     def __init__(self, viewport: Viewport, theme: Theme, attention: Attention = _NOBODY) -> None:
         if age_sprites(max(_LEAST_ALLOWANCE, viewport.size[0] * viewport.size[1] // 2)):
-            _drawn.clear()
+            forget_what_was_drawn()
         super().__init__(viewport, theme)
         self.attention = attention
         self._look = viewport.scale, viewport.type_scale, theme.id

@@ -1,5 +1,6 @@
 """A line of words, wrapped to fit a box."""
 
+import re
 from functools import lru_cache
 
 from hanoi.text.line import Line, Span, Tone
@@ -12,6 +13,10 @@ from hanoi.ui.kit.frame import Frame
 _LEADING = 1.28
 _SPACE = 0.26  # between spans, as a share of the type's size
 _SMALLEST = 6  # pixels
+
+# A row may end after a word, or after any Chinese character, but never before a mark that closes.
+_CHINESE, _CLOSING = "\\u2e80-\\uffef", "，。：；？！、）"
+_PIECE = re.compile(f" *(?:[{_CHINESE}]|[^ {_CHINESE}]+)[{_CLOSING}]*")
 
 
 def draw_paragraph(frame: Frame, box: Box, line: Line, size: float, align: Align = "centre") -> None:
@@ -49,17 +54,12 @@ def _wrapped(line: Line, size: int, width: int) -> list[list[Span]]:
 
     rows: list[list[Span]] = [[]]
     for text, tone in line:
-        pieces = [text] if fits([(text, tone)]) else text.split()  # A span that can stay in one piece does.
-        for piece in pieces:
-            longer = _joined(rows[-1], piece, tone)
-            if fits(longer) or not rows[-1]:
+        pieces = [text] if fits([(text, tone)]) else _PIECE.findall(text)  # A span that can stay in one piece does.
+        for number, piece in enumerate(pieces):
+            row = rows[-1]
+            longer = [*row[:-1], (row[-1][0] + piece, tone)] if number else [*row, (piece, tone)]
+            if fits(longer) or not row:
                 rows[-1] = longer
             else:
-                rows.append([(piece, tone)])
+                rows.append([(piece.lstrip(" "), tone)])
     return rows
-
-
-def _joined(row: list[Span], piece: str, tone: Tone) -> list[Span]:
-    if row and row[-1][1] == tone:
-        return [*row[:-1], (f"{row[-1][0]} {piece}", tone)]
-    return [*row, (piece, tone)]

@@ -1,6 +1,5 @@
 """The bare wall, which is all there is to see until the first game has been read."""
 
-from hanoi.text import menus
 from hanoi.ui.kit.commands import Command
 from hanoi.ui.kit.frame import Frame
 from hanoi.ui.screens.shared.screen import Screen
@@ -9,7 +8,7 @@ from hanoi.ui.screens.shared.screen import Screen
 class BlankScreen(Screen):
     @property
     def window_title(self) -> str:
-        return menus.NAME
+        return "Hanoi"
 
     def commands(self) -> list[Command]:
         return []

@@ -4,9 +4,8 @@ from functools import partial
 
 from hanoi.core.rules import span
 from hanoi.game.catalogue import tower
+from hanoi.language import tr
 from hanoi.storage.assets import LICENCES, asset
-from hanoi.text import labels, menus
-from hanoi.text.language import tr
 from hanoi.text.line import said
 from hanoi.text.playing import Star
 from hanoi.ui.board.marks import Ghost, Marks
@@ -34,7 +33,10 @@ class HelpScreen(Screen):
         self._behind = behind
         self._page = "rules"
         self._has_licences = asset(LICENCES).exists()
-        self._rows = [*key_rows(behind.commands() + commands_everywhere(context)), menus.FOCUS_KEYS]
+        self._rows = [
+            *key_rows(behind.commands() + commands_everywhere(context)),
+            ("Tab  Enter", tr("Choose a control; press it")),
+        ]
 
     @property
     def window_title(self) -> str:
@@ -48,16 +50,16 @@ class HelpScreen(Screen):
         return [
             Command("rules", tr("Rules"), partial(self._turn_to, "rules"), ("1",)),
             Command("keys", tr("Keys"), partial(self._turn_to, "keys"), ("2",)),
-            Command("close", labels.BACK, intents.GoBack, ("esc", "enter", "?"), "close"),
-            Command("picture", labels.SAVE_PICTURE, lambda: [intents.GoBack(), intents.SavePicture()]),
-            Command("copy", labels.COPY, lambda: [intents.GoBack(), intents.Copy()]),
-            Command("paste", labels.PASTE, lambda: [intents.GoBack(), intents.Paste()]),
-            Command("licences", labels.LICENCES, intents.SaveLicences),
+            Command("close", tr("Back"), intents.GoBack, ("esc", "enter", "?"), "close"),
+            Command("picture", tr("Save a picture"), lambda: [intents.GoBack(), intents.SavePicture()]),
+            Command("copy", tr("Copy puzzle"), lambda: [intents.GoBack(), intents.Copy()]),
+            Command("paste", tr("Paste puzzle"), lambda: [intents.GoBack(), intents.Paste()]),
+            Command("licences", tr("Licences"), intents.SaveLicences),
         ]
 
     def draw(self, frame: Frame) -> None:
         places, commands = layout(frame.area), by_id(self.commands())
-        draw_header(frame, places.header, commands["close"], labels.HELP)
+        draw_header(frame, places.header, commands["close"], tr("How to play"))
         tabs = around((max(places.header.cx, 520), places.header.cy), 240, 42)
         draw_tabs(frame, tabs, [commands["rules"], commands["keys"]], self._page, 19)
         body = places.board._replace(h=places.band.bottom - places.board.y).inset(24, 10).at_most(1000, 540)

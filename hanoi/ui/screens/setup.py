@@ -7,12 +7,12 @@ from functools import partial
 from hanoi.core.errors import HanoiError
 from hanoi.core.progress import Report
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.rules import Peg, Position, span, top_ring
+from hanoi.core.rules import RULE_SETS, Peg, Position, span, top_ring
 from hanoi.core.scramble import scramble
 from hanoi.game.draft import Draft
 from hanoi.game.limits import require_playable
-from hanoi.text import labels, menus
-from hanoi.text.language import tr
+from hanoi.language import tr, trc, trn
+from hanoi.text.line import said
 from hanoi.ui.board.drag import Drag, peg_commands
 from hanoi.ui.board.hold import Load
 from hanoi.ui.board.marks import Marks
@@ -53,7 +53,7 @@ class SetupScreen(BoardScreen):
 
     @property
     def window_title(self) -> str:
-        return menus.SETUP_WINDOW_TITLE
+        return tr("Hanoi · set up your own")
 
     @property
     def needs_table(self) -> Puzzle | None:
@@ -69,26 +69,32 @@ class SetupScreen(BoardScreen):
     def commands(self) -> list[Command]:
         draft, (_, pegs), rings = self.draft, self.puzzle.rules, self.puzzle.rings
         commands = [
-            Command("play", labels.PLAY, self._play, ("enter",)),
-            Command("solve", labels.SOLVE_IT, partial(self._play, intents.ShowSolver()), ("s",)),
-            *peg_commands(pegs, labels.SEND_RING, self._send_and_advance),
-            Command("smaller", labels.CHOOSE_A_RING, partial(draft.choose_next, -1), ("up",), repeats=True),
-            Command("larger", labels.CHOOSE_A_RING, partial(draft.choose_next, 1), ("down",), repeats=True),
-            Command("switch", labels.START_OR_GOAL, partial(self._edit_goal, not draft.editing_goal), ("g",)),
-            Command("edit start", labels.START, partial(self._edit_goal, False)),
-            Command("edit goal", labels.GOAL, partial(self._edit_goal, True)),
-            Command("fewer", labels.FEWER_RINGS, partial(draft.set_rings, rings - 1), ("-",), "minus", repeats=True),
-            Command("more", labels.MORE_RINGS, partial(draft.set_rings, rings + 1), ("+",), "plus", repeats=True),
-            Command("pegs", menus.peg_count(pegs), draft.next_pegs),
-            Command("rules", labels.rules(self.puzzle.rules.name), draft.next_rules),
-            Command("scramble", labels.SCRAMBLE, partial(self._scramble, 0)),
+            Command("play", tr("Play"), self._play, ("enter",)),
+            Command("solve", tr("Solve"), partial(self._play, intents.ShowSolver()), ("s",)),
+            *peg_commands(pegs, tr("Send the chosen ring to a peg"), self._send_and_advance),
+            Command("smaller", tr("Choose a ring"), partial(draft.choose_next, -1), ("up",), repeats=True),
+            Command("larger", tr("Choose a ring"), partial(draft.choose_next, 1), ("down",), repeats=True),
             Command(
-                "nearer", labels.NEARER, partial(self._scramble, -1), icon="minus", enabled=self._distance is not None
+                "switch", tr("Edit the start or the goal"), partial(self._edit_goal, not draft.editing_goal), ("g",)
             ),
-            Command("farther", labels.FARTHER, partial(self._scramble, 1), icon="plus"),
+            Command("edit start", trc("where the rings begin", "Start"), partial(self._edit_goal, False)),
+            Command("edit goal", tr("Goal"), partial(self._edit_goal, True)),
+            Command("fewer", tr("One ring fewer"), partial(draft.set_rings, rings - 1), ("-",), "minus", repeats=True),
+            Command("more", tr("One ring more"), partial(draft.set_rings, rings + 1), ("+",), "plus", repeats=True),
+            Command("pegs", trn("{n} peg", "{n} pegs", pegs), draft.next_pegs),
+            Command("rules", tr("Rules: {name}", name=tr(RULE_SETS[self.puzzle.rules.name].label)), draft.next_rules),
+            Command("scramble", trc("to shuffle", "Scramble"), partial(self._scramble, 0)),
+            Command(
+                "nearer",
+                tr("Scramble one move nearer"),
+                partial(self._scramble, -1),
+                icon="minus",
+                enabled=self._distance is not None,
+            ),
+            Command("farther", tr("Scramble one move farther"), partial(self._scramble, 1), icon="plus"),
             Command("tower", tr("Stack them"), self._stack),
         ]
-        return [*with_empty_hand(self.drag, commands), Command("close", labels.BACK, self._escape, ("esc",), "close")]
+        return [*with_empty_hand(self.drag, commands), Command("close", tr("Back"), self._escape, ("esc",), "close")]
 
     def update(self, seconds: float) -> Reply:
         sounds = self.update_board()
@@ -107,7 +113,7 @@ class SetupScreen(BoardScreen):
         draft, places = self.draft, self.layout
         commands = by_id(self.commands() + commands_everywhere(self.context))
         room = draw_header(
-            frame, places.header, commands["close"], menus.SETUP_TITLE, [commands["fewer"], commands["more"]]
+            frame, places.header, commands["close"], tr("Set up your own"), [commands["fewer"], commands["more"]]
         )
         tabs = [commands["edit start"], commands["edit goal"]]
         draw_tabs(frame, room.cut_right(220)[0], tabs, "edit goal" if draft.editing_goal else "edit start", 19)
@@ -115,10 +121,19 @@ class SetupScreen(BoardScreen):
         marks = Marks(self.drag.ghosts, halos=((span(draft.ring, draft.ring), "accent"),))
         self.board.draw(frame, self.puzzle._replace(goal=shown_goal), marks)
         self.drag.add_to(frame)
-        draw_line(frame, places.band, menus.setup_advice(draft.editing_goal))
-        shuffle, distance = places.strip.at_most(560, 40).cut_right(200, 9)[::-1]
+        advice = (
+            tr("Drag any ring to where it must end.") if draft.editing_goal else tr("Drag any ring to where it begins.")
+        )
+        draw_line(frame, places.band, said(advice, "quiet"))
+        shuffle, distance = places.strip.at_most(620, 40).cut_right(250, 9)[::-1]
         draw_row(frame, shuffle, [], [Button(commands["tower"]), Button(commands["scramble"])], [])
-        draw_stepper(frame, distance, menus.distance(self._distance), commands["nearer"], commands["farther"])
+        draw_stepper(
+            frame,
+            distance,
+            tr("Scramble length") if self._distance is None else trn("{n} move", "{n} moves", self._distance),
+            commands["nearer"],
+            commands["farther"],
+        )
         rules = [Button(commands["pegs"]), Button(commands["rules"], least_width=130)]
         draw_row(frame, places.footer, rules, [Button(commands["play"], primary=True, least_width=90)], [])
 
@@ -130,7 +145,7 @@ class SetupScreen(BoardScreen):
 
     def _play(self, *afterwards: Intent) -> Reply:
         if self.puzzle.start == self.puzzle.goal:
-            raise HanoiError(menus.START_IS_GOAL)
+            raise HanoiError(tr("The start is already the goal. Move a ring, or change the goal."))
         return [intents.OpenGame(self.puzzle, afresh=True), *afterwards]
 
     def _edit_goal(self, goal: bool) -> None:

@@ -11,8 +11,8 @@ from hanoi.core.solve.tree import Solution
 from hanoi.game.exercise import Exercise, Task, Topic
 from hanoi.game.path import PathStep
 from hanoi.game.playback import Playback
-from hanoi.text import labels, lessons, playing
-from hanoi.text.language import tr
+from hanoi.language import tr
+from hanoi.text import lessons, playing
 from hanoi.text.line import Line
 from hanoi.ui.board.drag import Drag
 from hanoi.ui.board.hold import Load
@@ -90,10 +90,10 @@ class ExerciseScreen(BoardScreen):
         elif task is None:
             own.append(Command("next round", tr("Next"), self._next_round, ("enter", "space")))
         elif not exercise.is_led:
-            label, cost = labels.SHOW_ME if exercise.hints else labels.HINT, tr("A hint brings one more question")
+            label, cost = tr("Show me") if exercise.hints else tr("Hint"), tr("A hint brings one more question")
             own.append(Command("hint", label, exercise.hint, ("h",), tip=cost))
         gestures = self.drag.commands() if task and task.is_a_move else self._answers()
-        escape = Command("escape", labels.PUT_BACK, self._escape, ("esc",))
+        escape = Command("escape", tr("Put the ring back, or close"), self._escape, ("esc",))
         return [*with_empty_hand(self.drag, own), escape, *gestures]
 
     def update(self, seconds: float) -> Reply:
@@ -127,6 +127,11 @@ class ExerciseScreen(BoardScreen):
             self.drag.add_to(frame)
         elif task:
             self._draw_answers(frame, task)
+        if task and exercise.planned:
+            plan = "  ›  ".join(tr("Ring {ring} needs {peg}", ring=ring, peg=peg) for ring, _, peg in exercise.planned)
+            frame.text(
+                plan, (places.board.cx, places.board.y + 12), 19, frame.theme.quiet, "strong", width=places.band.w
+            )
         if self._has_ended:
             headline, line = lessons.ending(exercise)
             draw_ending(frame, places.board, headline, (), line)

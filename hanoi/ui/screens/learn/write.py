@@ -12,8 +12,8 @@ from hanoi.game.outline import Role
 from hanoi.game.path import PathStep
 from hanoi.game.playback import Playback
 from hanoi.game.program import FIRST_CALL, MOVE, SECOND_CALL, Trace, Trouble
-from hanoi.text import labels, lessons
-from hanoi.text.language import tr
+from hanoi.language import tr
+from hanoi.text import lessons
 from hanoi.text.line import Line, said, stressed
 from hanoi.ui.board.drag import peg_commands
 from hanoi.ui.board.marks import Marks, ghost_of
@@ -72,7 +72,7 @@ class ThreeLinesScreen(BoardScreen):
 
     @property
     def peg_names(self) -> dict[str, Peg]:
-        return program.pegs_by_name(self.puzzle)
+        return program.pegs_by_name(self.puzzle.start[0], self.puzzle.goal[0])
 
     @property
     def headroom(self) -> float:
@@ -111,7 +111,7 @@ class ThreeLinesScreen(BoardScreen):
         return [
             main._replace(keys=("enter", "space")),
             on_the_path.skip(self._step, self.context),
-            Command("escape", labels.BACK, ShowGame, ("esc",)),
+            Command("escape", tr("Back"), ShowGame, ("esc",)),
             *peg_commands(3, tr("Fill the blank with a peg"), self._fill),
         ]
 
@@ -133,7 +133,8 @@ class ThreeLinesScreen(BoardScreen):
         self.program[line][side] = name
         if self.program[line][1 - side] == name:  # A ring cannot go to the peg that it is on.
             self.program[line][1 - side] = ""
-        self._choose(next((blank for blank in _FILLED_IN_ORDER if not self.program[blank[0]][blank[1]]), None))
+        empty = (blank for blank in _FILLED_IN_ORDER if not self.program[blank[0]][blank[1]])
+        self._choose((line, 1) if side == 0 else next(empty, None))
 
     def _choose(self, blank: tuple[int, int] | None) -> None:
         self._blank, self._trace, self._worked = blank, None, 0
@@ -144,8 +145,8 @@ class ThreeLinesScreen(BoardScreen):
         self._playback = Playback(len(trace.positions) - 1, _LINES_A_SECOND, lead_in=0.7)
         if trace.trouble is Trouble.NONE:
             self._worked += 1
-        elif trace.trouble is not Trouble.BLANK:
-            self._missed = True
+        elif trace.trouble is not Trouble.BLANK and trace.cause is not None:
+            self._missed, self._blank = True, (trace.cause, 0)
 
     def _run_another(self) -> None:
         self._puzzle = next(self._puzzles)
@@ -163,7 +164,7 @@ class ThreeLinesScreen(BoardScreen):
             column = Box(toy.x(peg) - toy.column / 2, toy.box.y, toy.column, toy.box.h)
             frame.add(Control(f"peg {peg}", column, partial(self._fill, peg), tab_stop=False))
         if self._works:
-            draw_ending(frame, places.board, tr("It works"), (), tr("From any peg to any other."))
+            draw_ending(frame, places.board, tr("It works"), (), tr("So long as the two smaller calls work."))
         draw_line(frame, places.band, self._line())
         self._draw_program(frame, places.panel)
         skip = [] if self._works and not self._missed else [Button(commands[1])]
@@ -243,8 +244,13 @@ class BaseCaseScreen(ExerciseScreen):
     def peg_names(self) -> dict[str, Peg]:
         """They change places once the learner has said where to."""
         if self.exercise.task:
-            return program.pegs_by_name(self.puzzle)
+            return self._outer_names
         return {task.name: task.answer for task in self.exercise.round.tasks[-3:]}
+
+    @property
+    def _outer_names(self) -> dict[str, Peg]:
+        _, source, dest = self.exercise.round.tasks[0].job
+        return program.pegs_by_name(source, dest)
 
     def draw(self, frame: Frame) -> None:
         super().draw(frame)
@@ -268,7 +274,7 @@ class BaseCaseScreen(ExerciseScreen):
             _write(frame, card, call, size * 0.92, frame.theme.bad if depth >= self.puzzle.rings else None)
 
     def _endless_calls(self) -> list[str]:
-        source, dest, spare = program.pegs_by_name(self.puzzle).values()
+        source, dest, spare = self._outer_names.values()
         calls = []
         for depth in range(max(1, round(self._descent.share * _DEEPEST))):
             calls.append(_call(self.puzzle.rings - depth, (source, dest, spare)))
@@ -279,7 +285,7 @@ class BaseCaseScreen(ExerciseScreen):
         exercise, rings = self.exercise, self.puzzle.rings
         said_so_far = [task.answer for task in exercise.round.tasks[: exercise.tasks_done] if task.name]
         return [
-            _call(rings, list(program.pegs_by_name(self.puzzle).values())),
+            _call(rings, list(self._outer_names.values())),
             _call(rings - 1, [*said_so_far, *"???"][:3]),
         ]
 

@@ -10,10 +10,9 @@ from hanoi.core.rules import Position, Rules
 from hanoi.game import catalogue
 from hanoi.game.daily import daily_name, daily_puzzle
 from hanoi.game.path import Chapter, PathStep, steps_of
-from hanoi.text import menus, puzzles
-from hanoi.text.language import tr, trn
+from hanoi.language import tr, trn
+from hanoi.text import playing, puzzles
 from hanoi.text.line import said
-from hanoi.text.numbers import short
 from hanoi.ui.board.picture import draw_thumbnail
 from hanoi.ui.kit.box import Box, clamp
 from hanoi.ui.kit.buttons import Button, draw_button, draw_card
@@ -84,7 +83,10 @@ class HomePage:
         offered = catalogue.other_rules()
         for puzzle, card in zip(offered, _grid(box, len(offered)), strict=False):
             name, pegs = puzzle.rules
-            title, caption = puzzles.title(puzzle), menus.rule(puzzle.rules)
+            title, caption = (
+                puzzles.title(puzzle),
+                puzzles.rule(puzzle.rules) if pegs == 3 else tr("More room to park."),
+            )
             _draw_choice(frame, card, Choice(f"{name} {pegs}", title, caption, puzzle, partial(OpenGame, puzzle)))
 
     def _kinds(self) -> list[Choice]:
@@ -109,7 +111,7 @@ class HomePage:
         for game in self._context.unfinished:
             kind = catalogue.kind_of(game.puzzle) if game.puzzle.rules == Rules() else OTHER_RULES
             if kind == new.id and not game.name and game.moves and not game.solved:
-                caption = trn("Carry on after {n} move", "Carry on after {n} moves", game.moves, n=short(game.moves))
+                caption = trn("Carry on after {n} move", "Carry on after {n} moves", game.moves)
                 carry_on = partial(OpenGame, game.puzzle, key=game.key)
                 return new._replace(caption=caption, puzzle=game.puzzle, action=carry_on, position=game.position)
         return None
@@ -133,7 +135,7 @@ class HomePage:
 
     def continuing(self) -> Command:
         context = self._context
-        label = tr("Continue") if context.settings.step or context.next_step != context.path[0] else tr("Start")
+        label = tr("Continue") if context.settings.step or context.next_step != context.path[0] else tr("Begin")
         return Command("continue", label, partial(OpenStep, context.next_step), ("enter", "l"))
 
     def _draw_chapters(self, frame: Frame, box: Box, coming: PathStep) -> None:
@@ -176,7 +178,7 @@ class HomePage:
         frame.text(tr("Today's puzzle"), (words.cx, words.y + 16), 27, theme.ink, "heading", width=words.w)
         frame.text(puzzles.title(puzzle), (words.cx, words.y + 48), 17, theme.quiet, width=words.w)
         if days := achievements.streak(today):
-            frame.text(menus.streak(days), (words.cx, words.y + 72), 17, theme.accent_ink, "strong", width=words.w)
+            frame.text(playing.streak(days), (words.cx, words.y + 72), 17, theme.accent_ink, "strong", width=words.w)
         draw_week(frame, week.at_most(290, week.h), achievements, today)
 
 

@@ -5,8 +5,8 @@ from functools import partial
 
 from hanoi.core.puzzle import Puzzle
 from hanoi.game.records import Summary
-from hanoi.text import labels, menus
-from hanoi.text.language import tr, trn
+from hanoi.language import tr, trn
+from hanoi.text import numbers
 from hanoi.text.line import said
 from hanoi.ui.board.picture import draw_thumbnail
 from hanoi.ui.kit.box import Box, clamp
@@ -34,7 +34,7 @@ class RecordsPage:
         top, box = box.at_most(900, 680).cut_top(38, 10)
         if isinstance(self.listed, Puzzle):
             games = achievements.wins_of(self.listed)
-            back = Command("bests", labels.BACK, partial(self.show, "bests"), icon="left")
+            back = Command("bests", tr("Back"), partial(self.show, "bests"), icon="left")
             draw_button(frame, top._replace(w=top.h), Button(back))
             frame.text(tr("Your wins"), (top.x + 52, top.cy), 19, frame.theme.ink, "strong", "left")
         else:
@@ -78,7 +78,7 @@ class RecordsPage:
     def _draw_row(self, frame: Frame, row: Box, number: int, game: Summary) -> None:
         theme, context = frame.theme, self._context
         action: Action = partial(ReviewFile, game.key)
-        name, offer = "win", labels.REVIEW
+        name, offer = "win", tr("Review")
         if self.listed == "bests":
             wins = len(context.achievements.wins_of(game.puzzle))
             name, offer, action = "best", trn("{n} win", "{n} wins", wins), partial(self.show, game.puzzle)
@@ -94,7 +94,7 @@ class RecordsPage:
             context.title_of(game.puzzle, game.name), (words.x, words.cy - 10), 18, theme.ink, "strong", "left", words.w
         )
         frame.text(
-            menus.when(game.saved, context.today),
+            numbers.when(game.saved, context.today),
             (words.x, words.cy + 13),
             15,
             theme.quiet,
@@ -103,5 +103,13 @@ class RecordsPage:
         )
         if name != "unfinished":
             draw_stars(frame, stars.centre, 22, game.stars.earned)
-        frame.text(menus.score(game), (score.right, score.cy), 17, theme.ink, align="right", width=score.w)
+        frame.text(_score(game), (score.right, score.cy), 17, theme.ink, align="right", width=score.w)
         frame.text(offer, (link.right, link.cy), 16, theme.accent_ink, "strong", "right", link.w)
+
+
+def _score(game: Summary) -> str:
+    if game.at_stake and (game.solved or not game.moves):
+        return trn("{n} move set aside", "{n} moves set aside", game.at_stake)
+    return " · ".join(
+        (trn("{n} move", "{n} moves", game.moves), tr("helped") if game.helped else numbers.clock(game.seconds))
+    )

@@ -4,8 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from hanoi.game.path import Chapter
-from hanoi.text import labels, menus
-from hanoi.text.language import tr
+from hanoi.language import tr
 from hanoi.ui.kit.box import around
 from hanoi.ui.kit.buttons import Button, draw_button
 from hanoi.ui.kit.commands import Command, Reply, by_id
@@ -39,7 +38,7 @@ class MenuScreen(Screen):
         return [
             *(Command(page, label, partial(self._turn_to, page), (key,)) for page, label, key in tabs),
             self._home.continuing()._replace(enabled=self._page == "play"),
-            Command("close", labels.BACK, self._back, ("esc", "p"), "close" if self._page in _TABS else "left"),
+            Command("close", tr("Back"), self._back, ("esc", "p"), "close" if self._page in _TABS else "left"),
         ]
 
     def draw(self, frame: Frame) -> None:
@@ -54,7 +53,7 @@ class MenuScreen(Screen):
             draw_header(frame, header, commands["close"], tr("Other rules"))
             self._home.draw_other_rules(frame, body)
         else:
-            draw_header(frame, header, commands["close"], menus.NAME)
+            draw_header(frame, header, commands["close"], "Hanoi")
             draw_tabs(frame, around(header.centre, 400, 42), [commands[tab] for tab in _TABS], page, 19)
             draw_button(frame, header.cut_right(header.h)[0], Button(commands["help"]))
             pages = {"play": self._home.draw, "records": self._records.draw}

@@ -12,10 +12,8 @@ from hanoi.game.history import Game
 from hanoi.game.limits import most_playable_rings
 from hanoi.game.referee import Ending
 from hanoi.game.review import Review
-from hanoi.text import labels, notices, playing
-from hanoi.text.language import tr, trn
+from hanoi.language import short, tr, trn
 from hanoi.text.line import Line, said
-from hanoi.text.numbers import short
 from hanoi.ui.explain.explained import Explained, Stride
 from hanoi.ui.explain.panel import Withheld
 from hanoi.ui.kit.commands import Command, Reply, by_id
@@ -70,19 +68,19 @@ class PlayScreen(BoardScreen):
 
     def commands(self) -> list[Command]:
         game, turns = self.game, self.turns
-        hint = labels.DO_IT if turns.hinted_move else labels.SHOW_ME if turns.questioned else labels.HINT
+        hint = tr("Do it") if turns.hinted_move else tr("Show me") if turns.questioned else tr("Hint")
         cost = tr("Shows the best move, and costs the “No help” star") if self.context.referee.help_would_count else ""
         own = [
             Command("hint", hint, self._hint, ("h",), tip=cost),
-            Command("solve", labels.SOLVE, self._solve, ("s",)),
-            Command("demo", labels.DEMO, partial(intents.ShowDemo, self.puzzle), ("w",)),
+            Command("solve", tr("Solve from here"), self._solve, ("s",)),
+            Command("demo", tr("Watch demo"), partial(intents.ShowDemo, self.puzzle), ("w",)),
             *self._history_commands(),
             self.explain_command(),
-            Command("review", labels.REVIEW, self._review, ("v",), enabled=game.moves > 0),
+            Command("review", tr("Review"), self._review, ("v",), enabled=game.moves > 0),
             *self._puzzle_commands(),
-            Command("learn", labels.LEARN, intents.OpenStep),
-            Command("go back", labels.BACK_TO_THE_SLIP, turns.go_back),
-            Command("my game", labels.MY_GAME, self._leave_practice),
+            Command("learn", tr("Learn the trick"), intents.OpenStep),
+            Command("go back", tr("Back to before the slip"), turns.go_back),
+            Command("my game", tr("Back to my game"), self._leave_practice),
         ]
         if self.panel.is_open and self.context.referee.help_would_count:
             own.insert(0, self._show_me())
@@ -90,7 +88,7 @@ class PlayScreen(BoardScreen):
             own.append(self._next_things()[0]._replace(keys=() if turns.drag.hand.by_keys else ("enter",)))
         if self.panel.is_open and isinstance(explained := self.explained(), Explained):
             own += self.panel.commands(explained)
-        escape = Command("escape", labels.PUT_BACK, self._escape, ("esc",))
+        escape = Command("escape", tr("Put the ring back, or close"), self._escape, ("esc",))
         return [*with_empty_hand(turns.drag, own), escape, *turns.drag.commands()]
 
     def _history_commands(self) -> list[Command]:
@@ -98,17 +96,21 @@ class PlayScreen(BoardScreen):
         game, turns, attempt = self.game, self.turns, self.game.attempt
         redo_keys = "r", "ctrl+y", "ctrl+shift+z"
         return [
-            Command("undo", labels.UNDO, turns.undo, ("u", "ctrl+z"), "undo", game.can_undo, repeats=attempt.can_undo),
-            Command("redo", labels.REDO, turns.redo, redo_keys, "redo", game.can_redo, repeats=attempt.can_redo),
-            Command("restart", labels.RESTART, self._restart, ("n",), enabled=game.can_restart or self._practising),
+            Command("undo", tr("Undo"), turns.undo, ("u", "ctrl+z"), "undo", game.can_undo, repeats=attempt.can_undo),
+            Command("redo", tr("Redo"), turns.redo, redo_keys, "redo", game.can_redo, repeats=attempt.can_redo),
+            Command("restart", tr("Restart"), self._restart, ("n",), enabled=game.can_restart or self._practising),
         ]
 
     def _puzzle_commands(self) -> list[Command]:
         free = not self.game.name  # A step and the daily puzzle stay as they were set.
         return [
-            Command("fewer", labels.FEWER_RINGS, partial(self._change_rings, -1), ("-",), "minus", free, repeats=True),
-            Command("more", labels.MORE_RINGS, partial(self._change_rings, 1), ("+",), "plus", free, repeats=True),
-            Command("goal", labels.NEXT_GOAL, self._change_goal, ("g",), enabled=free and is_tower(self.puzzle.goal)),
+            Command(
+                "fewer", tr("One ring fewer"), partial(self._change_rings, -1), ("-",), "minus", free, repeats=True
+            ),
+            Command("more", tr("One ring more"), partial(self._change_rings, 1), ("+",), "plus", free, repeats=True),
+            Command(
+                "goal", tr("Next goal peg"), self._change_goal, ("g",), enabled=free and is_tower(self.puzzle.goal)
+            ),
         ]
 
     def update(self, seconds: float) -> Reply:
@@ -142,20 +144,20 @@ class PlayScreen(BoardScreen):
         return self.context.referee.practice is not None
 
     def _show_me(self) -> Command:
-        return Command("show me", labels.SHOW_ME, self.context.referee.mark_helped, ("h",))
+        return Command("show me", tr("Show me"), self.context.referee.mark_helped, ("h",))
 
     def _hint(self) -> Reply:
         if move := self.turns.hinted_move:
             return self.turns.play(move.source, move.dest)
         if self.game.solved:
-            self.turns.remark = playing.NOTHING_LEFT
+            self.turns.remark = said(tr("It is solved: there is nothing left to move."))
         else:
             self._hint_wanted_at = self.game.revision
         return None
 
     def _solve(self, paused_after: int | None = None) -> Reply:
         if self.game.solved:
-            self.turns.remark = playing.NOTHING_LEFT
+            self.turns.remark = said(tr("It is solved: there is nothing left to move."))
             return None
         return intents.ShowSolver(self.panel.open_tab, paused_after)
 
@@ -166,7 +168,7 @@ class PlayScreen(BoardScreen):
         unfinished = own.moves > 0 and not own.solved
         self.context.referee.restart()
         self.turns.clear()
-        self.turns.remark = playing.RESTARTED if unfinished else ()
+        self.turns.remark = said(tr("Restarted. Undo brings that game back."), "quiet") if unfinished else ()
         return None
 
     def _review(self) -> Reply:
@@ -208,12 +210,12 @@ class PlayScreen(BoardScreen):
         if ending is None:
             return []
         slips = self.turns.cheer.slips if self.turns.cheer else None
-        label = trn("See my slip", "See my {n} slips", slips) if slips else labels.REVIEW
+        label = trn("See my slip", "See my {n} slips", slips) if slips else tr("Review")
         review = Command("review", label, self._review, ("v",), enabled=game.moves > 0)
         if ending is Ending.BY_SOLVER:
             again = tr("Now you try")
         elif ending is Ending.PRACTICE:
-            again = labels.PLAY_FOR_REAL
+            again = tr("Play for real")
         elif game.puzzle.ready and game.moves > game.puzzle.best:
             again = tr("Try for {moves}", moves=short(game.puzzle.best))
         elif game.attempt.helped:
@@ -223,7 +225,7 @@ class PlayScreen(BoardScreen):
         retry = [Command("again", again, self._restart)] if again else []
         step, cheer = self.turns.step, self.turns.cheer
         if cheer and cheer.first_win and not self.context.settings.step:
-            return [Command("learn", labels.LEARN, intents.OpenStep), *(retry or [self._onward()]), review]
+            return [Command("learn", tr("Learn the trick"), intents.OpenStep), *(retry or [self._onward()]), review]
         if step and ending is Ending.WIN and self.context.achievements.passes(step):
             return [self._onward(), *retry, review]
         return [*retry, review, self._onward()] if retry else [self._onward(), review]
@@ -234,13 +236,13 @@ class PlayScreen(BoardScreen):
             return onward_from(self.turns.step, self.context)
         if not self.game.name and rings <= most_playable_rings(self.puzzle.rules.pegs):
             return Command("onward", trn("Next: {n} ring", "Next: {n} rings", rings), partial(self._change_rings, 1))
-        return Command("onward", labels.MORE_PUZZLES, intents.ShowMenu)
+        return Command("onward", tr("More puzzles"), intents.ShowMenu)
 
     def explained(self) -> Explained | Withheld:
         if self.context.referee.help_would_count:
-            return Withheld(playing.EXPLAIN_IS_HELP, self._show_me())
+            return Withheld(said(tr("Explain shows the way, so this game would count as helped.")), self._show_me())
         if not self.puzzle.ready:
-            return Withheld(said(notices.THINKING))
+            return Withheld(said(tr("Thinking…")))
         cursor = way_on(self.puzzle, self.position)
         trail = [Stride(before.position, after.position) for before, after in pairwise(self.game.attempt.path(_TRAIL))]
 

@@ -2,11 +2,11 @@
 
 from hanoi.core.rules import is_tower
 from hanoi.game import coach
-from hanoi.game.achievements import is_plain_tower
+from hanoi.game.achievements import FIRST_TOWER, is_plain_tower
 from hanoi.game.daily import day_named
 from hanoi.game.referee import Ending
-from hanoi.text import lessons, menus, plans, playing, puzzles
-from hanoi.text.language import tr, trn
+from hanoi.language import tr, trn
+from hanoi.text import lessons, plans, playing, puzzles
 from hanoi.text.line import Line, said
 from hanoi.ui.kit.box import Box
 from hanoi.ui.kit.buttons import Button, draw_row
@@ -53,10 +53,10 @@ def _draw_band(frame: Frame, band: Box, turns: Turns, commands: dict[str, Comman
         draw_line(frame, band, line, commands[offer] if offer else None)
     elif won and day_named(game.name):
         label, week = band.at_most(520, 32).columns(2, 16)
-        streak = menus.streak(context.achievements.streak(context.today))
+        streak = playing.streak(context.achievements.streak(context.today))
         frame.text(streak, (label.right, label.cy), 19, frame.theme.ink, "strong", "right", label.w)
         draw_week(frame, week, context.achievements, context.today)
-    elif won and is_plain_tower(game.puzzle):
+    elif won and is_plain_tower(game.puzzle) and game.puzzle.rings >= FIRST_TOWER:
         draw_mastery(frame, band, context.achievements)
 
 
@@ -78,7 +78,7 @@ def _most_pressing(turns: Turns) -> tuple[Line, str | None]:
     if turns.remark:
         return turns.remark, None
     if turns.asking_about_review:
-        return playing.REVIEW_IS_HELP, "review"
+        return said(tr("The review shows best moves, so this game would count as helped.")), "review"
     if turns.questioned:
         return lessons.hint_question(coach.plan_for(game)), None
     if turns.noticed:
@@ -86,20 +86,20 @@ def _most_pressing(turns: Turns) -> tuple[Line, str | None]:
     if turns.advice and turns.advice.errand:
         return said(plans.reminder(turns.advice.errand), "quiet"), None
     if context.referee.practice:
-        return playing.PRACTICE, "my game"
+        return said(tr("This is practice: nothing is recorded."), "quiet"), "my game"
     if game.solved:
         first_win = turns.cheer is not None and turns.cheer.first_win and turns.cheer.landed and not game.name
-        return playing.FIRST_WIN if first_win and not has_begun_the_path else (), None
+        return said(tr("One trick solves a tower of any size.")) if first_win and not has_begun_the_path else (), None
     misplaced = puzzles.misplaced_tower(puzzle, game.position)
     if misplaced and puzzle.rules.unrestricted:  # Under other rules it may be on its way.
         return misplaced, None
     if turns.is_stuck or (turns.is_coached and coach.going_in_circles(game)):
         return lessons.when_stuck(), None
     if not has_begun_the_path and coach.going_in_circles(game):
-        return playing.CIRCLING, "learn"
-    if turns.step:
+        return said(tr("Going round in circles? There is a trick to it.")), "learn"
+    if turns.step and not (turns.is_coached and game.moves):
         return said(tr(turns.step.idea), "quiet" if game.moves else "plain"), None
     is_usual = puzzle.rules.unrestricted and is_tower(puzzle.goal)
-    if context.newcomer or not (is_usual or game.moves):
+    if (context.newcomer and not turns.step) or not (is_usual or game.moves):
         return playing.instruction(puzzle), None
     return (), None

@@ -6,8 +6,7 @@ import pygame
 from pygame import Surface
 
 from hanoi.game.review import Mistake, Review
-from hanoi.text.language import tr
-from hanoi.text.numbers import short
+from hanoi.language import short, tr
 from hanoi.ui.kit.box import Box, Point, around, clamp
 from hanoi.ui.kit.cache import sprite
 from hanoi.ui.kit.colour import Colour, ink_on, seen_through

@@ -9,10 +9,9 @@ from hanoi.game.calls import way_on
 from hanoi.game.coach import blocked_by, plan_at
 from hanoi.game.playback import Playback
 from hanoi.game.review import Mistake
-from hanoi.text import labels, puzzles, reviews
-from hanoi.text.language import tr
+from hanoi.language import short, tr
+from hanoi.text import puzzles, reviews
 from hanoi.text.line import Line
-from hanoi.text.numbers import short
 from hanoi.ui.board.marks import Ghost, Marks, ghost_of
 from hanoi.ui.explain.explained import Explained, Stride
 from hanoi.ui.kit.box import clamp
@@ -74,9 +73,9 @@ class ReviewScreen(Replay):
         return [
             *super().commands(),
             Command("retry", retry, lambda: Practise(self.puzzle, self.review.steps[: stop + 1], self._name), ("t",)),
-            Command("next slip", labels.NEXT_MISTAKE, self._next_mistake, ("j",), enabled=bool(self.mistakes)),
-            Command("export", labels.EXPORT, partial(Export, self.review), ("ctrl+s",)),
-            Command("review", labels.BACK, self.leave, ("v",)),
+            Command("next slip", tr("Next slip"), self._next_mistake, ("j",), enabled=bool(self.mistakes)),
+            Command("export", tr("Export"), partial(Export, self.review), ("ctrl+s",)),
+            Command("review", tr("Back"), self.leave, ("v",)),
         ]
 
     def draw(self, frame: Frame) -> None:

@@ -3,11 +3,9 @@
 from abc import abstractmethod
 from collections.abc import Hashable
 
-from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Peg, Position, is_tower
 from hanoi.game.program import pegs_by_name
-from hanoi.text import labels
-from hanoi.text.language import tr
+from hanoi.language import tr
 from hanoi.ui.board.geometry import ARROW_ROOM, Geometry, fit_toy
 from hanoi.ui.board.picture import draw_goal
 from hanoi.ui.explain.explained import Explained, has_beginners_program
@@ -67,7 +65,7 @@ class BoardScreen(Screen):
         if not isinstance(subject, Explained) or not has_beginners_program(subject):
             return {}
         call = subject.cursor.calls[-1]
-        return pegs_by_name(Puzzle(self.puzzle.rules, call.start, call.goal))
+        return pegs_by_name(call.start[0], call.goal[0])
 
     @property
     def headroom(self) -> float:
@@ -101,7 +99,7 @@ class BoardScreen(Screen):
         raise NotImplementedError
 
     def explain_command(self) -> Command:
-        return Command("explain", labels.EXPLAIN, self.panel.toggle, ("x",))
+        return Command("explain", tr("Explain"), self.panel.toggle, ("x",))
 
     def draw_goal(self, frame: Frame) -> None:
         if self.shows_goal:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from hanoi.core.solve.plan import Errand
+from hanoi.language import tr
 from hanoi.text.line import Line, Span, said
 from hanoi.text.plans import Link, shortened
 from hanoi.ui.board.picture import draw_emblem
@@ -108,7 +109,7 @@ def draw_links(
 
 
 def _in_running_text(link: Link | None, last: bool) -> Span:
-    return (f"{link.words}." if link else "…"), "accent" if last else "plain"
+    return (tr("{words}.", words=link.words) if link else "…"), "accent" if last else "plain"
 
 
 def _draw_link(frame: Frame, control: Control, link: Link, rings: int, zoom: float, last: bool, chosen: bool) -> None:

@@ -12,10 +12,10 @@ from hanoi.game.history import Game
 from hanoi.game.path import PathStep, next_step
 from hanoi.game.records import Summary
 from hanoi.game.referee import Referee
+from hanoi.language import tr
 from hanoi.storage.assets import load_path
 from hanoi.storage.settings import Settings
 from hanoi.text import puzzles
-from hanoi.text.language import tr
 from hanoi.ui.board.board import Board
 from hanoi.ui.kit.box import Point
 from hanoi.ui.kit.clock import Clock
@@ -27,6 +27,7 @@ class Context:
     settings: Settings
     viewport: Viewport
     clock: Clock = field(default_factory=Clock)
+    language: str = "en"  # that is being spoken
     full_screen: bool = False
     today: date = field(default_factory=date.today)
     pointer: Point | None = None

@@ -6,8 +6,8 @@ from functools import partial
 from hanoi.game.achievements import FIRST_TOWER, Achievements, last_seven_days
 from hanoi.game.catalogue import tower
 from hanoi.game.limits import MOST_SHOWN_RINGS
-from hanoi.text import labels, menus
-from hanoi.text.language import tr
+from hanoi.language import tr
+from hanoi.text import numbers
 from hanoi.ui.kit.box import Box, around, clamp
 from hanoi.ui.kit.buttons import plate
 from hanoi.ui.kit.colour import ink_on
@@ -25,7 +25,11 @@ def draw_mastery(frame: Frame, box: Box, achievements: Achievements) -> None:
     for rings, cell in enumerate(box.columns(shown, min(7, box.w / 50)), first):
         mastered = rings in achievements.mastered
         control = Control(
-            f"tower {rings}", cell, partial(OpenGame, tower(rings)), tip=(labels.try_rings(rings), ""), tab_stop=False
+            f"tower {rings}",
+            cell,
+            partial(OpenGame, tower(rings)),
+            tip=(tr("Tower of {size}", size=rings), ""),
+            tab_stop=False,
         )
         plate(frame, control, cell.h / 2, solid=theme.gold if mastered else None)
         if rings == coming and not mastered:
@@ -48,4 +52,4 @@ def draw_week(frame: Frame, box: Box, achievements: Achievements, today: date) -
             frame.dot(cell.centre, size, theme.wash())
         if day == today and not won:
             frame.outline(around(cell.centre, size, size), size, theme.accent, 1.8)
-        frame.text(menus.weekday(day), cell.centre, size * 0.46, ink_on(theme.gold) if won else theme.quiet, "strong")
+        frame.text(numbers.weekday(day), cell.centre, size * 0.46, ink_on(theme.gold) if won else theme.quiet, "strong")

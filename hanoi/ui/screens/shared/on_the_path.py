@@ -3,8 +3,7 @@
 from functools import partial
 
 from hanoi.game.path import PathStep, step_after, steps_of
-from hanoi.text import labels
-from hanoi.text.language import tr
+from hanoi.language import tr
 from hanoi.ui.kit.commands import Command, Intent
 from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.intents import ChangeSettings, OpenStep, ShowMenu
@@ -27,7 +26,7 @@ def window_title_of(step: PathStep) -> str:
 def onward_from(step: PathStep, context: Context) -> Command:
     following = step_after(context.path, step)
     if following is None:
-        return Command("onward", labels.MORE_PUZZLES, ShowMenu)
+        return Command("onward", tr("More puzzles"), ShowMenu)
     return Command("onward", tr("Next: {step}", step=tr(following.name)), partial(OpenStep, following))
 
 

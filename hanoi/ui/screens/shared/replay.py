@@ -5,7 +5,7 @@ from functools import partial
 
 from hanoi.core.rules import Move, Position, span
 from hanoi.game.playback import Playback
-from hanoi.text import labels
+from hanoi.language import tr, trc
 from hanoi.ui.board.board import Board
 from hanoi.ui.kit.buttons import Button
 from hanoi.ui.kit.commands import Command, Reply
@@ -46,19 +46,21 @@ class Replay(BoardScreen):
     def commands(self) -> list[Command]:
         playback = self.playback
         begun, more = playback.done > 0, not playback.finished
-        label = labels.PAUSE if playback.playing else labels.PLAY if more else labels.REPLAY
+        label = tr("Pause") if playback.playing else trc("playback", "Play") if more else tr("Replay")
         return [
             Command("pause", label, playback.toggle, ("space",)),
             Command(
-                "back", labels.STEP_BACK, partial(self.step, -1), ("left",), icon="left", enabled=begun, repeats=True
+                "back", tr("One move back"), partial(self.step, -1), ("left",), icon="left", enabled=begun, repeats=True
             ),
-            Command("on", labels.STEP_ON, partial(self.step, 1), ("right",), icon="right", enabled=more, repeats=True),
-            Command("first", labels.FIRST, partial(self.seek, 0), ("home",)),
-            Command("last", labels.LAST, partial(self.seek, playback.length), ("end",)),
-            Command("faster", labels.FASTER, playback.faster, ("+",), repeats=True),
-            Command("slower", labels.SLOWER, playback.slower, ("-",), repeats=True),
+            Command(
+                "on", tr("One move on"), partial(self.step, 1), ("right",), icon="right", enabled=more, repeats=True
+            ),
+            Command("first", tr("To the start"), partial(self.seek, 0), ("home",)),
+            Command("last", tr("To the end"), partial(self.seek, playback.length), ("end",)),
+            Command("faster", tr("Faster"), playback.faster, ("+",), repeats=True),
+            Command("slower", tr("Slower"), playback.slower, ("-",), repeats=True),
             self.explain_command(),
-            Command("escape", labels.BACK, self._escape, ("esc",)),
+            Command("escape", tr("Back"), self._escape, ("esc",)),
         ]
 
     def update(self, seconds: float) -> Reply:
@@ -93,7 +95,7 @@ class Replay(BoardScreen):
         return ShowGame()
 
     def close_command(self) -> Command:
-        return Command("close", labels.BACK, self.leave, ("esc",), icon="close")
+        return Command("close", tr("Back"), self.leave, ("esc",), icon="close")
 
     def _escape(self) -> Reply:
         if self.panel.is_open:

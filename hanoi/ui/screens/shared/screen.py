@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable
 
 from hanoi.core.puzzle import Puzzle
-from hanoi.text import labels, notices
+from hanoi.language import tr
 from hanoi.text.puzzles import window_title
 from hanoi.ui.kit.commands import Command, Reply
 from hanoi.ui.kit.frame import Frame
@@ -66,15 +66,15 @@ def commands_everywhere(context: Context) -> list[Command]:
     def toggle_sound() -> Reply:
         muted = not context.settings.muted
         changed = intents.ChangeSettings(context.settings._replace(muted=muted))
-        return [changed, intents.Tell(notices.SOUND_OFF if muted else notices.SOUND_ON)]
+        return [changed, intents.Tell(tr("Sound off") if muted else tr("Sound on"))]
 
     return [
-        Command("menu", labels.MENU, intents.ShowMenu, ("p",), icon="menu"),
-        Command("help", labels.HELP, intents.ShowHelp, ("?",), icon="help"),
-        Command("mute", labels.MUTE, toggle_sound, ("m",)),
-        Command("copy", labels.COPY, intents.Copy, ("ctrl+c",)),
-        Command("paste", labels.PASTE, intents.Paste, ("ctrl+v",)),
+        Command("menu", tr("Menu"), intents.ShowMenu, ("p",), icon="menu"),
+        Command("help", tr("How to play"), intents.ShowHelp, ("?",), icon="help"),
+        Command("mute", tr("Sound on or off"), toggle_sound, ("m",)),
+        Command("copy", tr("Copy puzzle"), intents.Copy, ("ctrl+c",)),
+        Command("paste", tr("Paste puzzle"), intents.Paste, ("ctrl+v",)),
         # A Mac keeps F11 and F12 for itself.
-        Command("full screen", labels.FULL_SCREEN, intents.ToggleFullScreen, ("f11", "ctrl+f")),
-        Command("picture", labels.SAVE_PICTURE, intents.SavePicture, ("f12", "ctrl+p")),
+        Command("full screen", tr("Full screen"), intents.ToggleFullScreen, ("f11", "ctrl+f")),
+        Command("picture", tr("Save a picture"), intents.SavePicture, ("f12", "ctrl+p")),
     ]

@@ -7,8 +7,8 @@ from hanoi.game import catalogue
 from hanoi.game.history import SolverRun, steps_of_run
 from hanoi.game.path import PathStep
 from hanoi.game.playback import USUAL_SPEED, Playback
-from hanoi.text import labels, puzzles, watching
-from hanoi.text.language import tr, trn
+from hanoi.language import tr, trn
+from hanoi.text import puzzles
 from hanoi.ui.kit.box import Point
 from hanoi.ui.kit.buttons import Button, draw_row
 from hanoi.ui.kit.commands import Command, Reply, intents_in
@@ -45,14 +45,14 @@ class DemoScreen(Watching):
     def commands(self) -> list[Command]:
         return [
             *super().commands(),
-            Command("take over", labels.TAKE_OVER, self._take_over, ("t",)),
-            Command("demo", labels.BACK, self.leave, ("w",)),
-            Command("fewer", labels.FEWER_RINGS, partial(self._change_rings, -1), icon="minus"),
-            Command("more", labels.MORE_RINGS, partial(self._change_rings, 1), icon="plus"),
+            Command("take over", tr("Take over"), self._take_over, ("t",)),
+            Command("demo", tr("Back"), self.leave, ("w",)),
+            Command("fewer", tr("One ring fewer"), partial(self._change_rings, -1), icon="minus"),
+            Command("more", tr("One ring more"), partial(self._change_rings, 1), icon="plus"),
         ]
 
     def touch(self, point: Point) -> Reply:
-        return Tell(watching.THIS_IS_THE_DEMO)
+        return Tell(tr("This is the demo. Take over to play on from here."))
 
     def now_you_try(self) -> Reply:
         return OpenGame(self.puzzle, self._name)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from hanoi.game.playback import Playback
-from hanoi.text import labels, watching
+from hanoi.language import tr
 from hanoi.ui.kit.box import Point
 from hanoi.ui.kit.commands import Command, Reply
 from hanoi.ui.screens.shared.context import Context
@@ -25,13 +25,13 @@ class SolverScreen(Watching):
 
     @property
     def title(self) -> str:
-        return watching.SOLVING
+        return tr("Solving from here")
 
     def commands(self) -> list[Command]:
         return [
             *super().commands(),
-            Command("take over", labels.STOP, self.leave, ("s", "t")),
-            Command("demo", labels.DEMO, partial(ShowDemo, self.puzzle), ("w",)),
+            Command("take over", tr("Stop"), self.leave, ("s", "t")),
+            Command("demo", tr("Watch demo"), partial(ShowDemo, self.puzzle), ("w",)),
             Command("play on", "", self._stop_and_pass_on, _PLAYING_KEYS),
         ]
 

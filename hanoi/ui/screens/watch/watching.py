@@ -10,8 +10,8 @@ from hanoi.game.calls import CallCursor
 from hanoi.game.narrator import WATCHABLE, Moment, Narrator
 from hanoi.game.outline import is_one_piece, rings_of
 from hanoi.game.playback import SPEEDS, Playback
+from hanoi.language import tr
 from hanoi.text import watching
-from hanoi.text.language import tr
 from hanoi.ui.board.marks import Marks, ghost_of
 from hanoi.ui.explain.explained import Explained
 from hanoi.ui.kit.box import Box, Point

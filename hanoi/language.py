@@ -1,0 +1,65 @@
+"""The language that the window speaks. Every sentence passes through here whole, with named blanks.
+
+Only the window ever chooses one, so the command line and the library stay in English.
+"""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from gettext import NullTranslations
+
+# Each in its own name. A catalogue is in assets/locale, under the code.
+LANGUAGES = {
+    "en": "English",
+    "es": "Español",
+    "fr": "Français",
+    "de": "Deutsch",
+    "pt_BR": "Português",
+    "ru": "Русский",
+    "zh_CN": "简体中文",
+}
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_VAST = 10**7
+
+_catalogue: "NullTranslations | None" = None
+
+
+def speak(catalogue: "NullTranslations | None") -> None:
+    """With none, English."""
+    global _catalogue
+    _catalogue = catalogue
+
+
+def tr(sentence: str, **blanks: object) -> str:
+    return (_catalogue.gettext(sentence) if _catalogue else sentence).format(**blanks)
+
+
+def trc(context: str, words: str) -> str:
+    """For English that has two meanings."""
+    return _catalogue.pgettext(context, words) if _catalogue else words
+
+
+def trn(for_one: str, for_more: str, count: int, **blanks: object) -> str:
+    """The count chooses the sentence, and fills the blank {n}."""
+    sentence = for_one if count == 1 else for_more
+    if _catalogue:  # A vast count is shown as a round one, and must agree with that.
+        sentence = _catalogue.ngettext(for_one, for_more, min(count, _VAST))
+    return sentence.format(**{"n": short(count), **blanks})
+
+
+def about_rings(for_one: str, for_more: str, rings: range, **blanks: object) -> str:
+    """A sentence about one ring, {first}, or about the rings {first}–{last}."""
+    return tr(for_one if len(rings) == 1 else for_more, first=rings[0], last=rings[-1], **blanks)
+
+
+def short(number: int) -> str:
+    """A count that fits on screen: 1,023 or 1.8×10¹⁹."""
+    if number < _VAST:
+        return f"{number:,}".replace(",", trc("between thousands", ","))
+    digits, power = f"{number:.1e}".split("e")
+    return f"{decimal(float(digits))}×10{str(int(power)).translate(_SUPERSCRIPTS)}"
+
+
+def decimal(number: float) -> str:
+    """To two figures."""
+    return f"{number:.2g}".replace(".", trc("decimal mark", "."))

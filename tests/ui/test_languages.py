@@ -1,0 +1,158 @@
+"""The catalogues, and the window in each language."""
+
+import re
+import runpy
+from datetime import date
+from string import Formatter
+
+import pytest
+
+from hanoi.language import LANGUAGES
+from hanoi.storage.assets import asset
+from hanoi.ui.kit import fonts
+from tests.driver import moves
+from tests.ui.test_look import assert_nothing_collides, screens, steps
+
+UPDATE = runpy.run_path(str(asset("locale/update.py")))
+TRANSLATED = list(LANGUAGES)[1:]
+STALE = "Run assets/locale/update.py, and translate what it adds."
+
+
+@pytest.fixture(scope="module")
+def sentences():
+    return {(message.context, message.id) for message in UPDATE["extracted"]() if message.id}
+
+
+def blanks(sentence):
+    return {name for _, name, _, _ in Formatter().parse(sentence) if name is not None}
+
+
+def needs_a_font(language):
+    if not fonts.can_draw(LANGUAGES[language]):
+        pytest.skip("needs a font with Chinese in it")
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_a_catalogue_is_up_to_date_and_complete(language, sentences):
+    catalogue = UPDATE["read"](language)
+    messages = [message for message in catalogue if message.id]
+    assert {(message.context, message.id) for message in messages} == sentences, STALE
+    assert [
+        each.id for each in messages if each.fuzzy or not all(each.string if each.pluralizable else [each.string])
+    ] == []
+    assert UPDATE["po_file"](language).with_suffix(".mo").read_bytes() == UPDATE["compiled"](catalogue), STALE
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_a_catalogue_has_the_right_blanks_and_plurals(language):
+    catalogue = UPDATE["read"](language)
+    for message in list(catalogue)[1:]:
+        if not message.pluralizable:
+            assert blanks(message.string) == blanks(message.id), message.id
+            continue
+        one, more = map(blanks, message.id)
+        assert len(message.string) == catalogue.num_plurals == {"ru": 3, "zh_CN": 1}.get(language, 2)
+        assert all(blanks(form) == more for form in message.string[1:]), message.id
+        only_for_one = catalogue.num_plurals == 2  # In Russian the first form is for 21 as well.
+        assert blanks(message.string[0]) in ([one, more] if only_for_one else [more]), message.id
+    for context, count in ("in a date", 12), ("Monday to Sunday", 7):
+        assert len(next(each.string for each in catalogue if each.context == context).split()) == count
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_no_letter_is_missing_from_its_font(language):
+    """A missing one is drawn as the same box as a character that no font has."""
+    needs_a_font(language)
+    forms = [each.string if each.pluralizable else [each.string] for each in list(UPDATE["read"](language))[1:]]
+    for face in ("regular", "strong", "heading"):
+        drawn_with = {(fonts.font_for(text, face, 20), letter) for each in forms for text in each for letter in text}
+
+        def picture(font, letter):
+            return font.render(letter, True, "white").get_buffer().raw
+
+        assert [
+            letter for font, letter in drawn_with if letter.strip() and picture(font, letter) == picture(font, "\ue7ff")
+        ] == []
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+@pytest.mark.parametrize("size", [(640, 480), (1280, 720)])
+@pytest.mark.parametrize("tour", ["8", "--start 4,1/3/2 --goal 2/4,3/1 --rules cyclic --pegs 3", "steps"])
+def test_no_text_is_cut_short_or_overlaps_or_is_left_in_english(start, sentences, language, size, tour):
+    needs_a_font(language)
+    player = start("3" if tour == "steps" else tour, size=size, language=language, calm=False)
+    english = {sentence for _, sentence in sentences if isinstance(sentence, str) and " " in sentence}
+
+    def looking():
+        for _ in steps(player) if tour == "steps" else screens(player):
+            yield
+            assert [each.text for each in player.frame().texts if each.text in english] == []
+
+    assert_nothing_collides(player, looking())
+
+
+@pytest.mark.parametrize(
+    ("system", "spoken"),
+    [
+        (["fi", "de"], "Ringe"),
+        (["pt"], "discos|anéis|argolas"),
+        (["fi"], "rings"),
+        ([], "rings"),
+        (["en", "de"], "rings"),
+    ],
+)
+def test_it_follows_the_systems_language_or_else_speaks_english(start, system, spoken):
+    assert re.search(spoken, start("3", system=system).title)
+
+
+def test_settings_changes_the_language_at_once_and_for_good_but_not_that_of_files(start, home):
+    player = start("3", system=["de"])
+    player.keys(moves("AB BC"))
+    german = player.words
+    player.click("menu", "settings", "ru")
+    assert "Настройки" in player.words
+    player.keys("esc v v ctrl+s esc")
+    assert "GOAL" not in player.words and not set(re.findall("[A-Za-z]{3,}", german)) & set(player.words.split())
+    assert "Move ring 1 from peg A to peg B." in next(home.rglob("*.txt")).read_text()
+    player.close()
+    assert re.search("[а-я]", start(system=["de"]).title)
+
+
+def test_chinese_is_offered_only_where_it_can_be_drawn(start, monkeypatch):
+    monkeypatch.setattr(fonts, "system_font", lambda bold=False: None)
+    player = start("3", system=["zh", "de"], language="zh_CN")
+    player.click("menu", "settings")
+    assert "Ringe" in player.title and "de" in player.controls and "zh_CN" not in player.controls
+
+
+def test_chinese_breaks_between_characters_but_not_before_a_closing_mark(start):
+    needs_a_font("zh_CN")
+    player = start("3", size=(640, 480), language="zh_CN")
+    player.keys("x")
+    rows = [each.text for each in player.frame().texts if each.box.x > player.toy.box.right and 150 < each.box.y < 340]
+    assert len(rows) > 1 and not any(row[0] in "，。" for row in rows)
+
+
+def test_a_students_name_is_drawn_in_its_own_letters(start, tmp_path):
+    needs_a_font("zh_CN")
+    pictures = set()
+    for name in ("李明", "王芳"):
+        (path := tmp_path / f"{name}.txt").write_text("A->B\nA->C\nB->C\n")
+        player = start("3")
+        player.drop_file(path)
+        pictures.add(next(each.item[0] for each in player.frame().texts if name in each.text).get_buffer().raw)
+    assert len(pictures) == 2
+
+
+def test_russian_plurals_and_german_numbers_and_dates(start):
+    player = start("12", language="ru")
+    forms = []
+    for made in range(1, 23):
+        player.keys("a b" if made % 2 else "b a")
+        forms.append(player.title.split()[-1])
+    assert forms[0] == forms[20] != forms[1] == forms[21] != forms[4] == forms[10]
+    player = start("11", language="de")
+    assert "2.047" in player.words
+    player.today = date(2027, 3, 4)
+    player.click("menu", "daily")
+    assert "4. März" in player.words
