@@ -57,9 +57,8 @@ def short(number: int) -> str:
     if number < _VAST:
         return f"{number:,}".replace(",", trc("between thousands", ","))
     digits, power = f"{number:.1e}".split("e")
-    return f"{decimal(float(digits))}×10{str(int(power)).translate(_SUPERSCRIPTS)}"
+    return f"{decimal(digits)}×10{str(int(power)).translate(_SUPERSCRIPTS)}"
 
 
-def decimal(number: float) -> str:
-    """To two figures."""
-    return f"{number:.2g}".replace(".", trc("decimal mark", "."))
+def decimal(digits: str) -> str:
+    return digits.replace(".", trc("decimal mark", "."))

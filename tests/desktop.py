@@ -10,11 +10,17 @@ from contextlib import contextmanager
 from pathlib import Path
 
 MAIN = [sys.executable, str(Path(__file__).parents[1] / "main.py")]
-MISSING = [tool for tool in ("Xvfb", "xdotool", "openbox", "wmctrl", "setxkbmap") if not shutil.which(tool)]
+MISSING = [
+    tool for tool in ("Xvfb", "xdotool", "openbox", "wmctrl", "setxkbmap", "xrdb", "xprop") if not shutil.which(tool)
+]
 
 
 def environment(display, home):
-    kept = {name: value for name, value in os.environ.items() if not name.startswith(("SDL_", "XDG_", "WAYLAND"))}
+    kept = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith(("SDL_", "XDG_", "WAYLAND", "LANG", "LC_"))
+    }
     # Without the last, SDL draws through software OpenGL, which is many times slower.
     return kept | {"DISPLAY": display, "HOME": str(home), "SDL_FRAMEBUFFER_ACCELERATION": "0"}
 
@@ -58,8 +64,8 @@ def x_server(folder, size="2000x1200"):
 
 
 @contextmanager
-def window(display, home, *arguments, command=MAIN):
-    env = environment(display, home)
+def window(display, home, *arguments, command=MAIN, **variables):
+    env = environment(display, home) | variables
     with running(
         [*command, *arguments], env=env, cwd=home, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
     ) as process:

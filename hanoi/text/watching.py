@@ -24,7 +24,7 @@ def progress(done: int, length: int, seconds_left: float | None = None) -> tuple
 
 def speed(moves_a_second: float) -> str:
     if moves_a_second < 1:
-        return tr("{fraction} of a move a second", fraction=decimal(moves_a_second))
+        return tr("{fraction} of a move a second", fraction=decimal(f"{moves_a_second:.2g}"))
     return trn("{n} move a second", "{n} moves a second", round(moves_a_second))
 
 

@@ -8,7 +8,8 @@ from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import RULE_SETS, Rules
 from hanoi.core.scramble import scramble
 from hanoi.core.spec import PuzzleSpec, read_puzzle_line, write_puzzle_line
-from hanoi.text.numbers import clock, duration, short
+from hanoi.language import short
+from hanoi.text.numbers import clock, duration
 from tests import oracle
 
 

@@ -51,6 +51,16 @@ def test_hovering_lifts_the_top_ring_a_hair(start):
     assert [0 < player.places[ring].height - before[ring].height < 8 for ring in (1, 2, 3)] == [True, False, False]
 
 
+def test_after_a_touch_no_ring_is_left_hovering(start):
+    player = start("3")
+    before = player.places
+    player.click("A")
+    player.press("A")
+    player.post(pygame.MOUSEBUTTONUP, pos=player.pixel("A"), button=1, touch=True)
+    player.wait(1)
+    assert player.places == before
+
+
 def test_lifted_straight_up_a_ring_slides_along_its_peg_and_can_be_lowered_onto_another(start):
     player = start("3")
     toy, (x, y) = player.toy, player.middle_of(1)

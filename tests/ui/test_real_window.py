@@ -1,6 +1,7 @@
 """The real program, with real mouse and key events."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from hanoi.storage.settings import Settings
 from tests import desktop, kills
 from tests.desktop import until, window
 
@@ -76,6 +78,48 @@ def test_it_comes_back_maximised_and_remembers_its_own_size(display, home):
         assert until(lambda: game.size[0] == 2000)
         maximise(game, "remove")
         assert until(lambda: game.size == (1280, 720))
+
+
+def output_of(game, *command):
+    return subprocess.run(command, env=game.env, capture_output=True, text=True, check=True).stdout
+
+
+def test_the_desktop_knows_its_class_and_language_and_keeps_its_effects(display, home):
+    with window(display, home, LANG="de_AT.UTF-8") as game:
+        properties = output_of(game, "xprop", "-id", game.id)
+        assert '"hanoi", "hanoi"' in properties and "BYPASS_COMPOSITOR" not in properties and "Ringe" in game.title
+
+
+def test_on_a_dense_screen_it_is_as_large_to_the_eye(display, home):
+    env = desktop.environment(display, home)
+    subprocess.run(["xrdb", "-nocpp", "-merge"], input=b"Xft.dpi: 144\n", env=env, check=True)
+    try:
+        for _ in range(2):  # The second time, the size has been stored.
+            with window(display, home) as game:
+                assert game.size == (1920, 1080)
+    finally:
+        subprocess.run(["xrdb", "-nocpp", "-remove"], env=env, check=True)
+
+
+def test_full_screen_by_the_desktop_ends_at_one_f11_and_is_not_remembered(display, home):
+    for leaves_it in (True, False, None):
+        with window(display, home) as game:
+            assert game.size == (1280, 720)
+            if leaves_it is not None:
+                output_of(game, "wmctrl", "-ir", game.id, "-b", "add,fullscreen")
+                assert until(lambda: game.size == (2000, 1200))
+                time.sleep(0.5)
+            if leaves_it:
+                game.keys("F11")
+                assert until(lambda: game.size == (1280, 720))
+
+
+def test_a_size_stored_on_a_larger_screen_is_kept_within_this_one(display, home):
+    (home / ".local/share/hanoi").mkdir(parents=True)
+    (home / ".local/share/hanoi/settings.json").write_bytes(Settings(width=3840, height=2160).encoded())
+    with window(display, home) as game:
+        top = int(re.search(r"Absolute upper-left Y: +(-?\d+)", output_of(game, "xwininfo", "-id", game.id))[1])
+        assert top > 0 and top + game.size[1] <= 1200
 
 
 def test_a_held_f11_does_not_flip_back(display, home):
@@ -152,8 +196,10 @@ def test_the_wheel_holds_the_assets_and_runs_outside_the_checkout(display, home,
         [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--no-build-isolation", "--target", site, root],
         check=True,
     )
-    installed, kept = ({path.name for path in each.glob("assets/*/*.*")} for each in (site / "hanoi", root))
-    assert installed == kept and "wall.png" in installed
+    installed, kept = (
+        {path.name for path in each.glob("assets/*/**/*.*") if path.suffix != ".pyc"} for each in (site / "hanoi", root)
+    )
+    assert installed == kept and {"wall.png", "hanoi.mo"} <= installed
     with window(display, home, "play", "1", command=["env", f"PYTHONPATH={site}", site / "bin/hanoi"]) as game:
         game.drag("A", "C")
         game.shows("1 move · solved")

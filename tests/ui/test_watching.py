@@ -173,7 +173,7 @@ def test_the_tabs_go_to_a_clicked_call(start):
     assert "bit 2, so ring 2 moved" in player.words
     player.click("tab map")
     player.point((1020, 330))
-    assert "moves to go" in player.words
+    assert "6 to go" in player.words
 
 
 def test_a_tab_with_no_meaning_says_so_and_plan_always_has_one(start):
@@ -222,7 +222,7 @@ def test_a_dropped_list_plays_up_to_its_illegal_move(start, tmp_path):
     player = start("5")
     player.drop_file(path)
     player.wait(3)
-    assert "Taken as 2 rings from A to" in player.words
+    assert "The puzzle was guessed" in player.words
     assert "Move 3, on line 4, is illegal." in player.words and "Ring 2 can't go on ring 1" in player.words
     player.keys("esc")
     assert player.puzzle.rings == 5
