@@ -17,7 +17,6 @@ from hanoi.storage.saves import SaveFolder
 from hanoi.storage.settings import Settings
 from hanoi.text.watching import tabs
 from hanoi.ui.app.app import App
-from hanoi.ui.app.backend import IS_CE
 from hanoi.ui.app.display import start_video
 from hanoi.ui.app.window import SWITCH_INTERVAL, Window
 from hanoi.ui.screens.shared.intents import ChangeSettings, OpenGame, ShowDemo
@@ -48,7 +47,7 @@ def timed(work, frames=600, pause=0):
 
 def fill_and_flip(window, frame):
     window.display.surface.fill((frame % 255, 0, 0))
-    (window.display._window.flip if IS_CE else pygame.display.flip)()
+    window.display.show([window.display.surface.get_rect()], window.app.screen.window_title, hand=False)
 
 
 def bare_frame(window, pause=0):

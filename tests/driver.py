@@ -19,6 +19,7 @@ from hanoi.ui.board.palette import ring_colour
 from hanoi.ui.board.rings import places_of
 from hanoi.ui.kit.painter import Painter
 from hanoi.ui.screens.shared import intents
+from hanoi.ui.screens.shared.screen import commands_everywhere
 
 NAMES = {"esc": "escape", "enter": "return", "?": "f1"}
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "cmd": pygame.KMOD_LGUI}
@@ -100,6 +101,9 @@ class Driver:
         chapter = next(step.chapter for step in self.path if step.id == step_id)
         self.keys("p")
         self.click(f"chapter {chapters.index(chapter)}", step_id)
+
+    def wheel(self, turns, flipped=False):
+        self.post(pygame.MOUSEWHEEL, y=turns, flipped=flipped)
 
     def drop_file(self, path):
         self.post(pygame.DROPFILE, file=str(path))
@@ -192,7 +196,7 @@ class Driver:
 
     @property
     def commands(self):
-        return self._app.screen.commands()
+        return self._app.screen.commands() + commands_everywhere(self._context)
 
     @property
     def focused(self):

@@ -7,9 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from hanoi.core.errors import HanoiError
+from hanoi.core.errors import HanoiError, unreported
 from hanoi.core.notation import read_position
-from hanoi.core.progress import unreported
 from hanoi.core.spec import PuzzleSpec, read_puzzle_line
 from hanoi.homework.marking import marked
 from hanoi.homework.reading import Overrides

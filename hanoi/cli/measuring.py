@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator
 from types import FrameType
 from typing import NamedTuple
 
-from hanoi.core.progress import Report
+from hanoi.core.errors import Report
 from hanoi.core.solve import recursion, textbook
 from hanoi.core.spec import PuzzleSpec
 from hanoi.text.listing import FORMATS, Block, list_moves, list_solution

@@ -7,8 +7,7 @@ from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 
 from hanoi.cli.streams import BUNDLED, is_terminal, native_lines, remark
-from hanoi.core.errors import HanoiError, counted, printable
-from hanoi.core.progress import Report, unreported
+from hanoi.core.errors import HanoiError, Report, counted, printable, unreported
 from hanoi.core.solve.tree import Solution
 from hanoi.text.listing import Block
 

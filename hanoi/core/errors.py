@@ -1,4 +1,11 @@
-"""The project's own errors, and the wording that they share. A message names the cause and, if it can, the fix."""
+"""How the core answers its caller, other than with a result: its errors, and reports of slow work.
+
+A message names the cause and, if it can, the fix.
+"""
+
+from collections.abc import Callable
+
+Report = Callable[[float], None]  # Told the share of the work that is done. It may raise to stop the work.
 
 
 class HanoiError(ValueError):
@@ -28,3 +35,7 @@ def _printable_character(character: str) -> str:
     if character.isprintable():
         return character
     return " " if character.isspace() else "?"
+
+
+def unreported(share: float) -> None:
+    """The report for work that nobody watches."""

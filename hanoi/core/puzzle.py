@@ -3,8 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from hanoi.core.errors import HanoiError
-from hanoi.core.progress import Report, unreported
+from hanoi.core.errors import HanoiError, Report, unreported
 from hanoi.core.rules import Position, Rules, is_tower
 from hanoi.core.solve import frame_stewart, recursion, tables
 from hanoi.core.solve.tree import Solution

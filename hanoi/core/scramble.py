@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from itertools import count, islice, permutations
 
-from hanoi.core.errors import HanoiError
-from hanoi.core.progress import Report, unreported
+from hanoi.core.errors import HanoiError, Report, unreported
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Position, Rules
 from hanoi.language import tr

@@ -3,9 +3,8 @@
 import re
 from typing import NamedTuple
 
-from hanoi.core.errors import HanoiError, counted, quoted
+from hanoi.core.errors import HanoiError, Report, counted, quoted, unreported
 from hanoi.core.notation import names_position, read_peg, read_position, write_position
-from hanoi.core.progress import Report, unreported
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import MOST_RINGS, PEG_COUNTS, RULE_SETS, Position, Rules, is_tower
 from hanoi.core.scramble import scramble

@@ -2,7 +2,7 @@
 
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import PEG_COUNTS, RULE_SETS, Peg, Position, is_tower, placed, span
-from hanoi.game.limits import most_playable_rings
+from hanoi.game.catalogue import most_playable_rings
 
 
 class Draft:

@@ -17,7 +17,7 @@ from hanoi.game.history import Game
 from hanoi.game.outline import Role
 from hanoi.game.path import PathStep, StepKind
 
-ROLES = ("src", "dest", "spare")
+PEG_NAMES = ("src", "dest", "spare")
 _CARRIED_IN_A_PLAN = 2  # rings
 
 
@@ -40,7 +40,7 @@ class Task(NamedTuple):
     job: Move  # of the largest ring of the tower that it is about
     answer: str  # a number, a peg, or the two pegs of a move
     role: Role = Role.WHOLE  # what that tower's journey does for a larger ring
-    name: str = ""  # for an inner peg, which of ROLES is asked for
+    name: str = ""  # for an inner peg, which of PEG_NAMES is asked for
 
     @property
     def is_a_move(self) -> bool:
@@ -214,4 +214,4 @@ def _inner_pegs(job: Move, call: Role) -> list[Task]:
     _, source, dest = job
     spare = third(source, dest)
     pegs = (source, spare, dest) if call is Role.ASIDE else (spare, dest, source)
-    return [Task(Topic.INNER_PEG, job, peg, call, name) for name, peg in zip(ROLES, pegs, strict=True)]
+    return [Task(Topic.INNER_PEG, job, peg, call, name) for name, peg in zip(PEG_NAMES, pegs, strict=True)]

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Move, Peg, Position, top_move
-from hanoi.game.limits import require_playable
+from hanoi.game.catalogue import require_playable
 
 
 class SolverRun(NamedTuple):

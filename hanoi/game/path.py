@@ -23,7 +23,6 @@ class PathStep(NamedTuple):
     kind: StepKind
     puzzles: tuple[Puzzle, ...]
     needs: tuple[str, ...]  # the stars that one win must have, to pass a game
-    was: str  # the name under which older releases stored it
 
     @property
     def puzzle(self) -> Puzzle:
@@ -36,8 +35,8 @@ def read_path(chapters: Any) -> list[PathStep]:
         chapter = Chapter(each["name"], each.get("optional", False), each.get("coached", False))
         for step in each["steps"]:
             puzzles = tuple(read_puzzle_line(line).puzzle() for line in step["puzzles"])
-            needs, was = tuple(step.get("needs", ())), step.get("was", "")
-            path.append(PathStep(step["id"], chapter, step["name"], step["idea"], step["kind"], puzzles, needs, was))
+            needs = tuple(step.get("needs", ()))
+            path.append(PathStep(step["id"], chapter, step["name"], step["idea"], step["kind"], puzzles, needs))
     return path
 
 

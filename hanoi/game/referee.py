@@ -13,7 +13,7 @@
 from enum import Enum, auto
 
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.rules import Move, Peg
+from hanoi.core.rules import Peg
 from hanoi.core.solve.tree import Solution
 from hanoi.game.history import Attempt, Game, SolverRun, Step
 
@@ -29,7 +29,6 @@ class Referee:
     def __init__(self, own: Game) -> None:
         self.own = own
         self.practice: Game | None = None
-        self._keep_the_win_final()
 
     @property
     def game(self) -> Game:
@@ -76,7 +75,6 @@ class Referee:
         left = self.game.attempt
         self.game.undo()
         _share_help(left, self.game.attempt)
-        self._keep_the_win_final()
 
     def redo(self) -> None:
         if self.game.attempt.won and self.game.attempt.can_redo:
@@ -103,16 +101,6 @@ class Referee:
 
     def end_practice(self) -> None:
         self.practice = None
-
-    def _keep_the_win_final(self) -> None:
-        """An older release let play go on from a win, and stored that. It is practice now."""
-        attempt, goal = self.own.attempt, self.own.puzzle.goal
-        if attempt.won and not self.own.solved:
-            self._practise_from_here()
-            wins = (
-                at for at, step in enumerate(attempt.steps) if isinstance(step.entry, Move) and step.position == goal
-            )
-            attempt.cursor = next(wins)
 
     def _practise_from_here(self) -> None:
         if not self.practice:

@@ -10,7 +10,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hanoi.core.progress import Report, unreported
+from hanoi.core.errors import Report, unreported
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Move, Peg, is_tower
 from hanoi.game.history import Step

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from hanoi.core.errors import IllegalMove
+from hanoi.core.errors import IllegalMove, Report
 from hanoi.core.notation import names_position, read_peg, read_position
-from hanoi.core.progress import Report
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import MOST_RINGS, Move, Position, is_tower, top_move
 from hanoi.core.spec import PuzzleSpec

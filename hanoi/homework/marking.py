@@ -6,9 +6,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from tempfile import SpooledTemporaryFile
 
-from hanoi.core.errors import counted, quoted
+from hanoi.core.errors import Report, counted, quoted
 from hanoi.core.notation import names_position
-from hanoi.core.progress import Report
 from hanoi.core.spec import PuzzleSpec
 from hanoi.homework.asides import CRASH, Aside
 from hanoi.homework.bugs import BACKWARDS

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanoi.core.progress import Report
+from hanoi.core.errors import Report
 from hanoi.core.rules import Move
 from hanoi.game.history import Game, SolverRun
 from hanoi.game.review import Review

@@ -9,7 +9,7 @@ from contextlib import nullcontext
 
 import webencodings
 
-from hanoi.core.progress import Report
+from hanoi.core.errors import Report
 from hanoi.homework.errors import Unreadable
 
 MOST_BYTES = 2**30  # A listing of 24 rings is half of this.

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from hanoi.core.errors import HanoiError, quoted
-from hanoi.core.progress import unreported
+from hanoi.core.errors import HanoiError, quoted, unreported
 from hanoi.core.rules import PEGS
 from hanoi.core.spec import PuzzleSpec
 from hanoi.homework.errors import Unreadable

@@ -1,15 +1,16 @@
-"""The files that come with the game."""
+"""The files that come with the game: its path, its catalogues, and the beginners' programs."""
 
 import json
 from functools import cache
 from gettext import NullTranslations, translation
 from pathlib import Path
-from typing import Any
-
-from hanoi.game.path import PathStep, read_path
+from textwrap import dedent
+from typing import Any, NamedTuple
 
 LICENCES = "licences.txt"  # Only a bundle has it, for the libraries that it carries.
 _PACKAGE = Path(__file__).resolve().parents[1]
+LANGUAGES = {"Python": "hanoi.py", "C++": "hanoi.cpp", "Java": "Hanoi.java", "Pascal": "hanoi.pas"}
+GATHER = "gather.py"
 
 
 def asset(name: str) -> Path:
@@ -22,11 +23,28 @@ def asset_data(name: str) -> Any:
     return json.loads(asset(name).read_bytes())
 
 
-@cache
-def load_path() -> list[PathStep]:
-    return read_path(asset_data("path.json"))
-
-
 def load_catalogue(language: str) -> NullTranslations | None:
     """English needs none."""
     return None if language == "en" else translation("hanoi", asset("locale"), [language])
+
+
+class Listing(NamedTuple):
+    lines: tuple[str, ...]
+    shortcut: int  # the line that runs when a call has just one thing to do
+    three_steps: tuple[int, ...]  # the lines for aside, across and on top
+
+
+@cache
+def listing(file: str) -> Listing:
+    """The recursive function alone, with shallow indents so that the type can be large."""
+    paragraphs = asset(f"code/{file}").read_text(encoding="utf-8").split("\n\n")
+    function = next(paragraph for paragraph in paragraphs if "n - 1" in paragraph)
+    lines = dedent(function).strip().replace("    ", "  ").replace("n - 1", "n-1").replace(" << ", "<<").split("\n")
+    calls_or_prints = [number for number, line in enumerate(lines) if "n-1" in line or "->" in line]
+    shortcut, *three_steps = calls_or_prints
+    return Listing(tuple(lines), shortcut, tuple(three_steps))
+
+
+def whole_program(file: str, rings: int) -> str:
+    """It runs as it is, with a first call for this many rings."""
+    return asset(f"code/{file}").read_text(encoding="utf-8").replace("hanoi(3,", f"hanoi({rings},")

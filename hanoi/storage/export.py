@@ -2,13 +2,11 @@
 
 from pathlib import Path
 
-from hanoi.core.errors import HanoiError
-from hanoi.core.progress import Report
+from hanoi.core.errors import HanoiError, Report
 from hanoi.core.spec import write_puzzle_line
 from hanoi.game.review import Review
 from hanoi.language import tr
-from hanoi.storage.files import replacing, writing
-from hanoi.storage.places import new_export
+from hanoi.storage.files import new_export, replacing, writing
 
 MOST_EXPORTED_MOVES = 1_000_000
 

@@ -13,12 +13,11 @@ from hanoi.core.notation import read_position, write_position
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Move, Position
 from hanoi.core.spec import read_puzzle_line, write_puzzle_line
-from hanoi.game.daily import day_named
+from hanoi.game.catalogue import day_named, require_playable
 from hanoi.game.history import Attempt, Game, SetAside, SolverRun, Step
-from hanoi.game.limits import require_playable
 from hanoi.game.records import Summary
 from hanoi.game.referee import moves_at_stake
-from hanoi.storage.assets import load_path
+from hanoi.storage.assets import asset_data
 from hanoi.storage.documents import MOST_BYTES, Damaged, Document, FileFormat, checked, encoded, field, read_document
 
 FORMAT = FileFormat("hanoi-game", 3)
@@ -101,6 +100,8 @@ def read_game(path: Path) -> Game:
     game.current = field(document, "current", int)
     if game.current >= len(game.attempts) or game.moves != field(document, "moves", int):
         raise Damaged("its history does not lead to its count of moves.")
+    for attempt in game.attempts:
+        _stop_at_the_win(attempt, game.puzzle)
     return game
 
 
@@ -238,13 +239,22 @@ def _read(path: Path, is_a_win: bool = False) -> Document:
     return _from_version_2(document, is_a_win) if document["version"] <= 2 else document
 
 
+def _stop_at_the_win(attempt: Attempt, puzzle: Puzzle) -> None:
+    """The first release let play go on from a win. That is practice now: Undo and Redo still lead to it."""
+    for cursor, step in enumerate(attempt.steps if attempt.won else ()):
+        if isinstance(step.entry, Move) and step.position == puzzle.goal:
+            attempt.cursor = cursor
+            return
+
+
 def _from_version_2(document: Document, is_a_win: bool) -> Document:
     """A level went by its English name. A game of one that is gone, or is practice now, is an ordinary game."""
     name = field(document, "name", str)
     if not name or day_named(name):
         return document
-    steps = [step for step in load_path() if step.was == name and (is_a_win or step.kind == "game")]
-    return document | {"name": steps[0].id if steps else ""}
+    steps = [step for chapter in asset_data("path.json") for step in chapter["steps"] if step.get("was") == name]
+    carries_over = steps and (is_a_win or steps[0]["kind"] == "game")
+    return document | {"name": steps[0]["id"] if carries_over else ""}
 
 
 def _from_version_1(document: Document) -> Document:

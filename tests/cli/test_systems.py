@@ -52,7 +52,7 @@ def test_running_out_of_memory_for_a_table_gets_one_message(hanoi, start, monkey
     def refuse(*arguments):
         raise MemoryError
 
-    monkeypatch.setattr("hanoi.core.solve.search._search", refuse)
+    monkeypatch.setattr("hanoi.core.solve.search.Distances", refuse)
     status, out, err = hanoi("solve", 11, "--pegs", 4, "--scramble", "x")
     assert (status, out) == (2, "") and "not enough memory for that. Close other programs" in err
     player = start("11 --pegs 4 --scramble x")

@@ -1,5 +1,6 @@
 """The programs that the Code tab shows are run, and what the panel says of them is held against their own frames."""
 
+import inspect
 import io
 import linecache
 import re
@@ -14,8 +15,7 @@ from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Rules
 from hanoi.game.calls import before_move, way_on
 from hanoi.game.catalogue import tower
-from hanoi.storage.assets import asset
-from hanoi.storage.programs import LANGUAGES, listing, whole_program
+from hanoi.storage.assets import LANGUAGES, asset, listing, whole_program
 from hanoi.text.watching import written_call
 from hanoi.ui.explain.code import lines_of_parts
 
@@ -51,7 +51,7 @@ def real_stacks(file, typed, monkeypatch):
     stacks = []
 
     def spy(source, arrow, dest):
-        stack, frame = [], sys._getframe(1)
+        stack, frame = [], inspect.currentframe().f_back
         while frame.f_code.co_name != "<module>":
             code = frame.f_code
             arguments = ", ".join(str(frame.f_locals[name]) for name in code.co_varnames[: code.co_argcount])

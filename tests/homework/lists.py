@@ -4,7 +4,7 @@ import io
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from hanoi.core.progress import unreported
+from hanoi.core.errors import unreported
 from hanoi.core.spec import PuzzleSpec
 from hanoi.homework.marking import marked
 from hanoi.homework.reading import Overrides

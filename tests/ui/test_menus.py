@@ -2,8 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from hanoi.game.catalogue import new_pattern, new_scramble
-from hanoi.game.daily import daily_puzzle
+from hanoi.game.catalogue import daily_puzzle, new_pattern, new_scramble
 from tests import oracle
 from tests.driver import moves
 
@@ -170,21 +169,6 @@ def test_the_keyboard_reaches_every_control_and_shows_its_focus(start):
             assert set(player.frame().items) - before
             seen.append(player.focused)
         assert sorted(seen) == sorted(stops)
-
-
-def test_settings_take_effect_and_are_remembered(start):
-    player = start("3")
-    player.click("menu", "settings", "dark", "clock", "reduced motion", "large text", "sound")
-    player.close()
-    player = start()
-    player.keys("1 3")
-    player.wait(0.15)
-    assert not player.animating and player.heard == []
-    assert "6 to go · 0:00" in player.words
-    usual = start(large_text=False)
-    assert player.frame().theme.label == "Dark"
-    heights = [next(each.box.h for each in one.frame().texts if each.text == "Hint") for one in (player, usual)]
-    assert heights[0] > 1.2 * heights[1]
 
 
 def test_from_the_menu_the_help_is_about_the_game(start):

@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from hanoi.core.solve import tables
+from hanoi.core.solve import search
 from tests import oracle
 from tests.driver import moves, pygame
 
@@ -306,11 +306,11 @@ def test_it_draws_only_when_something_changes(start, calm, pictures):
 
 
 def test_a_game_goes_on_while_a_table_fills_and_a_new_puzzle_drops_the_work(start, monkeypatch):
-    search, dropped = tables._searched, threading.Event()
+    distances, dropped = search.Distances, threading.Event()
 
     def endless_for_twelve_rings(rules, goal, report):
         if len(goal) < 12:
-            return search(rules, goal, report)
+            return distances(rules, goal, report)
         try:
             while True:
                 report(0.5)
@@ -318,7 +318,7 @@ def test_a_game_goes_on_while_a_table_fills_and_a_new_puzzle_drops_the_work(star
         finally:
             dropped.set()
 
-    monkeypatch.setattr(tables, "_searched", endless_for_twelve_rings)
+    monkeypatch.setattr(search, "Distances", endless_for_twelve_rings)
     player = start("3")
     player.patient, player.clipboard = False, "12 --pegs 4 --goal /11,9,7,5,3,1/12,10,8,6,4,2/"
     player.keys("ctrl+v")

@@ -369,6 +369,8 @@ def test_play_that_an_older_release_stored_after_a_win_opens_as_practice(start, 
     (home / "data" / "games").mkdir(parents=True)
     (home / "data" / "games" / "old.json").write_text(json.dumps(document))
     player = start()
+    assert (player.game.moves, player.practising) == (7, False)
+    player.keys("r r" if after else "u u u")
     assert (player.game.moves, player.practising) == (cursor, True)
     player.keys("esc r r s right esc" + " h" * 12)
     assert stored(player, home) == [] and player.own_game.moves == 7

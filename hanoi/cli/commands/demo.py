@@ -5,7 +5,7 @@ from pathlib import Path
 from hanoi.cli.options import Parser, add_puzzle_options, spec_of, whole
 from hanoi.cli.terminal import progress, require_extra
 from hanoi.core.errors import HanoiError, quoted
-from hanoi.game.limits import require_watchable
+from hanoi.game.catalogue import require_watchable
 from hanoi.storage.assets import asset
 from hanoi.text.watching import tabs
 

@@ -5,7 +5,7 @@ from hanoi.cli.streams import require_input
 from hanoi.cli.terminal import progress
 from hanoi.core.errors import HanoiError
 from hanoi.core.spec import PuzzleSpec
-from hanoi.game.limits import require_playable
+from hanoi.game.catalogue import require_playable
 
 
 def add_options(parser: Parser) -> None:

@@ -2,8 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from hanoi.core.errors import HanoiError
-from hanoi.core.progress import Report, unreported
+from hanoi.core.errors import HanoiError, Report, unreported
 from hanoi.core.rules import Position, Rules
 from hanoi.core.solve.tree import Call
 from hanoi.language import tr

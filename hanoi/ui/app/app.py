@@ -18,18 +18,18 @@ from hanoi.ui.app.director import Director
 from hanoi.ui.app.events import LOSES_THE_POINTER
 from hanoi.ui.app.session import Session
 from hanoi.ui.kit import fonts
+from hanoi.ui.kit.box import viewport_of
 from hanoi.ui.kit.buttons import draw_tooltip
 from hanoi.ui.kit.cache import OutOfTime, time_limit
 from hanoi.ui.kit.clock import FRAME
 from hanoi.ui.kit.commands import Intent, Reply
 from hanoi.ui.kit.frame import Frame, forget_what_was_drawn
-from hanoi.ui.kit.input import Input
+from hanoi.ui.kit.input import FOCUS_KEYS, Input
 from hanoi.ui.kit.keys import key_name
-from hanoi.ui.kit.notice import draw_notice
 from hanoi.ui.kit.painter import Item
 from hanoi.ui.kit.projector import Projector
 from hanoi.ui.kit.theme import load_theme
-from hanoi.ui.kit.viewport import viewport_of
+from hanoi.ui.kit.widgets import draw_notice
 from hanoi.ui.screens.shared import intents
 from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.screen import Screen, commands_everywhere
@@ -209,7 +209,10 @@ class App:
         if event.type == pygame.KEYDOWN:
             self.director.tables.never_mind()
             commands = self.screen.commands() + commands_everywhere(self.context)
-            return self.input.key(self.frame, key_name(event), commands, getattr(event, "held_down", False))
+            key = key_name(event)
+            if key and key not in FOCUS_KEYS and not any(key in command.keys for command in commands):
+                return self.screen.other_key()
+            return self.input.key(self.frame, key, commands, getattr(event, "held_down", False))
         if event.type == pygame.MOUSEMOTION:
             return self.input.move(self._last_frame, self.context.viewport.point(event.pos))
         if event.type == pygame.MOUSEBUTTONDOWN and by_left_button:

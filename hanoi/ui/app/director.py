@@ -6,29 +6,26 @@ Only the play screen is imported at launch. The others wait until they are asked
 from collections.abc import Callable
 from functools import partial
 
-from hanoi.core.errors import printable
-from hanoi.core.progress import Report
+from hanoi.core.errors import Report, printable
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.spec import read_puzzle_line, write_puzzle_line
+from hanoi.game.catalogue import require_playable, require_watchable
 from hanoi.game.history import Game
-from hanoi.game.limits import require_playable, require_watchable
 from hanoi.game.path import PathStep
 from hanoi.game.referee import moves_at_stake
 from hanoi.game.review import Mistake
 from hanoi.language import tr
 from hanoi.text.line import Line, said
 from hanoi.ui.app import outputs, sdl
-from hanoi.ui.app.jobs import Jobs, Result
+from hanoi.ui.app.jobs import Jobs, Result, TableFiller
 from hanoi.ui.app.session import Session
 from hanoi.ui.app.sound import Speaker
-from hanoi.ui.app.tables import Tables
 from hanoi.ui.kit import fonts
 from hanoi.ui.kit.commands import Intent, Reply, intents_in
-from hanoi.ui.screens.blank import BlankScreen
 from hanoi.ui.screens.play.screen import PlayScreen
 from hanoi.ui.screens.shared import intents
 from hanoi.ui.screens.shared.context import Context
-from hanoi.ui.screens.shared.screen import Screen
+from hanoi.ui.screens.shared.screen import BlankScreen, Screen
 
 _MOMENT = 0.006  # seconds to wait for work that is usually quick
 _LONGEST_NOTICE = 300  # characters
@@ -39,7 +36,7 @@ class Director:
         self.context = context
         self.session = session
         self.jobs = Jobs()
-        self.tables = Tables(self.jobs)
+        self.tables = TableFiller(self.jobs)
         self.speaker = Speaker()
         self.notice = ""
         self.notice_ends = 0.0
@@ -219,7 +216,7 @@ class Director:
         return waiting
 
     def _show_review(self, asked: intents.ShowReview, mistakes: list[Mistake]) -> None:
-        from hanoi.ui.screens.review.screen import ReviewScreen
+        from hanoi.ui.screens.review import ReviewScreen
 
         self._show(ReviewScreen(self.context, asked, mistakes))
         self.tell(asked.note)

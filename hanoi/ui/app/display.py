@@ -11,7 +11,7 @@ from hanoi.core.errors import HanoiError
 from hanoi.storage.assets import asset
 from hanoi.storage.settings import Settings
 from hanoi.ui.app import backend, sdl
-from hanoi.ui.app.quiet import quietly
+from hanoi.ui.app.sdl import quietly
 
 _LEAST_SIZE = (640, 480)  # points
 _BORDER, _TITLE_BAR = 8, 32  # points, at most

@@ -7,16 +7,15 @@ from typing import NamedTuple
 import pygame
 from PIL import GifImagePlugin, Image, ImageChops
 
-from hanoi.core.errors import HanoiError, counted
-from hanoi.core.progress import Report
+from hanoi.core.errors import HanoiError, Report, counted
 from hanoi.game.playback import USUAL_SPEED
 from hanoi.storage.files import replacing, writing
 from hanoi.storage.settings import Settings
 from hanoi.text.numbers import duration
+from hanoi.ui.kit.box import viewport_of
 from hanoi.ui.kit.frame import Frame
 from hanoi.ui.kit.painter import Painter
 from hanoi.ui.kit.theme import Theme, load_theme
-from hanoi.ui.kit.viewport import viewport_of
 from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.intents import ShowDemo
 from hanoi.ui.screens.watch.demo import DemoScreen

@@ -4,13 +4,12 @@ import io
 
 import pygame
 
-from hanoi.core.progress import Report
+from hanoi.core.errors import Report
 from hanoi.game.review import Review
 from hanoi.language import tr
 from hanoi.storage.assets import LICENCES, asset
 from hanoi.storage.export import export
-from hanoi.storage.files import replacing, writing
-from hanoi.storage.places import new_export, new_picture
+from hanoi.storage.files import new_export, new_picture, replacing, writing
 from hanoi.ui.screens.shared.intents import Tell
 
 

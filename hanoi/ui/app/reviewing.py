@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from hanoi.core.errors import printable
-from hanoi.core.progress import Report
+from hanoi.core.errors import Report, printable
 from hanoi.core.spec import PuzzleSpec
 from hanoi.game.review import Review
 from hanoi.homework.marking import marked

@@ -4,8 +4,11 @@ Each has a plain answer for where that library cannot be found.
 """
 
 import ctypes
+import os
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from ctypes import byref, c_float, c_int, c_void_p
 from functools import cache
 from pathlib import Path
@@ -127,3 +130,20 @@ def _library() -> ctypes.CDLL | None:
     except (OSError, AttributeError):
         return None
     return library
+
+
+@contextmanager
+def quietly() -> Iterator[None]:
+    """As SDL tries each driver, ALSA and Wayland write their failures straight to the process's standard error."""
+    try:
+        saved = os.dup(2)
+    except OSError:  # There is none to keep quiet.
+        yield
+        return
+    try:
+        with open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)

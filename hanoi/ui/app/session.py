@@ -3,12 +3,11 @@
 from functools import cache
 from typing import NamedTuple
 
-from hanoi.core.progress import Report
+from hanoi.core.errors import Report
 from hanoi.core.puzzle import Puzzle
-from hanoi.game.achievements import Achievements
 from hanoi.game.catalogue import tower
 from hanoi.game.history import Game
-from hanoi.game.records import Summary
+from hanoi.game.records import Achievements, Summary
 from hanoi.game.referee import Referee
 from hanoi.storage.saves import SaveFolder
 from hanoi.ui.screens.shared.context import Context

@@ -12,7 +12,7 @@ from threading import Thread
 import pygame
 
 from hanoi.ui.app import synthesis
-from hanoi.ui.app.quiet import quietly
+from hanoi.ui.app.sdl import quietly
 
 # Each sound, and how many depths of it are made.
 SOUNDS = {

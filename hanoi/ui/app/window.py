@@ -12,7 +12,7 @@ from pygame.event import Event
 
 from hanoi.core.errors import HanoiError
 from hanoi.language import tr
-from hanoi.storage import places
+from hanoi.storage.files import data_folder, log_fault
 from hanoi.storage.saves import SaveFolder
 from hanoi.ui.app import outputs, sdl
 from hanoi.ui.app.app import App
@@ -33,7 +33,7 @@ _REDRAWN_BY = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWREST
 def launch(first_intents: Sequence[Intent]) -> None:
     start_video()
     sys.setswitchinterval(SWITCH_INTERVAL)
-    Window(App(SaveFolder(places.data_folder()), first_intents, system_languages=sdl.preferred_languages())).run()
+    Window(App(SaveFolder(data_folder()), first_intents, system_languages=sdl.preferred_languages())).run()
 
 
 class Window:
@@ -132,7 +132,7 @@ class Window:
             work()
             self._faults = 0
         except Exception as error:
-            log, saved = places.log_fault(error), False
+            log, saved = log_fault(error), False
             with suppress(Exception):
                 saved = self.app.session.save_now()
             self._faults += 1

@@ -12,7 +12,7 @@ from hanoi.core.rules import Peg, Position, stack, top_ring
 from hanoi.ui.board import flights
 from hanoi.ui.board.flights import Flight, Leg
 from hanoi.ui.board.geometry import Geometry, Place
-from hanoi.ui.board.hold import Hold, Load
+from hanoi.ui.board.hand import HeldPiece, Piece
 from hanoi.ui.board.marks import Ghost, Marks, draw_glow, draw_peg_name
 from hanoi.ui.board.picture import draw_toy
 from hanoi.ui.board.rings import Pose, places_of
@@ -39,7 +39,7 @@ class Board:
 
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
-        self.hold: Hold | None = None
+        self.hold: HeldPiece | None = None
         self.tower: Hashable = None  # what it is set up for
         self._flights: list[Flight] = []
         self._knocks: list[Knock] = []
@@ -63,7 +63,7 @@ class Board:
         for flight in self._flights:
             airborne |= self._piece_at(flight.rings, flight.place(self.clock.now))
         if self.hold:
-            rings, tilt = self.hold.load.rings, self.hold.tilt if self.clock.eases else 0
+            rings, tilt = self.hold.piece.rings, self.hold.tilt if self.clock.eases else 0
             return Pose(self.position, airborne | self._piece_at(rings, self.hold.place), {}, rings, tilt)
         if self._ripple.running:
             return Pose(self.position, airborne, self._ripple_gaps())
@@ -130,24 +130,24 @@ class Board:
             obstacle = obstacle._replace(height=self.toy.peg_height)
         self._launch(rings, start, flights.bumping(self.toy, rings, start, obstacle, home))
 
-    def lift(self, load: Load, grip: Point) -> None:
-        place = self._take(load.rings)
-        if self._is_buried(load):  # Only the editor lifts such a ring, and it slips out at the front.
+    def lift(self, piece: Piece, grip: Point) -> None:
+        place = self._take(piece.rings)
+        if self._is_buried(piece):  # Only the editor lifts such a ring, and it slips out at the front.
             place = place._replace(near=1)
-        self.hold = Hold(load, place, grip)
-        self._knocks.append(Knock("lift", load.rings[-1]))
+        self.hold = HeldPiece(piece, place, grip)
+        self._knocks.append(Knock("lift", piece.rings[-1]))
 
     def let_go(self) -> None:
         """Whatever is still held goes home."""
-        if self.hold and self._is_buried(self.hold.load):
+        if self.hold and self._is_buried(self.hold.piece):
             self.glide_to(self.position)
         elif self.hold:
-            self.moved(self.hold.load.rings, self.position)
+            self.moved(self.hold.piece.rings, self.position)
 
     def landing_ghost(self, peg: Peg | None) -> Ghost | None:
-        if self.hold is None or peg is None or peg == self.hold.load.source:
+        if self.hold is None or peg is None or peg == self.hold.piece.source:
             return None
-        rings, _, targets = self.hold.load
+        rings, _, targets = self.hold.piece
         if peg in targets:
             return Ghost(rings, peg, self.position.count(peg, rings[-1]))
         return Ghost(rings, peg, self.position.count(peg), "bad")
@@ -159,8 +159,8 @@ class Board:
     def celebrate(self) -> None:
         self._ripple = self.clock.motion(_RIPPLE)
 
-    def _is_buried(self, load: Load) -> bool:
-        return load.rings[0] != top_ring(self.position, load.source)
+    def _is_buried(self, piece: Piece) -> bool:
+        return piece.rings[0] != top_ring(self.position, piece.source)
 
     def _resize(self, toy: Geometry) -> None:
         self._bounds_before = self._bounds_before.towards(self.toy.bounds, self._resizing.share)
@@ -189,7 +189,7 @@ class Board:
         others = [flight for flight in self._flights if not set(flight.rings) & set(rings)]
         self.jump_to(self.position)
         self._flights = [flight.hurried(self.toy, now) for flight in others]
-        if self.hold and self.hold.load.rings == rings:
+        if self.hold and self.hold.piece.rings == rings:
             place, self.hold = self.hold.place, None
         return place
 

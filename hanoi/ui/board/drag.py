@@ -4,10 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from hanoi.core.rules import PEGS, Peg, top_ring
-from hanoi.game.hand import Hand
 from hanoi.language import tr
 from hanoi.ui.board.board import Board
-from hanoi.ui.board.hold import Load
+from hanoi.ui.board.hand import Gesture, Piece
 from hanoi.ui.board.marks import Ghost
 from hanoi.ui.board.stand import label_box
 from hanoi.ui.kit.box import Box, Point
@@ -19,12 +18,12 @@ _FORGIVEN = 0.6  # columns. That is the middle fifth of a gap, where a piece pre
 _THINNEST_AIMED_AT = 12  # points. Nobody means one thinner ring more than its neighbours.
 
 
-class Drag:
+class BoardInput:
     def __init__(
-        self, board: Board, pick: Callable[[Peg, int], Load | None], drop: Callable[[Load, Peg], Reply]
+        self, board: Board, pick: Callable[[Peg, int], Piece | None], drop: Callable[[Piece, Peg], Reply]
     ) -> None:
         """`pick` is told a peg, and the ring that was touched or 0. `drop` judges a landing and tells the board."""
-        self.hand = Hand()
+        self.gesture = Gesture()
         self._board = board
         self._pick = pick
         self._drop = drop
@@ -35,14 +34,14 @@ class Drag:
 
     @property
     def ghosts(self) -> tuple[Ghost, ...]:
-        ghost = self._board.landing_ghost(self.hand.over)
+        ghost = self._board.landing_ghost(self.gesture.over)
         return (ghost,) if ghost else ()
 
     def update(self, seconds: float, pointer: Point | None) -> None:
         board = self._board
         if board.hold:
             board.hold.follow(
-                board.toy, board.position, self.hand, seconds * 3 if board.clock.reduced_motion else seconds
+                board.toy, board.position, self.gesture, seconds * 3 if board.clock.reduced_motion else seconds
             )
         if pointer and board.toy.box.holds(pointer) and not board.hold and not board.in_flight:
             board.hover(top_ring(board.position, board.toy.nearest_pegs(pointer[0])[0]))
@@ -50,7 +49,7 @@ class Drag:
             board.hover(0)
 
     def put_back(self) -> None:
-        self.hand.put_back()
+        self.gesture.put_back()
         self._board.let_go()
 
     def commands(self) -> list[Command]:
@@ -71,60 +70,60 @@ class Drag:
         inviting = self.holding or over_a_ring
         board = Control("board", toy.box, down=self._press, drag=move, up=release, hover=move)
         frame.add(board._replace(inviting=inviting, tab_stop=False))
-        if self.hand.by_keys and self.hand.over:
-            frame.outline(label_box(toy, self.hand.over), 8, frame.theme.ink, 2.5)
+        if self.gesture.by_keys and self.gesture.over:
+            frame.outline(label_box(toy, self.gesture.over), 8, frame.theme.ink, 2.5)
 
     def _press(self, point: Point) -> Reply:
         toy, position = self._board.toy, self._board.position
         touched = toy.ring_at(position, point) if toy.thickness >= _THINNEST_AIMED_AT else 0
-        return self._act(self.hand.press(self._peg_at(point), point), point, touched)
+        return self._act(self.gesture.press(self._peg_at(point), point), point, touched)
 
     def _move(self, reach: Box, point: Point) -> None:
-        self.hand.move(self._peg_at(point) if reach.holds(point) else None, point)
+        self.gesture.move(self._peg_at(point) if reach.holds(point) else None, point)
 
     def _release(self, reach: Box, point: Point) -> Reply:
         self._move(reach, point)
-        return self._act(self.hand.release(self._peg_at(point) if reach.holds(point) else None))
+        return self._act(self.gesture.release(self._peg_at(point) if reach.holds(point) else None))
 
     def _choose(self, peg: Peg) -> Reply:
-        return self._act(self.hand.choose(peg))
+        return self._act(self.gesture.choose(peg))
 
     def _aim(self, by: int) -> None:
-        self.hand.aim(PEGS[(PEGS.index(self.hand.over or "A") + by) % self._board.toy.pegs])
+        self.gesture.aim(PEGS[(PEGS.index(self.gesture.over or "A") + by) % self._board.toy.pegs])
 
     def _enter(self) -> Reply:
         self._aim(0)
-        return self._choose(self.hand.over or "A")
+        return self._choose(self.gesture.over or "A")
 
     def _peg_at(self, point: Point) -> Peg:
         toy, hold = self._board.toy, self._board.hold
         nearest, other = toy.nearest_pegs(point[0])[:2]
-        if hold is None or nearest == hold.load.source or nearest in hold.load.targets:
+        if hold is None or nearest == hold.piece.source or nearest in hold.piece.targets:
             return nearest
-        forgiven = other in hold.load.targets and abs(point[0] - toy.x(other)) <= _FORGIVEN * toy.column
+        forgiven = other in hold.piece.targets and abs(point[0] - toy.x(other)) <= _FORGIVEN * toy.column
         return other if forgiven else nearest
 
     def _act(self, proposal: Peg | None, pressed_at: Point | None = None, touched: int = 0) -> Reply:
         """After every gesture: make the board agree with the hand."""
         board, reply = self._board, None
-        if board.hold and self.hand.source is None:
+        if board.hold and self.gesture.source is None:
             if proposal:
-                reply = self._drop(board.hold.load, proposal)
+                reply = self._drop(board.hold.piece, proposal)
             board.let_go()
-        elif self.hand.source and board.hold is None:
-            self._lift(self.hand.source, pressed_at, touched)
+        elif self.gesture.source and board.hold is None:
+            self._lift(self.gesture.source, pressed_at, touched)
         return reply
 
     def _lift(self, peg: Peg, pressed_at: Point | None, touched: int) -> None:
-        board, load = self._board, self._pick(peg, touched)
-        if load is None:
-            self.hand.put_back()
+        board, piece = self._board, self._pick(peg, touched)
+        if piece is None:
+            self.gesture.put_back()
             return
         grip = 0.0, 0.0
-        if pressed_at and touched in load.rings:  # It stays where it was taken hold of.
-            x, y = board.toy.centre(board.toy.slot(board.position, load.rings[-1]))
+        if pressed_at and touched in piece.rings:  # It stays where it was taken hold of.
+            x, y = board.toy.centre(board.toy.slot(board.position, piece.rings[-1]))
             grip = x - pressed_at[0], y - pressed_at[1]
-        board.lift(load, grip)
+        board.lift(piece, grip)
         self.update(FRAME, None)
 
 

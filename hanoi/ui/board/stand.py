@@ -66,16 +66,16 @@ def draw_signs(frame: Frame, toy: Geometry, rules: Rules, lettered: bool) -> Non
 
 @cache
 def _signs(rules: Rules) -> list[tuple[float, str, Peg]]:
-    """How many pegs along each is, and its arrow. A step that passes other pegs names the one at its far end."""
+    """How many pegs along each is, and its arrow. One round the back, from end to end, names the other end."""
     if rules.unrestricted:
         return []
-    signs, letters, allowed = [], rules.letters, steps(rules)
+    letters, allowed = rules.letters, steps(rules)
     arrows = {(True, True): "↔", (True, False): "→", (False, True): "←"}
-    for gap, (left, right) in enumerate(pairwise(letters)):
-        if arrow := arrows.get(((left, right) in allowed, (right, left) in allowed)):
+    signs = []
+    for gap, (left, right) in enumerate(pairwise(letters + "A")):
+        arrow = arrows.get(((left, right) in allowed, (right, left) in allowed))
+        if arrow and right == "A":
+            signs += [(gap + 0.42, arrow, right), (-0.42, arrow, left)]
+        elif arrow:
             signs.append((gap + 0.5, arrow, ""))
-    for source, dest in allowed:
-        leaves, lands = letters.index(source), letters.index(dest)
-        if abs(leaves - lands) > 1:
-            signs += [(leaves + 0.42, "→", dest), (lands - 0.42, "→", source)]
     return signs

@@ -7,7 +7,7 @@ from hanoi.core.rules import Rules, is_tower
 from hanoi.core.solve.tree import Call
 from hanoi.game.calls import CallCursor, places_with_moves
 from hanoi.language import tr
-from hanoi.storage.programs import GATHER, LANGUAGES, Listing, listing, whole_program
+from hanoi.storage.assets import GATHER, LANGUAGES, Listing, listing, whole_program
 from hanoi.text import watching
 from hanoi.ui.board.palette import ring_colour
 from hanoi.ui.explain.explained import Explained

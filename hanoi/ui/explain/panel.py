@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from hanoi.language import tr
-from hanoi.storage.programs import LANGUAGES, whole_program
+from hanoi.storage.assets import LANGUAGES, whole_program
 from hanoi.text import watching
 from hanoi.text.line import Line, said
 from hanoi.ui.explain.explained import Explained

@@ -8,13 +8,12 @@ from typing import Literal, NamedTuple
 from pygame import Surface
 
 from hanoi.ui.kit import fonts, icons, shapes
-from hanoi.ui.kit.box import Box, Point
+from hanoi.ui.kit.box import Box, Point, Viewport
 from hanoi.ui.kit.colour import Colour
 from hanoi.ui.kit.fonts import Face
 from hanoi.ui.kit.painter import Item, shifted
+from hanoi.ui.kit.shapes import wall
 from hanoi.ui.kit.theme import Theme
-from hanoi.ui.kit.viewport import Viewport
-from hanoi.ui.kit.wall import wall
 
 Align = Literal["left", "centre", "right"]
 
@@ -22,7 +21,7 @@ _ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _LARGE_BOX = 20_000  # pixels
 
 
-class Written(NamedTuple):
+class ShownText(NamedTuple):
     """A piece of text in the picture, for whoever reads it without eyes."""
 
     text: str
@@ -38,7 +37,7 @@ class Canvas:
         self.area = viewport.area
         self.px = viewport.px
         self.items: list[Item] = [(wall(viewport.size, theme.wall, theme.wall_edge), (0, 0, *viewport.size))]
-        self.texts: list[Written] = []
+        self.texts: list[ShownText] = []
 
     def put(self, sprite: Surface, centre: Point) -> None:
         width, height = sprite.get_size()
@@ -113,7 +112,7 @@ class Canvas:
             behind = fonts.rendered(text, face, pixels, edge), item[1]
             self.items += [each for step in ((-1, 0), (1, 0), (0, -1), (0, 1)) for each in shifted([behind], *step)]
         self.items.append(item)
-        self.texts.append(Written(text, box, colour, item))
+        self.texts.append(ShownText(text, box, colour, item))
         return box
 
 

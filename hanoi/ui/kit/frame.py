@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from hanoi.ui.kit.box import Box, Point
+from hanoi.ui.kit.box import Box, Point, Viewport
 from hanoi.ui.kit.cache import age_sprites
-from hanoi.ui.kit.canvas import Canvas, Written
+from hanoi.ui.kit.canvas import Canvas, ShownText
 from hanoi.ui.kit.commands import Action, Reply
 from hanoi.ui.kit.painter import Item, faded, flattened, shifted, stretched
 from hanoi.ui.kit.theme import Theme
-from hanoi.ui.kit.viewport import Viewport
 
 _MOST_REUSED = 500
 _LEAST_ALLOWANCE = 500_000  # pixels of new sprites, before the unused ones are let go
@@ -41,7 +40,7 @@ class Attention(NamedTuple):
 
 
 _NOBODY = Attention()
-_drawn: dict[Hashable, tuple[list[Item], list[Written]]] = {}
+_drawn: dict[Hashable, tuple[list[Item], list[ShownText]]] = {}
 
 
 def forget_what_was_drawn() -> None:

@@ -8,6 +8,7 @@ from hanoi.ui.kit.commands import Command, Reply, for_key
 from hanoi.ui.kit.frame import Attention, Control, Frame
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+FOCUS_KEYS = ("tab", "shift+tab", "enter", "space", *_ARROWS)
 _DOUBLE_CLICK = 0.5  # seconds
 _STILL = 12  # points. A pointer that has gone less far has not chosen a new target.
 _TIP_DELAY = 0.55  # seconds

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from pygame import SRCALPHA, Rect, Surface
 from pygame.transform import scale
 
+from hanoi.ui.kit.box import Pixels
 from hanoi.ui.kit.colour import Colour
-from hanoi.ui.kit.viewport import Pixels
 
 Item = tuple[Surface | Colour, Pixels]  # A sprite is scaled to its place, quickly and so only fit for motion.
 

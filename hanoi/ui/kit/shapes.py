@@ -1,4 +1,4 @@
-"""Smooth shapes, in pixels. pygame draws jagged edges, so each is drawn large and scaled down."""
+"""Smooth shapes and the wall behind them, in pixels. pygame draws jagged edges, so a shape is drawn large first."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -8,9 +8,10 @@ import pygame
 from pygame import BLEND_RGBA_MIN, BLEND_RGBA_MULT, BLEND_RGBA_SUB, SRCALPHA, Surface
 from pygame.transform import smoothscale
 
+from hanoi.storage.assets import asset
 from hanoi.ui.kit.box import Point
 from hanoi.ui.kit.cache import sprite
-from hanoi.ui.kit.colour import BLACK, Colour
+from hanoi.ui.kit.colour import BLACK, Colour, mix
 
 
 def filled(size: tuple[int, int], colour: Colour) -> Surface:
@@ -92,3 +93,20 @@ def lines(strokes: tuple[tuple[Point, ...], ...], width: float, colour: Colour) 
     right = max(x for points in strokes for x, _ in points)
     bottom = max(y for points in strokes for _, y in points)
     return smooth((math.ceil(right + width), math.ceil(bottom + width)), colour, draw)
+
+
+@sprite
+def wall(size: tuple[int, int], middle: Colour, edge: Colour) -> Surface:
+    """A pool of light, darker towards the edges."""
+    scaled = Surface((max(1, size[0]), max(1, size[1])), depth=32)
+    return pygame.transform.scale(_small_wall(middle, edge), scaled.get_size(), scaled)
+
+
+@sprite
+def _small_wall(middle: Colour, edge: Colour) -> Surface:
+    """The picture's 256 greys are dithered, so that the few colours that they become show no bands."""
+    greys = pygame.image.load(asset("toy/wall.png"))
+    greys.set_palette([mix(middle, edge, grey / 255) for grey in range(256)])
+    small = Surface(greys.get_size(), depth=32)
+    small.blit(greys, (0, 0))
+    return small

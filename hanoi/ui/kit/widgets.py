@@ -1,11 +1,16 @@
-"""Tabs, sliders, steppers and cards."""
+"""Tabs, sliders, steppers, and the notice that lies over them all."""
 
+import math
 from collections.abc import Callable, Sequence
 
+from hanoi.text.line import said
 from hanoi.ui.kit.box import Box, Point, around
 from hanoi.ui.kit.buttons import Button, control_for, draw_button
-from hanoi.ui.kit.commands import Command, Reply
+from hanoi.ui.kit.commands import Action, Command, Reply
 from hanoi.ui.kit.frame import Control, Frame
+from hanoi.ui.kit.paragraph import draw_paragraph
+
+_TOP = 74  # under the header
 
 
 def draw_tabs(frame: Frame, box: Box, tabs: Sequence[Command], chosen: str, size: float = 17) -> None:
@@ -51,3 +56,15 @@ def draw_stepper(frame: Frame, box: Box, value: str, fewer: Command, more: Comma
     draw_button(frame, box.cut_left(box.h)[0], Button(fewer))
     draw_button(frame, box.cut_right(box.h)[0], Button(more))
     frame.text(value, box.centre, 16, frame.theme.ink, "strong", width=box.w - 2 * box.h - 6)
+
+
+def draw_notice(frame: Frame, text: str, dismiss: Action) -> None:
+    needed = frame.measure(text, 17) + 40
+    width = min(needed, frame.area.w - 48)
+    rows = 1 if needed == width else min(5, math.ceil(1.2 * needed / width))
+    height = 15 + 23 * rows
+    card = around((frame.area.cx, _TOP + height / 2), width, height)
+    frame.box(card, 14, frame.theme.panel)
+    frame.outline(card, 14, frame.theme.faint, 1)
+    draw_paragraph(frame, card.inset(14, 4), said(text), 17)
+    frame.add(Control("notice", card, dismiss, tab_stop=False))

@@ -18,9 +18,9 @@ from hanoi.ui.kit.keys import key_label
 from hanoi.ui.kit.paragraph import draw_paragraph
 from hanoi.ui.kit.widgets import draw_tabs
 from hanoi.ui.screens.shared import intents
+from hanoi.ui.screens.shared.awards import draw_named_stars
 from hanoi.ui.screens.shared.chrome import draw_header
 from hanoi.ui.screens.shared.context import Context
-from hanoi.ui.screens.shared.ending import draw_named_stars
 from hanoi.ui.screens.shared.layout import layout
 from hanoi.ui.screens.shared.screen import Screen, commands_everywhere
 

@@ -4,17 +4,16 @@ import os
 from collections.abc import Hashable
 from functools import partial
 
-from hanoi.core.errors import HanoiError
-from hanoi.core.progress import Report
+from hanoi.core.errors import HanoiError, Report
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import RULE_SETS, Peg, Position, span, top_ring
 from hanoi.core.scramble import scramble
+from hanoi.game.catalogue import require_playable
 from hanoi.game.draft import Draft
-from hanoi.game.limits import require_playable
 from hanoi.language import tr, trc, trn
 from hanoi.text.line import said
-from hanoi.ui.board.drag import Drag, peg_commands
-from hanoi.ui.board.hold import Load
+from hanoi.ui.board.drag import BoardInput, peg_commands
+from hanoi.ui.board.hand import Piece
 from hanoi.ui.board.marks import Marks
 from hanoi.ui.kit.buttons import Button, draw_row
 from hanoi.ui.kit.commands import Command, Intent, Reply, by_id
@@ -35,7 +34,7 @@ class SetupScreen(BoardScreen):
     def __init__(self, context: Context) -> None:
         self.draft = Draft(context.referee.game.puzzle)
         super().__init__(context)
-        self.drag = Drag(self.board, self._pick, self._drop)
+        self.drag = BoardInput(self.board, self._pick, self._drop)
         self._by_distance = False  # whether the start was scrambled to a chosen distance
         self._asked_distance: int | None = None  # until that scramble is ready
 
@@ -186,17 +185,17 @@ class SetupScreen(BoardScreen):
 
         return intents.Work(work, take)
 
-    def _pick(self, peg: Peg, touched: int) -> Load | None:
+    def _pick(self, peg: Peg, touched: int) -> Piece | None:
         """Any ring, however deep it lies."""
         ring = touched or top_ring(self.position, peg)
         if not ring:
             return None
         self.draft.ring = ring
-        return Load(span(ring, ring), peg, frozenset(self.puzzle.rules.letters) - {peg})
+        return Piece(span(ring, ring), peg, frozenset(self.puzzle.rules.letters) - {peg})
 
-    def _drop(self, load: Load, dest: Peg) -> None:
+    def _drop(self, piece: Piece, dest: Peg) -> None:
         self._send(dest)
-        if top_ring(self.position, dest) in load.rings:
-            self.board.moved(load.rings, self.position)
+        if top_ring(self.position, dest) in piece.rings:
+            self.board.moved(piece.rings, self.position)
         else:  # It belongs under smaller rings, so it slips in from the front.
             self.board.glide_to(self.position)

@@ -14,20 +14,20 @@ from hanoi.game.playback import Playback
 from hanoi.language import tr
 from hanoi.text import lessons, playing
 from hanoi.text.line import Line
-from hanoi.ui.board.drag import Drag
-from hanoi.ui.board.hold import Load
+from hanoi.ui.board.drag import BoardInput
+from hanoi.ui.board.hand import Piece
 from hanoi.ui.board.marks import Ghost, Marks, ghost_of
 from hanoi.ui.kit.box import Point, around
 from hanoi.ui.kit.buttons import Button, draw_button, draw_row
 from hanoi.ui.kit.commands import Command, Reply, by_id
 from hanoi.ui.kit.frame import Control, Frame
 from hanoi.ui.screens.shared import on_the_path
+from hanoi.ui.screens.shared.awards import ROOM_FOR_WORDS, draw_ending
 from hanoi.ui.screens.shared.board_screen import BoardScreen
 from hanoi.ui.screens.shared.chrome import draw_header, draw_line
 from hanoi.ui.screens.shared.context import Context
-from hanoi.ui.screens.shared.ending import ROOM_FOR_WORDS, draw_ending
 from hanoi.ui.screens.shared.intents import PlaySound, ShowGame
-from hanoi.ui.screens.shared.moving import act_out, load_from, with_empty_hand
+from hanoi.ui.screens.shared.moving import act_out, piece_from, with_empty_hand
 from hanoi.ui.screens.shared.replay import show_move
 from hanoi.ui.screens.shared.screen import commands_everywhere
 
@@ -45,7 +45,7 @@ class ExerciseScreen(BoardScreen):
     def __init__(self, context: Context, step: PathStep) -> None:
         super().__init__(context)
         self.exercise = Exercise(step, seed=os.urandom(4).hex())
-        self.drag = Drag(self.board, self._pick, self._drop)
+        self.drag = BoardInput(self.board, self._pick, self._drop)
         self._playing_out: PlayingOut | None = None
         self._remark: Line = ()
         self._has_ended = False  # The step is passed, and the last ring has landed.
@@ -196,7 +196,7 @@ class ExerciseScreen(BoardScreen):
 
     # Moving
 
-    def _pick(self, peg: Peg, touched: int) -> Load | None:
+    def _pick(self, peg: Peg, touched: int) -> Piece | None:
         if self._playing_out:  # The hand is never kept waiting.
             self._playing_out = None
             self.board.jump_to(self.position)
@@ -204,23 +204,23 @@ class ExerciseScreen(BoardScreen):
             self._remark = playing.empty_peg(peg)
             return None
         self._remark = ()
-        return load_from(self.exercise.game, peg, self.exercise.piece_on(peg))
+        return piece_from(self.exercise.game, peg, self.exercise.piece_on(peg))
 
-    def _drop(self, load: Load, dest: Peg) -> None:
+    def _drop(self, piece: Piece, dest: Peg) -> None:
         exercise, ghost = self.exercise, self.board.landing_ghost(dest)
-        refusal = self.puzzle.rules.refusal(self.position, None, load.source, dest)
-        if not exercise.answer(load.source + dest):
+        refusal = self.puzzle.rules.refusal(self.position, None, piece.source, dest)
+        if not exercise.answer(piece.source + dest):
             if refusal:
-                self._remark = act_out(self.board, load, refusal)
+                self._remark = act_out(self.board, piece, refusal)
             else:
-                self.board.refused(load.rings, dest, at_the_tip=False)
-        elif ghost and len(load.rings) > 1 and exercise.step.kind != "plan":
+                self.board.refused(piece.rings, dest, at_the_tip=False)
+        elif ghost and len(piece.rings) > 1 and exercise.step.kind != "plan":
             singles = exercise.carries[-1]
             playback = Playback(singles.length, max(_SLOWEST, singles.length / _PLAYING_OUT), lead_in=0.6)
             self._playing_out = PlayingOut(singles, playback, ghost)
             self.board.glide_to(self.position)  # Its rings go back, to come one at a time.
         else:
-            self.board.moved(load.rings, self.position)
+            self.board.moved(piece.rings, self.position)
 
     # What is shown and said
 

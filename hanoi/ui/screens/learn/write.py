@@ -7,7 +7,7 @@ from itertools import cycle
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Peg, Position, span
 from hanoi.game import program
-from hanoi.game.exercise import ROLES, Topic
+from hanoi.game.exercise import PEG_NAMES, Topic
 from hanoi.game.outline import Role
 from hanoi.game.path import PathStep
 from hanoi.game.playback import Playback
@@ -24,10 +24,10 @@ from hanoi.ui.kit.commands import Command, Reply, by_id
 from hanoi.ui.kit.frame import Control, Frame
 from hanoi.ui.screens.learn.exercise import ExerciseScreen
 from hanoi.ui.screens.shared import on_the_path
+from hanoi.ui.screens.shared.awards import ROOM_FOR_WORDS, draw_ending
 from hanoi.ui.screens.shared.board_screen import BoardScreen
 from hanoi.ui.screens.shared.chrome import draw_header, draw_line
 from hanoi.ui.screens.shared.context import Context
-from hanoi.ui.screens.shared.ending import ROOM_FOR_WORDS, draw_ending
 from hanoi.ui.screens.shared.intents import PlaySound, ShowGame
 from hanoi.ui.screens.shared.layout import Layout, layout
 from hanoi.ui.screens.shared.screen import commands_everywhere
@@ -223,7 +223,7 @@ class ThreeLinesScreen(BoardScreen):
                 row = row.cut_left(blank.w + 4)[1]
                 if side == 0:
                     row = _write(frame, row, ",", size)
-            unnamed = [name for name in ROLES if name not in names]  # The third peg fills itself.
+            unnamed = [name for name in PEG_NAMES if name not in names]  # The third peg fills itself.
             _write(frame, row, ")" if line == MOVE else f", {unnamed[0] if len(unnamed) == 1 else '…'})", size)
         frame.text(tr("To change a blank, click it, then a peg"), (foot.cx, foot.y + 24), 16, theme.quiet, width=foot.w)
         call = foot.cut_bottom(44)[0]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Position, Rules
 from hanoi.game import catalogue
-from hanoi.game.daily import daily_name, daily_puzzle
+from hanoi.game.catalogue import daily_name, daily_puzzle
 from hanoi.game.path import Chapter, PathStep, steps_of
 from hanoi.language import tr, trn
 from hanoi.text import playing, puzzles
@@ -20,10 +20,10 @@ from hanoi.ui.kit.colour import ink_on
 from hanoi.ui.kit.commands import Action, Command, Reply
 from hanoi.ui.kit.frame import Control, Frame
 from hanoi.ui.kit.paragraph import draw_paragraph
+from hanoi.ui.screens.shared.awards import draw_week
 from hanoi.ui.screens.shared.chrome import draw_stars
 from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.intents import OpenGame, OpenStep, ShowSetup
-from hanoi.ui.screens.shared.mastery import draw_week
 from hanoi.ui.screens.shared.on_the_path import place_of
 
 OTHER_RULES = "other rules"

@@ -15,10 +15,10 @@ from hanoi.ui.kit.commands import Action, Command
 from hanoi.ui.kit.frame import Control, Frame
 from hanoi.ui.kit.paragraph import draw_paragraph
 from hanoi.ui.kit.widgets import draw_stepper, draw_tabs
+from hanoi.ui.screens.shared.awards import draw_mastery
 from hanoi.ui.screens.shared.chrome import draw_stars
 from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.intents import OpenGame, ReviewFile
-from hanoi.ui.screens.shared.mastery import draw_mastery
 
 _ROW = 66
 

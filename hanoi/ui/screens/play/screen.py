@@ -8,8 +8,8 @@ from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Position, is_tower
 from hanoi.game import catalogue
 from hanoi.game.calls import CallCursor, way_on
+from hanoi.game.catalogue import most_playable_rings
 from hanoi.game.history import Game
-from hanoi.game.limits import most_playable_rings
 from hanoi.game.referee import Ending
 from hanoi.game.review import Review
 from hanoi.language import short, tr, trn
@@ -21,9 +21,9 @@ from hanoi.ui.kit.frame import Frame
 from hanoi.ui.screens.play.turns import Turns
 from hanoi.ui.screens.play.view import draw_buttons, draw_game
 from hanoi.ui.screens.shared import intents
+from hanoi.ui.screens.shared.awards import ROOM_FOR_STARS, ROOM_FOR_WORDS
 from hanoi.ui.screens.shared.board_screen import BoardScreen
 from hanoi.ui.screens.shared.context import Context
-from hanoi.ui.screens.shared.ending import ROOM_FOR_STARS, ROOM_FOR_WORDS
 from hanoi.ui.screens.shared.moving import with_empty_hand
 from hanoi.ui.screens.shared.on_the_path import onward_from
 from hanoi.ui.screens.shared.screen import commands_everywhere
@@ -85,7 +85,7 @@ class PlayScreen(BoardScreen):
         if self.panel.is_open and self.context.referee.help_would_count:
             own.insert(0, self._show_me())
         if game.solved:
-            own.append(self._next_things()[0]._replace(keys=() if turns.drag.hand.by_keys else ("enter",)))
+            own.append(self._next_things()[0]._replace(keys=() if turns.drag.gesture.by_keys else ("enter",)))
         if self.panel.is_open and isinstance(explained := self.explained(), Explained):
             own += self.panel.commands(explained)
         escape = Command("escape", tr("Put the ring back, or close"), self._escape, ("esc",))
@@ -197,7 +197,7 @@ class PlayScreen(BoardScreen):
         elif self._practising:
             return self._leave_practice()
         else:
-            turns.drag.hand.by_keys = False
+            turns.drag.gesture.by_keys = False
         return None
 
     def _leave_practice(self) -> Reply:

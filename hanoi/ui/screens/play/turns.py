@@ -13,13 +13,13 @@ from hanoi.text import playing
 from hanoi.text.line import Line
 from hanoi.text.plans import Link
 from hanoi.ui.board.board import Board
-from hanoi.ui.board.drag import Drag
-from hanoi.ui.board.hold import Load
+from hanoi.ui.board.drag import BoardInput
+from hanoi.ui.board.hand import Piece
 from hanoi.ui.board.marks import Marks, ghost_of
 from hanoi.ui.kit.commands import Reply
 from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.intents import StoreWin
-from hanoi.ui.screens.shared.moving import act_out, blocked_marks, load_from
+from hanoi.ui.screens.shared.moving import act_out, blocked_marks, piece_from
 
 _MOST_MOVES_COUNTED = 1000
 _LONG_STILLNESS = 25  # seconds
@@ -38,7 +38,7 @@ class Turns:
     def __init__(self, context: Context, board: Board) -> None:
         self.context = context
         self.board = board
-        self.drag = Drag(board, self._pick, self._drop)
+        self.drag = BoardInput(board, self._pick, self._drop)
         self.step = context.step_named(self.game.name)
         # Each of these lasts only until the game next changes, but for advice that is being followed.
         self.remark: Line = ()
@@ -92,7 +92,7 @@ class Turns:
             self.noticed = coach.notice(game)
         if not game.solved:
             return None
-        self.drag.hand.by_keys = False
+        self.drag.gesture.by_keys = False
         best = context.achievements.best(game.puzzle) if won and not game.attempt.helped else None
         quick_to_count = game.puzzle.ready and game.attempt.cursor <= _MOST_MOVES_COUNTED
         slips = len(Review(game.puzzle, game.attempt.path()).mistakes()) if quick_to_count else None
@@ -151,17 +151,17 @@ class Turns:
         if isinstance(entry, Move):
             self.board.moved(span(entry.ring, entry.ring), self.game.position)
 
-    def _pick(self, peg: Peg, touched: int) -> Load | None:
+    def _pick(self, peg: Peg, touched: int) -> Piece | None:
         top = top_ring(self.game.position, peg)
         if not top:
             self.remark = playing.empty_peg(peg)
             return None
         self.remark = playing.only_the_top(top, touched) if touched > top else ()
-        return load_from(self.game, peg, span(top, top))
+        return piece_from(self.game, peg, span(top, top))
 
-    def _drop(self, load: Load, dest: Peg) -> Reply:
+    def _drop(self, piece: Piece, dest: Peg) -> Reply:
         game = self.game
-        if refusal := game.puzzle.rules.refusal(game.position, None, load.source, dest):
-            self.remark = act_out(self.board, load, refusal)
+        if refusal := game.puzzle.rules.refusal(game.position, None, piece.source, dest):
+            self.remark = act_out(self.board, piece, refusal)
             return None
-        return self.play(load.source, dest)
+        return self.play(piece.source, dest)

@@ -2,8 +2,8 @@
 
 from hanoi.core.rules import is_tower
 from hanoi.game import coach
-from hanoi.game.achievements import FIRST_TOWER, is_plain_tower
-from hanoi.game.daily import day_named
+from hanoi.game.catalogue import day_named
+from hanoi.game.records import FIRST_TOWER, is_plain_tower
 from hanoi.game.referee import Ending
 from hanoi.language import tr, trn
 from hanoi.text import lessons, plans, playing, puzzles
@@ -13,10 +13,9 @@ from hanoi.ui.kit.buttons import Button, draw_row
 from hanoi.ui.kit.commands import Command
 from hanoi.ui.kit.frame import Frame
 from hanoi.ui.screens.play.turns import Turns
+from hanoi.ui.screens.shared.awards import draw_ending, draw_mastery, draw_week
 from hanoi.ui.screens.shared.chrome import draw_header, draw_line, draw_links
-from hanoi.ui.screens.shared.ending import draw_ending
 from hanoi.ui.screens.shared.layout import Layout
-from hanoi.ui.screens.shared.mastery import draw_mastery, draw_week
 
 
 def draw_game(frame: Frame, places: Layout, turns: Turns, commands: dict[str, Command]) -> None:

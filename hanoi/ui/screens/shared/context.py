@@ -5,21 +5,18 @@ from datetime import date
 from functools import cached_property
 
 from hanoi.core.puzzle import Puzzle
-from hanoi.game.achievements import Achievements
-from hanoi.game.catalogue import tower
-from hanoi.game.daily import day_named
+from hanoi.game.catalogue import day_named, tower
 from hanoi.game.history import Game
-from hanoi.game.path import PathStep, next_step
-from hanoi.game.records import Summary
+from hanoi.game.path import PathStep, next_step, read_path
+from hanoi.game.records import Achievements, Summary
 from hanoi.game.referee import Referee
 from hanoi.language import tr
-from hanoi.storage.assets import load_path
+from hanoi.storage.assets import asset_data
 from hanoi.storage.settings import Settings
 from hanoi.text import puzzles
 from hanoi.ui.board.board import Board
-from hanoi.ui.kit.box import Point
+from hanoi.ui.kit.box import Point, Viewport
 from hanoi.ui.kit.clock import Clock
-from hanoi.ui.kit.viewport import Viewport
 
 
 @dataclass
@@ -40,9 +37,9 @@ class Context:
     def board(self) -> Board:
         return Board(self.clock)
 
-    @property
+    @cached_property
     def path(self) -> list[PathStep]:
-        return load_path()
+        return read_path(asset_data("path.json"))
 
     @property
     def passed(self) -> set[str]:

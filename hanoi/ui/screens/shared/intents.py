@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from hanoi.core.progress import Report
+from hanoi.core.errors import Report
 from hanoi.core.puzzle import Puzzle
 from hanoi.game.history import Step
 from hanoi.game.path import PathStep

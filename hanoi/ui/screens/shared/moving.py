@@ -8,20 +8,20 @@ from hanoi.game.coach import Blocked
 from hanoi.game.history import Game
 from hanoi.text.line import Line, said
 from hanoi.ui.board.board import Board
-from hanoi.ui.board.drag import Drag
-from hanoi.ui.board.hold import Load
+from hanoi.ui.board.drag import BoardInput
+from hanoi.ui.board.hand import Piece
 from hanoi.ui.board.marks import Marks, ghost_of
 from hanoi.ui.kit.commands import Command, Reply
 
 
-def load_from(game: Game, peg: Peg, rings: range) -> Load:
+def piece_from(game: Game, peg: Peg, rings: range) -> Piece:
     targets = frozenset(move.dest for move, _ in game.puzzle.rules.options(game.position) if move.source == peg)
-    return Load(rings, peg, targets)
+    return Piece(rings, peg, targets)
 
 
-def act_out(board: Board, load: Load, refusal: Refusal) -> Line:
+def act_out(board: Board, piece: Piece, refusal: Refusal) -> Line:
     """Returns the words that go with it."""
-    board.refused(load.rings, refusal.dest, at_the_tip=refusal.cause is not Cause.TOO_LARGE)
+    board.refused(piece.rings, refusal.dest, at_the_tip=refusal.cause is not Cause.TOO_LARGE)
     return said(refusal.message, "bad")
 
 
@@ -31,7 +31,7 @@ def blocked_marks(position: Position, blocked: Blocked) -> Marks:
     return Marks((ghost_of(position, rings, peg),), halos=((rings, "bad"),))
 
 
-def with_empty_hand(drag: Drag, commands: list[Command]) -> list[Command]:
+def with_empty_hand(drag: BoardInput, commands: list[Command]) -> list[Command]:
     """Each of them first puts back whatever is held."""
 
     def after_putting_back(run: Callable[[], Reply]) -> Callable[[], Reply]:

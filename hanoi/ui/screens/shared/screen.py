@@ -54,6 +54,10 @@ class Screen(ABC):
         """After every event, and on every tick."""
         return None
 
+    def other_key(self) -> Reply:
+        """A key that is none of its commands, and does not move the focus."""
+        return None
+
     def interrupt(self) -> None:  # noqa: B027
         """Abandon the gesture under way."""
 
@@ -78,3 +82,17 @@ def commands_everywhere(context: Context) -> list[Command]:
         Command("full screen", tr("Full screen"), intents.ToggleFullScreen, ("f11", "ctrl+f")),
         Command("picture", tr("Save a picture"), intents.SavePicture, ("f12", "ctrl+p")),
     ]
+
+
+class BlankScreen(Screen):
+    """The bare wall, which is all there is to see until the first game has been read."""
+
+    @property
+    def window_title(self) -> str:
+        return "Hanoi"
+
+    def commands(self) -> list[Command]:
+        return []
+
+    def draw(self, frame: Frame) -> None:
+        """A new frame already has the wall in it."""

@@ -10,8 +10,6 @@ from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.intents import OpenGame, ShowDemo, ShowGame, ShowSolver
 from hanoi.ui.screens.watch.watching import Watching
 
-_PLAYING_KEYS = (*"12345abcde", "u", "ctrl+z", "n", "h", "v")
-
 
 class SolverScreen(Watching):
     def __init__(self, context: Context, asked: ShowSolver) -> None:
@@ -32,7 +30,6 @@ class SolverScreen(Watching):
             *super().commands(),
             Command("take over", tr("Stop"), self.leave, ("s", "t")),
             Command("demo", tr("Watch demo"), partial(ShowDemo, self.puzzle), ("w",)),
-            Command("play on", "", self._stop_and_pass_on, _PLAYING_KEYS),
         ]
 
     def update(self, seconds: float) -> Reply:
@@ -47,7 +44,7 @@ class SolverScreen(Watching):
         self.context.referee.let_solver_play(self._since, self.solution, self.shown)
 
     def touch(self, point: Point) -> Reply:
-        return self._stop_and_pass_on()
+        return self.other_key()
 
     def now_you_try(self) -> Reply:
         return OpenGame(self.puzzle, self.context.referee.game.name, afresh=True)
@@ -55,5 +52,6 @@ class SolverScreen(Watching):
     def leave(self) -> Reply:
         return ShowGame(self.panel.open_tab)
 
-    def _stop_and_pass_on(self) -> Reply:
+    def other_key(self) -> Reply:
+        """It stops the solver, and is passed on to the game."""
         return ShowGame(self.panel.open_tab, pass_on=True)

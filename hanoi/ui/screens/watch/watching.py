@@ -21,8 +21,7 @@ from hanoi.ui.kit.frame import Control, Frame
 from hanoi.ui.kit.widgets import draw_slider
 from hanoi.ui.screens.shared.chrome import draw_header, draw_line
 from hanoi.ui.screens.shared.context import Context
-from hanoi.ui.screens.shared.replay import Replay, transport
-from hanoi.ui.screens.shared.timeline import draw_timeline
+from hanoi.ui.screens.shared.replay import Replay, draw_timeline, transport
 
 _BREATH, _GLIDE = 1.1, 1.0  # seconds
 _TALLEST_GLIDE = 5  # rings. A taller tower passes partly out of sight, rather than shrink the toy further.

@@ -1,0 +1,162 @@
+"""The player's hand. Dragging, clicking and keys are one gesture: choose a peg to lift from, then a peg to drop on.
+
+The gesture knows no rules: it only proposes a peg, and the game judges it. Lifted straight up, a piece slides along
+its peg. Pulled aside, it comes out in front of the pegs.
+"""
+
+import math
+from typing import NamedTuple
+
+from hanoi.core.rules import Peg, Position
+from hanoi.ui.board.geometry import JUST_IN_FRONT, Geometry, Place
+from hanoi.ui.kit.box import Point, clamp
+
+_SLACK = 8  # points. A pointer that strays less than this is clicking, not dragging.
+_CATCH_UP = 0.028  # seconds, in which most of a lag is made up
+_STEADYING = 0.07  # seconds, over which the hand's speed is averaged
+_DWELLING = 0.5  # columns a second. A quicker hand is only passing a peg.
+_PLAY = 14  # points that the hand may stray from a peg, with the ring still on it
+_DRIFT = 0.12  # and more for each point that it has risen, since no hand goes straight up
+_MOST_TILT = 5  # degrees
+_NO_LAG = Place(0, 0, 0)
+
+
+class Gesture:
+    def __init__(self) -> None:
+        self.source: Peg | None = None  # where it lifted from; None while it is empty
+        self.over: Peg | None = None
+        self.point: Point | None = None  # where it is dragging; None while it floats above `over`
+        self.by_keys = False
+        self._lifted_at: Point | None = None
+        self.pressing = False
+        self._second_press = False
+
+    def put_back(self) -> None:
+        self.source = None
+        self.point = None
+        self._lifted_at = None
+        self.pressing = False
+
+    def choose(self, peg: Peg) -> Peg | None:
+        """Lift from a peg, or propose to drop on it. Choosing the same peg again puts the ring back."""
+        source = self.source
+        self.put_back()
+        self.over = peg
+        if source is None:
+            self.source = peg
+            return None
+        return None if peg == source else peg
+
+    def aim(self, peg: Peg) -> None:
+        """With the arrow keys."""
+        self.over = peg
+        self.point = None
+        self.by_keys = True
+
+    def press(self, peg: Peg, point: Point) -> Peg | None:
+        self.by_keys = False
+        self._second_press = self.source == peg  # It may yet become a drag, so the ring stays up until the release.
+        proposal = None if self._second_press else self.choose(peg)
+        if self.source:
+            self._lifted_at = point
+            self.pressing = True
+        return proposal
+
+    def move(self, peg: Peg | None, point: Point) -> None:
+        if self._lifted_at is None:
+            return
+        if self.point or math.dist(point, self._lifted_at) > _SLACK:
+            self.over = peg
+            self.point = point
+            self.by_keys = False
+
+    def release(self, peg: Peg | None) -> Peg | None:
+        """A release that ends a first click leaves the ring in the air, for the second."""
+        ends_first_click = self.point is None and not self._second_press
+        if not self.pressing or ends_first_click:
+            self.pressing = False
+            return None
+        if peg is None:
+            self.put_back()
+            return None
+        return self.choose(peg)
+
+
+class Piece(NamedTuple):
+    """What a screen lets the hand lift."""
+
+    rings: range
+    source: Peg
+    targets: frozenset[Peg]  # where it may land
+
+
+class HeldPiece:
+    """It keeps up with the hand exactly. Only when it changes its way of following does it lag, and soon catch up."""
+
+    def __init__(self, piece: Piece, place: Place, grip: Point) -> None:
+        self.piece = piece
+        self.place = place
+        self._grip = grip  # from the pointer to the middle of the largest ring
+        self._way = ""
+        self._lag = _NO_LAG
+        self._speed = 0.0  # of the hand, in columns a second to the right
+        self._last_x: float | None = None
+
+    @property
+    def moving(self) -> bool:
+        return self._lag != _NO_LAG or abs(self._speed) > 0.05
+
+    @property
+    def tilt(self) -> int:
+        """A free ring leans the way that it is going."""
+        free = len(self.piece.rings) == 1 and self.place.near > 0
+        return round(clamp(self._speed * 1.6, -_MOST_TILT, _MOST_TILT)) if free else 0
+
+    def follow(self, toy: Geometry, position: Position, gesture: Gesture, seconds: float) -> None:
+        self._feel_speed(toy, gesture, seconds)
+        if gesture.point is None:
+            way, target = self._waiting(toy, position, gesture)
+        else:
+            way, target = self._dragged(toy, position, gesture.point)
+        if way != self._way:
+            self._way = way
+            self._lag = Place(self.place.x - target.x, self.place.height - target.height, self.place.near - target.near)
+        if way == "threaded":
+            self._lag = Place(0, self._lag.height)
+        x, height, near = (each * math.exp(-seconds / _CATCH_UP) for each in self._lag)
+        self._lag = Place(x, height, near) if math.hypot(x, height, 10 * near) > 0.4 else _NO_LAG
+        near = max(target.near + self._lag.near, JUST_IN_FRONT if way == "free" else 0)
+        self.place = Place(target.x + self._lag.x, target.height + self._lag.height, near)
+
+    def _feel_speed(self, toy: Geometry, gesture: Gesture, seconds: float) -> None:
+        self._speed *= math.exp(-seconds / _STEADYING)
+        x = gesture.point[0] if gesture.point else None
+        if x is not None and self._last_x is not None:
+            self._speed += (x - self._last_x) / toy.column / _STEADYING
+        self._last_x = x
+
+    def _lowest(self, toy: Geometry, position: Position, peg: Peg) -> float:
+        return (position.count(peg, self.piece.rings[-1]) + 0.2) * toy.thickness
+
+    def _waiting(self, toy: Geometry, position: Position, gesture: Gesture) -> tuple[str, Place]:
+        """With no pointer to follow, it floats over the chosen peg."""
+        place, clear, peg = self.place, toy.clear(self.piece.rings[-1]), gesture.over or self.piece.source
+        on_a_peg = not place.near and place.height < toy.peg_height
+        if gesture.pressing and ((on_a_peg and place.x == toy.x(peg)) or place.near):
+            return "pressed", Place(toy.x(peg), self._lowest(toy, position, peg), round(place.near))
+        if on_a_peg:
+            return "rising", Place(place.x, clear)
+        return f"over {peg}", Place(toy.x(peg), clear)
+
+    def _dragged(self, toy: Geometry, position: Position, point: Point) -> tuple[str, Place]:
+        x, height = point[0] + self._grip[0], toy.floor - (point[1] + self._grip[1]) - toy.thickness / 2
+        peg, clear = toy.nearest_pegs(x)[0], toy.clear(self.piece.rings[-1])
+        lowest = self._lowest(toy, position, peg)
+        is_on_it = self.place.x == toy.x(peg) and not self.place.near
+        welcome = peg == self.piece.source or peg in self.piece.targets
+        lowered_onto_it = self.place.height >= clear and welcome and abs(self._speed) < _DWELLING
+        in_line = abs(x - toy.x(peg)) < _PLAY + _DRIFT * max(0, height - lowest)
+        if height < clear and in_line and (is_on_it or lowered_onto_it):
+            return "threaded", Place(toy.x(peg), max(height, lowest))
+        # A wide ring taken by its rim drifts in under the hand, or it would seem to be over the wrong peg.
+        return "free", Place(point[0] + clamp(self._grip[0], -0.2 * toy.column, 0.2 * toy.column), height, 1)

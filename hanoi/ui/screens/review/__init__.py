@@ -1,1 +1,0 @@
-"""Looking back over a game or a move list."""
