@@ -1,17 +1,21 @@
 """The public classes and functions. They wrap the core, so that it can change while these stay as promised."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 from operator import index as as_index
 from typing import TYPE_CHECKING
 
-from hanoi.core.errors import HanoiError
+from hanoi.core.errors import HanoiError, quoted
 from hanoi.core.notation import draw_position, read_peg, write_position
-from hanoi.core.rules import Move, placed, span, top_move
+from hanoi.core.progress import unreported
+from hanoi.core.rules import PEGS, Move, placed, span, top_move
 from hanoi.core.solve import tree
 from hanoi.core.spec import PuzzleSpec
 
 if TYPE_CHECKING:
     from hanoi.homework.verdict import Verdict
+
+_LOOKED_AT = 200  # moves, to learn the pegs' names
 
 
 class Solution:
@@ -134,10 +138,62 @@ def check(
     pattern: str | None = None,
 ) -> "Verdict":
     """Judge a program's output, or its moves as (from, to) or (ring, from, to), just as `hanoi check` does."""
-    from hanoi.homework.values import verdict_on_values  # Only now, so that `import hanoi` stays quick.
+    from hanoi.homework import marking, reading, source, verdict  # Only now, so that `import hanoi` stays quick.
 
     spec = _spec(rings, None, None, pegs, rules)
-    return verdict_on_values(moves, spec, start, goal, labels, pattern)
+    if not isinstance(moves, Iterable) or isinstance(moves, bytes):
+        raise HanoiError(f"The moves must be a text, or a list of pairs or triples, not {type(moves).__name__}.")
+    items = iter([moves] if isinstance(moves, str) else moves)
+    opening = list(islice(items, _LOOKED_AT))
+    names = reading.read_labels(labels if isinstance(labels, str) else ",".join(map(str, labels))) if labels else []
+    if rows := [item for item in opening if isinstance(item, tuple | list)]:
+        names = names or _names_in(rows, start, goal, spec.rule_set().pegs)
+        pattern = "{ring}: {from} -> {to}" if len(rows[0]) == 3 else "{from} -> {to}"
+
+    def place(given: object) -> str | None:
+        """It may be in the moves' own names: among pegs 0, 1 and 2, peg 2 is C."""
+        if given is None:
+            return None
+        name = str(given).lower()
+        return PEGS[names.index(name)] if name in names else str(given)
+
+    spec = spec._replace(start=place(start), goal=place(goal))
+    spec.puzzle(default_rings=1)  # A mistake in the options is the caller's, and is raised.
+    overrides = reading.Overrides(",".join(names) or None, pattern=pattern)
+    try:
+        with marking.marked(_as_lines(chain(opening, items)), spec, overrides, unreported) as result:
+            return verdict.verdict_on(None, result)
+    except source.Unreadable as error:
+        return verdict.unreadable(None, error)
+
+
+def _names_in(rows: Sequence[Sequence[object]], start: object, goal: object, pegs: int) -> list[str]:
+    """The pegs' names from the left, in moves that are handed over as values."""
+    from hanoi.homework.reading import names_by_custom, uses_of
+
+    uses = uses_of([str(peg) for row in rows for peg in row[-2:]])
+    from_zero = 0 in (start, goal) or (len(rows[0]) == 3 and 3 not in (start, goal))
+    if names := names_by_custom(uses, pegs, from_zero):
+        return names
+    # The names follow no custom, so any order will do.
+    names = list(dict.fromkeys([*uses, *(str(end).lower() for end in (start, goal) if end is not None)]))
+    return names + list("abc")[len(names) :]
+
+
+def _as_lines(items: Iterable[object]) -> Iterator[str]:
+    """Values are written out as text, so that one reader judges all."""
+    from hanoi.homework.source import Unreadable
+
+    for number, item in enumerate(items, 1):
+        match item:
+            case str():
+                yield item.removesuffix("\n") + "\n"
+            case (source, dest):
+                yield f"{source} -> {dest}\n"
+            case (int() as ring, source, dest):
+                yield f"{ring}: {source} -> {dest}\n"
+            case _:
+                raise Unreadable(f"{quoted(repr(item))} is not a move. Give (from, to) or (ring, from, to).", number)
 
 
 def _spec(rings: object, start: object, goal: object, pegs: object, rules: str | None) -> PuzzleSpec:

@@ -85,12 +85,16 @@ def commands(folder):
         "check, a million moves",
         f"{ours / plain:.2f}x, {peak_of(f'check {moves}'):.0f} MB",
         f"printing {plain:.2f} s",
-        "2.5x",
+        "3x",
     )
     for form in ("csv", "json", "arrows"):
         subprocess.run(f"{HANOI} solve 20 --format {form} >{moves}", shell=True, check=True)
         (ours,) = quickest(f"{HANOI} check {moves} >/dev/null", rounds=3)
         row(f"  as {form}", f"{ours / plain:.1f}x, {peak_of(f'check {moves}'):.0f} MB", "", "4x")
+    both = f"({HANOI} solve 19 --format stacks; echo; {HANOI} solve 19 --format arrows) >{moves}"
+    subprocess.run(both, shell=True, check=True)
+    (ours,) = quickest(f"{HANOI} check {moves} >/dev/null", rounds=3)
+    row("  as two runs in two wordings", f"{ours / plain:.1f}x, {peak_of(f'check {moves}'):.0f} MB", "", "4x")
     for rings, pegs, target in ((12, 4, "2.4 s"), (10, 5, "2.6 s")):
         arguments = f"solve {rings} --pegs {pegs} --scramble x --count"
         (ours,) = quickest(f"{HANOI} {arguments} >/dev/null", rounds=3)

@@ -1,8 +1,10 @@
 """Every reader gives a result or the project's own error. FUZZ_CASES=100000 runs it for longer."""
 
+import io
 import os
 import random
-from contextlib import suppress
+import zipfile
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import pytest
@@ -12,8 +14,8 @@ from hanoi.core.notation import read_position
 from hanoi.core.spec import PuzzleSpec, read_puzzle_line
 from hanoi.homework.marking import marked
 from hanoi.homework.reading import Overrides
-from hanoi.homework.source import text_of
-from hanoi.homework.verdict import verdict_on
+from hanoi.homework.source import by_student, hand_ins, text_of
+from hanoi.homework.verdict import verdict_on, verdict_on_student
 from hanoi.storage import game_format, settings
 
 CASES = int(os.environ.get("FUZZ_CASES", 1500))
@@ -39,6 +41,21 @@ def read_list(data, path):
         assert verdict_on("case", marking).message
 
 
+def read_zip(data, path):
+    (path := path.with_suffix(".zip")).write_bytes(data)
+    with ExitStack() as open_zips:
+        for files in by_student(hand_ins(str(path), open_zips)).values():
+            assert verdict_on_student(files, PuzzleSpec(), Overrides(), unreported).message
+
+
+def zipped(compression):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name in ("class/Zoë/out.txt", "class/al_1.txt"):
+            archive.writestr(zipfile.ZipInfo(name), "A->B\nA->C\nB->C\n", compression)
+    return data.getvalue()
+
+
 def stored(read):
     def reader(data, path):
         path.write_bytes(data)
@@ -62,9 +79,12 @@ READERS = {
             b"Step 1: Move disk 1 from A to B\nStep 2: Move disk 2 from A to C\n",
             b"move,ring,from,to\n1,1,A,B\n2,2,A,C\n",
             b"[[1, 0, 1], [2, 0, 2], [1, 1, 2]]",
+            b"Enter n: A->B\n[2] [1] []\nA->C\nB->C\n\nAgain:\n(1,2),(1,3),(2,3)\nDone: A->C\n",
+            b"[[2,1],[],[]]\n[[2],[1],[]]\n[[],[1],[2]]\n",
             b"# hanoi play 2 --rules cyclic\n1 2\n2 3\n1 2\n",
         ],
     ),
+    "zips": (read_zip, [zipped(zipfile.ZIP_STORED), zipped(zipfile.ZIP_DEFLATED)]),
     "games": (
         stored(game_format.read_game),
         [path.read_bytes() for path in SAMPLES.glob("*/games/*.json")],
@@ -79,8 +99,9 @@ READERS = {
 @pytest.mark.parametrize("name", READERS)
 def test_a_reader_gives_a_result_or_our_own_error(name, tmp_path):
     (read, seeds), rng, results = READERS[name], random.Random(name), 0
-    for _ in range(CASES):
+    cases = CASES // 4 if read in (read_list, read_zip) else CASES  # Each takes a hundred times as long.
+    for _ in range(cases):
         with suppress(HanoiError):
             read(mutated(rng, rng.choice(seeds)), tmp_path / "case")
             results += 1
-    assert 0 < results < CASES
+    assert 0 < results < cases

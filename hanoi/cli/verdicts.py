@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import textwrap
 import unicodedata
 from collections import Counter
@@ -13,14 +14,16 @@ from hanoi.homework.judge import Judgement
 from hanoi.homework.verdict import Verdict
 from hanoi.text import plans
 
-VERDICTS = ("optimal", "solved", "unfinished", "illegal", "unreadable")
-GRADEBOOK = ("file", "verdict", "moves", "best", "message", "rings", "puzzle", "line", "bug")
+VERDICTS = ("optimal", "solved", "unfinished", "illegal", "unreadable", "missing")
+GRADEBOOK = ("file", "verdict", "moves", "best", "message", "rings", "puzzle", "line", "bug", "sure", "doubts")
 _NARROWEST_NOTE = 30
+_NUMERIC = re.compile(r"\d[-\d.,/:eE% ]*")
 
 
 def report(verdict: Verdict, worst: Judgement) -> str:
     puzzle, slip = worst.puzzle, worst.slip
     lines = [f"{printable(verdict.file or '')}: {verdict.verdict}. {verdict.message}"]
+    lines += [f"Check by hand. {doubt}" for doubt in _doubts(verdict)]
     if len(verdict.runs) > 1:
         for number, run in enumerate(verdict.runs, 1):
             lines.append(f"Run {number}: {counted(run['rings'], 'ring')}, {run['verdict']}.")
@@ -41,30 +44,41 @@ def report(verdict: Verdict, worst: Judgement) -> str:
     return "\n  ".join(lines)
 
 
-def table(verdicts: list[Verdict], width: int) -> str:
-    """A row a file, within the width. A note is wrapped, beside its row if there is room and otherwise under it."""
-    rows: list[tuple[str, ...]] = [("file", "verdict", "moves", "best")]
-    for each in verdicts:
-        name, room = printable(each.file or ""), max(10, width - 30)
+def table(named: list[tuple[str, Verdict]], noun: str, width: int) -> str:
+    """A row a file or a student. A note is wrapped, beside its row if there is room and otherwise under it."""
+    rows: list[tuple[str, ...]] = [(noun, "verdict", "moves", "best")]
+    verdicts = [verdict for _, verdict in named]
+    for name, each in named:
+        name, room = printable(name), max(10, width - 30)
         name = name if _width(name) <= room else "..." + name[-(room - 3) * len(name) // _width(name) :]
         rows.append((name, each.verdict, *("-" if count is None else str(count) for count in (each.moves, each.best))))
     widths = [max(map(_width, column)) + 2 for column in zip(*rows, strict=True)]
     indent = sum(widths) if width - sum(widths) >= _NARROWEST_NOTE else 4
     lines = []
-    for row, note in zip(rows, ["note" * (indent > 4), *map(_note, verdicts)], strict=True):
+    for row, note in zip(rows, ["note" if indent > 4 else "", *map(_note, verdicts)], strict=True):
         cells = "".join(cell + " " * (room - _width(cell)) for cell, room in zip(row, widths, strict=True))
         wrapped = textwrap.wrap(note, max(10, width - indent))
         lines.append((cells + (wrapped.pop(0) if wrapped and indent > 4 else "")).rstrip())
         lines += [" " * indent + line for line in wrapped]
     counts = Counter(each.verdict for each in verdicts)
     totals = ", ".join(f"{counts[name]} {name}" for name in VERDICTS if counts[name])
-    return "\n".join([*lines, "", *textwrap.wrap(f"{counted(len(verdicts), 'file')}: {totals}.", width)])
+    summary = f"{counted(len(verdicts), noun)}: {totals}."
+    if unsure := [each for each in verdicts if not each.sure]:
+        summary += f" {len(unsure):,} to check by hand."
+    return "\n".join([*lines, "", *textwrap.wrap(summary, width)])
+
+
+def _doubts(verdict: Verdict) -> list[str]:
+    return [f"Line {each['line']:,}: {each['reason']}" if each["line"] else each["reason"] for each in verdict.doubts]
 
 
 def _note(verdict: Verdict) -> str:
     """What was inferred is always said: without it, a list that solves another puzzle would pass unnoticed."""
     is_plain = verdict.verdict == "optimal" and verdict.proven and not verdict.warnings and len(verdict.runs) == 1
     parts = [] if is_plain else [verdict.message]
+    if not verdict.sure:
+        # Where nothing was judged, the message already gives the reason.
+        parts = ["[check by hand]", *parts, *(_doubts(verdict)[:1] if verdict.runs else [])]
     if verdict.first_slip:
         parts.append(f"First slip: line {verdict.first_slip['line']:,}.")
     if verdict.inferred:
@@ -77,12 +91,21 @@ def _width(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
 
 
-def gradebook_row(cells: list[object]) -> str:
-    """A spreadsheet runs a cell that begins like a formula, and turns 007 into 7, unless an apostrophe comes first."""
+def gradebook_heading(by_student: bool) -> str:
+    return _csv_row(["student", *GRADEBOOK] if by_student else list(GRADEBOOK))
+
+
+def gradebook_row(verdict: Verdict, student: str | None) -> str:
+    cells = [" ".join(_doubts(verdict)) if column == "doubts" else getattr(verdict, column) for column in GRADEBOOK]
+    return _csv_row(cells if student is None else [student, *cells])
+
+
+def _csv_row(cells: list[object]) -> str:
+    """Without an apostrophe, a spreadsheet runs a cell that begins like a formula, and makes 007 a 7 and 1-2 a date."""
 
     def as_text(cell: str) -> str:
         cell = printable(cell)
-        return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) or cell.isdecimal() else cell
+        return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) or _NUMERIC.fullmatch(cell) else cell
 
     row = io.StringIO()
     csv.writer(row, lineterminator="").writerow(as_text(cell) if isinstance(cell, str) else cell for cell in cells)

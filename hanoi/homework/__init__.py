@@ -1,5 +1,5 @@
 """Move lists as people and programs write them, and the verdict on each.
 
-A program prints every move from one template. So what stays the same from line to line is wording, in any language,
-and what varies is data. `marking.py` runs the whole of it, and docs/architecture.md gives the order to read it in.
+The wording is guessed once, from its form. Then every line is accounted for: it is a move, or it is passed over, or
+it is a doubt, which might have changed the verdict. `marking.py` runs the whole of it.
 """

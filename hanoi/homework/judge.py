@@ -1,19 +1,23 @@
-"""The judgement on one run: its moves go through the rules engine, in the puzzle that was named or inferred."""
+"""The judgement on one run: its moves go through the rules engine, in the puzzle that was named or inferred.
+
+A student's bug is named by running each well-known faulty program, and only if one prints this very list.
+"""
 
 from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, permutations
 from typing import Literal, NamedTuple
 
-from hanoi.core.errors import IllegalMove, Report
+from hanoi.core.errors import IllegalMove, counted
 from hanoi.core.notation import names_position, read_peg, read_position
+from hanoi.core.progress import Report
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.rules import MOST_RINGS, Move, Position, is_tower, top_move
+from hanoi.core.rules import MOST_RINGS, Move, Peg, Position, is_tower, top_move
 from hanoi.core.spec import PuzzleSpec
 from hanoi.game.review import Fault
-from hanoi.homework.bugs import bug_in
-from hanoi.homework.errors import Unreadable
-from hanoi.homework.runs import Run
+from hanoi.homework.runs import ListedRun
+from hanoi.homework.source import Unreadable
 
 _BATCH = 2000  # moves
 
@@ -29,7 +33,7 @@ class Slip(NamedTuple):
 
 @dataclass(frozen=True)
 class Judgement:
-    run: Run
+    run: ListedRun
     puzzle: Puzzle
     moves: int  # the legal ones
     position: Position  # after them
@@ -46,7 +50,7 @@ class Judgement:
         return "optimal" if self.moves <= self.puzzle.best else "solved"
 
 
-def judge(run: Run, spec: PuzzleSpec, report: Report, leap: int | None = None) -> Judgement:
+def judge(run: ListedRun, spec: PuzzleSpec, report: Report, leap: int | None = None) -> Judgement:
     """`leap` is the line of a picture in which several rings have moved."""
     puzzle = _with_start_and_rings(spec, run).puzzle(report=report)
     moves, position, fault = _replay(puzzle, run, leap)
@@ -59,11 +63,11 @@ def judge(run: Run, spec: PuzzleSpec, report: Report, leap: int | None = None) -
         if moves + puzzle.distance(position) > puzzle.best:
             slip = _first_slip(puzzle, run, moves)
     if (fault or position != puzzle.goal) and puzzle.classic_towers and puzzle.rules.pegs == 3:
-        bug = bug_in(run, spec.rings, puzzle.start[:1] if spec.start else "", _goal_peg(spec))
+        bug = _bug_in(run, spec.rings, puzzle.start[:1] if spec.start else "", _goal_peg(spec))
     return Judgement(run, puzzle, moves, position, fault, slip, bug)
 
 
-def _with_start_and_rings(spec: PuzzleSpec, run: Run) -> PuzzleSpec:
+def _with_start_and_rings(spec: PuzzleSpec, run: ListedRun) -> PuzzleSpec:
     if spec.start is None and spec.scramble is None and run:
         # A list that begins by taking from the goal, or from no peg at all, is wrong; it is not another puzzle.
         starts = (next(iter(run))[1], *spec.rule_set().letters)
@@ -92,14 +96,17 @@ def _goal_peg(spec: PuzzleSpec) -> str:
     return goal[:1] if is_tower(goal) else ""
 
 
-def _rings_drawn(run: Run) -> int:
+def _rings_drawn(run: ListedRun) -> int:
     """Where rings go unnamed: how many the first peg must have held, to give up all that the list takes from it."""
     start = next(iter(run))[1]
     taken = most = 0
     for _, source, dest in run:
-        taken += (source == start) - (dest == start)
-        if taken > most:
-            most = taken
+        if dest == start:
+            taken -= 1
+        if source == start:
+            taken += 1
+            if taken > most:
+                most = taken
     return most
 
 
@@ -116,7 +123,7 @@ def _with_goal(puzzle: Puzzle, reached: Position) -> Puzzle:
     return min((Puzzle(puzzle.rules, puzzle.start, goal) for goal in goals), key=lambda each: each.distance(reached))
 
 
-def _replay(puzzle: Puzzle, run: Run, leap: int | None) -> tuple[int, Position, Fault | None]:
+def _replay(puzzle: Puzzle, run: ListedRun, leap: int | None) -> tuple[int, Position, Fault | None]:
     after, position = puzzle.rules.after, puzzle.start
     stop = len(run) if leap is None else bisect_left(range(len(run)), leap, key=run.line)
     for made, (ring, source, dest) in enumerate(run):
@@ -130,7 +137,7 @@ def _replay(puzzle: Puzzle, run: Run, leap: int | None) -> tuple[int, Position, 
     return len(run), position, None
 
 
-def _first_slip(puzzle: Puzzle, run: Run, legal: int) -> Slip | None:
+def _first_slip(puzzle: Puzzle, run: ListedRun, legal: int) -> Slip | None:
     """Moves made plus moves to go never falls, so one distance clears a whole batch, and bisection finds the slip."""
     moves, made, positions = islice(run, legal), 0, [puzzle.start]
     while batch := list(islice(moves, _BATCH)):
@@ -144,3 +151,63 @@ def _first_slip(puzzle: Puzzle, run: Run, legal: int) -> Slip | None:
             return Slip(run.line(made + at - 1), made + at, top_move(before, source, dest), before)
         made += len(batch)
     return None
+
+
+_SOURCE, _DEST, _SPARE = range(3)
+Pegs = tuple[Peg, ...]  # source, dest, spare
+Arguments = tuple[int, int, int] | None  # which of its caller's pegs a call is given
+
+
+class _Recursion(NamedTuple):
+    first: Arguments = (_SOURCE, _SPARE, _DEST)
+    second: Arguments = (_SPARE, _DEST, _SOURCE)
+    base_prints: int = 1
+    backwards: bool = False
+
+    def printed(self, n: int, pegs: Pegs) -> Iterator[tuple[int, Peg, Peg]]:
+        move = (n, pegs[_DEST], pegs[_SOURCE]) if self.backwards else (n, pegs[_SOURCE], pegs[_DEST])
+        if n == 1:
+            yield from [move] * self.base_prints
+            return
+        if self.first:
+            yield from self.printed(n - 1, tuple(pegs[at] for at in self.first))
+        yield move
+        if self.second:
+            yield from self.printed(n - 1, tuple(pegs[at] for at in self.second))
+
+
+_BUGS = {
+    _Recursion(backwards=True): "From and to are swapped in every move.",
+    _Recursion(first=(_SOURCE, _DEST, _SPARE)): "The first call has spare and destination swapped.",
+    _Recursion(second=(_SPARE, _SOURCE, _DEST)): "The second call has spare and destination swapped.",
+    _Recursion(second=(_DEST, _SPARE, _SOURCE)): "The second call has spare and destination swapped.",
+    _Recursion(base_prints=0): "The base case prints nothing.",
+    _Recursion(base_prints=2): "The base case prints twice.",
+    _Recursion(first=None): "The first call is missing.",
+    _Recursion(second=None): "The second call is missing.",
+}
+
+
+def _bug_in(run: ListedRun, rings: int | None, start: Peg, goal: Peg) -> str:
+    """For a faulty run on three classic pegs. What the options leave open is None or empty."""
+    orders = [pegs for pegs in permutations("ABC") if start in ("", pegs[_SOURCE]) and goal in ("", pegs[_DEST])]
+    perfect = len(run).bit_length()  # the size of a tower that takes about this many moves
+
+    def prints_it(program: _Recursion, n: int) -> bool:
+        return any(_same(run, program.printed(n, pegs)) for pegs in orders)
+
+    sizes = {perfect - 1, perfect, perfect + 1, len(run)} if rings is None else {rings}
+    named = {bug for program, bug in _BUGS.items() for n in sizes if 2 <= n <= 64 and prints_it(program, n)}
+    if rings not in (None, perfect) and perfect and prints_it(_Recursion(), perfect):
+        # Where rings go unnamed, a silent base case prints just the same.
+        silent = " (A base case that prints nothing does that.)" if _BUGS[_Recursion(base_prints=0)] in named else ""
+        return f"This solves {counted(perfect, 'ring')}, not {rings}.{silent}"
+    return named.pop() if len(named) == 1 else ""
+
+
+def _same(run: ListedRun, printed: Iterator[tuple[int, Peg, Peg]]) -> bool:
+    for ring, source, dest in run:
+        theirs = next(printed, None)
+        if theirs is None or theirs[1:] != (source, dest) or ring not in (None, theirs[0]):
+            return False
+    return next(printed, None) is None

@@ -1,50 +1,75 @@
-"""Lists that show only the pegs. Each move is the difference between one picture and the next."""
+"""Pictures of the pegs: a stack for each, which between them show every ring once.
+
+Beside written moves they are set aside. Where there is nothing else, each move is the difference between two.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
-from hanoi.core.rules import PEGS, Peg
-from hanoi.homework.trial import ReadMove
+from hanoi.core.rules import PEGS, Position, is_tower
+from hanoi.homework.runs import ReadMove
 
-Picture = dict[int, Peg]  # where each ring is
-
-_RINGS = r"[0-9,\s]*"
-_BRACKETED = re.compile(rf"[\[({{]({_RINGS})[\])}}]")
-_NAME = r"^[0-9]?|\b(?!n)[a-z]|\b(?:peg|rod|pole|tower|stack) ?[0-9]|left|middle|right|source|aux\w*|target|dest\w*"
+_BRACKETED = re.compile(r"[\[({]([0-9,\s]*)[\])}]")  # [3, 2]
+_WORDS = r"left|middle|right|source|aux\w*|target|dest\w*"
+_NAME = rf"^[0-9]?|\b(?!n)[a-z]|\b(?:peg|rod|pole|tower|stack) ?[0-9]|{_WORDS}"
 _NAMED = re.compile(rf"(?i)(?:{_NAME}) ?[:|]([-0-9,\s]*)(?=$|[;|]|(?<=\s)[a-z])")  # A: 3 2
+_SLASHED = re.compile(r"(?:^|/)([0-9,\s]*)")  # 3,2//1
+_MOVE = re.compile(r"(?:[>→]|\bto\b) *\w")  # In "A -> C (1)" the number is the ring that moves.
 
 
-def stacks_on(line: str) -> list[list[int]]:
-    """The pegs that a line shows. Zeros are the empty places of an array."""
-    stacks = _BRACKETED.findall(line[:1000]) or _NAMED.findall(line[:1000])
-    if not stacks and "/" in line and re.fullmatch(r"[0-9,/\s]+", line):
-        stacks = line.split("/")
-    return [[int(ring) for ring in re.findall(r"[1-9][0-9]{0,8}", stack)] for stack in stacks]
+class Drawn(NamedTuple):
+    lines: range
+    position: Position
 
 
-def pictures_in(lines: Iterable[str], pegs: int) -> Iterator[tuple[int, Picture]]:
-    """Each picture, with its first line. It is one line, or a line for each peg."""
+def stacks_on(line: str) -> list[re.Match[str]]:
+    line = line[:1000]
+    if "/" in line and re.fullmatch(r"[0-9,/\s]+", line):
+        return list(_SLASHED.finditer(" " + line))
+    if line.startswith("|") and line.count("|") > 2:  # a row of a table
+        return list(_BRACKETED.finditer(line))
+    return list(_BRACKETED.finditer(line)) or list(_NAMED.finditer(line))
+
+
+def pictures_in(lines: Iterable[str], pegs: int, first_line: int = 1) -> Iterator[Drawn]:
+    """A picture is one line, or a line for each peg. Zeros are the empty places of an array."""
     recent: list[tuple[int, list[int]]] = []
-    for number, line in enumerate(lines, 1):
-        stacks = stacks_on(line)
-        recent = [*(recent if len(stacks) == 1 else []), *((number, stack) for stack in stacks)][-pegs:]
-        rings = sorted(ring for _, stack in recent for ring in stack)
-        if len(recent) == pegs and rings and rings == list(range(1, len(rings) + 1)):
-            yield recent[0][0], {ring: peg for (_, stack), peg in zip(recent, PEGS, strict=False) for ring in stack}
+    for number, line in enumerate(lines, first_line):
+        stacks = [[int(ring) for ring in re.findall("[1-9][0-9]{0,8}", stack[1])] for stack in stacks_on(line)]
+        if len(stacks) != 1:
+            recent = []
+        elif _MOVE.search(line):
+            recent, stacks = [], []
+        recent = [*recent, *((number, stack) for stack in stacks)][-pegs:]
+        places = sorted((ring, peg) for (_, stack), peg in zip(recent, PEGS, strict=False) for ring in stack)
+        if len(recent) == pegs and places and [ring for ring, _ in places] == list(range(1, len(places) + 1)):
+            yield Drawn(range(recent[0][0], number + 1), "".join(peg for _, peg in places))
             recent = []
 
 
-def changes(pictures: Iterable[tuple[int, Picture]]) -> Iterator[tuple[int, list[ReadMove] | None]]:
+def without_pictures(text: str, pegs: int) -> str:
+    """A line that was only a picture is left as a word, so that it still counts as passed over."""
+    lines = text.split("\n")
+    for picture in list(pictures_in(lines, pegs, 0)):
+        for at in picture.lines:
+            stacks = stacks_on(lines[at])[-pegs:]
+            rest = lines[at][: stacks[0].start()] + lines[at][stacks[-1].end() :]
+            lines[at] = rest if re.search(r"\w\W*\w", rest) else "picture"
+    return "\n".join(lines)
+
+
+def changes(pictures: Iterable[Drawn]) -> Iterator[tuple[int, list[ReadMove] | None]]:
     """For each picture that differs from the last: its line, and the rings that moved. None begins another tower."""
-    before: Picture = {}
-    for line, picture in pictures:
-        moved = [ring for ring in sorted(picture) if before.get(ring) != picture[ring]]
-        is_fresh = len(set(picture.values())) == 1 and len(moved) > 2
-        if len(picture) != len(before) or is_fresh:
-            yield line, None
-            under = {peg for ring, peg in picture.items() if ring > 1}
+    before = ""
+    for lines, position in pictures:
+        moved = [at for at, peg in enumerate(position) if before[at : at + 1] != peg]
+        is_fresh = is_tower(position) and (len(moved) > 2 or (len(moved) == 2 and is_tower(before)))
+        if len(position) != len(before) or is_fresh:
+            yield lines[0], None
             # A program may show the pegs only after each move, and so never show the start.
-            before = dict.fromkeys(picture, under.pop()) if len(under) == 1 else picture
-        if moves := [(ring, before[ring], picture[ring]) for ring in sorted(picture) if before[ring] != picture[ring]]:
-            yield line, list(moves)
-        before = picture
+            before = position[-1] * len(position) if is_tower(position[1:]) else position
+        rings = enumerate(zip(before, position, strict=True), 1)
+        if moves := [(ring, source, dest) for ring, (source, dest) in rings if source != dest]:
+            yield lines[0], list(moves)
+        before = position

@@ -1,22 +1,45 @@
-"""Choosing how to read a list. Each template is tried on its opening, and the one whose moves get furthest wins."""
+"""How a list is read: its wording as a `--pattern`, which peg each name stands for, and how rings are numbered."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
-from itertools import combinations, pairwise
+from functools import cached_property, lru_cache
+from itertools import product
 from typing import NamedTuple
 
-from hanoi.core.errors import printable
-from hanoi.core.rules import PEGS, Peg, Position
-from hanoi.homework.names import CUSTOMS, USUAL_NAMES, known_names, read_labels, uses_of
-from hanoi.homework.tables import tables_in
-from hanoi.homework.templates import ARROW, RING_WORD, Template, any_of, from_heading, from_pattern, from_table, plain
-from hanoi.homework.trial import ReadMove, trial
+from hanoi.core.errors import HanoiError, printable, quoted
+from hanoi.core.rules import PEGS
+from hanoi.homework.runs import ReadMove
 
-_LINES_TRIED, _LONGEST_LINE = 500, 3000
-_BETWEEN_MOVES = re.compile(r"[])}],\s*[\[({]")  # In (1, 3), (1, 2) no move reaches over this.
+# The words that the reader knows. They tell the source from the destination, and a ring from a step.
+FROM, TO = "from|source|src|origin|start|von|desde", "to|onto|on|dest|destination|dst|target|end|nach"
+RING, PEG = "ring|dis[kc]|disco|disque|scheibe|plate", "peg|rod|pole|tower|stack|post"
+ARROW = r"[-=–—−]{0,20}>{1,3}|[→⇒⟶➔➜➡↦⟹]"
+BACKWARD = re.compile(rf"(?i)\b(?:{FROM})\b|<[-=]|←|从")
+FORWARD = re.compile(rf"(?i)\b(?:{TO})\b|{ARROW}|到")
+
+# What programs call the left peg, the middle one and the right one. `a` may be an auxiliary, and `t` a temp or target.
+# The Cyrillic letters are А Б В, or the look-alikes of A B C.
+_ROLES = (
+    "left first source src start origin initial orig begin beg l s а 左 甲 왼쪽",
+    "middle mid center centre second auxiliary aux spare temp temporary temporal tmp helper help intermediate buffer "
+    "m c a t h б в 中 乙 가운데",
+    "right third destination dest dst target tgt end final r d t g e в с 右 丙 오른쪽",
+)
+_ROMAN = ["i", "ii", "iii", "iv", "v"]
+USUAL_NAMES = sorted({*"abcdexyz0123456789", *_ROMAN, *" ".join(_ROLES).split()})
+_NO_VALUE = {"none", "null", "nil", "undefined", "nan"}  # what a faulty program prints in place of a name
+
+SPACE = r"[^\S\n]*"
+FIELD = re.compile(r"\{(from|to|ring)\}")
+_WILDCARDS = {"{step}": "[0-9]+(?:,[0-9]{3})*", "{word}": r"[^\W\d_]+", "{newline}": "\n"}
+_PIECE = re.compile(rf"(\s*)(\{{(?:from|to|ring|step|word|newline)\}}|{ARROW}|\w+|\S)")
+_NOT_MID_NUMBER = "(?<![0-9](?=[0-9]))"
+_NOT_MID_WORD = "(?-i:(?<![a-z](?=[a-z])))"
+_NOTHING_JOINED_ON = "(?-i:(?![0-9a-z])|(?<![0-9A-Za-z]))"
+_TURKISH_I = str.maketrans("İı", "ii")  # which a regular expression takes for i
+_BRACKETED_TRIPLE = re.compile(r"[(\[]\s*[0-9]+,\s*[0-9],\s*[0-9]\s*[])]")
 
 
 class Overrides(NamedTuple):
@@ -25,196 +48,188 @@ class Overrides(NamedTuple):
     lead: str | None = None  # "step" or "ring"
     pattern: str | None = None
 
+    @property
+    def names(self) -> list[str]:
+        return read_labels(self.labels) if self.labels else []
 
-class Written(NamedTuple):
-    """A move in the list's own words."""
 
-    ring: int | None
-    source: str
-    dest: str
+class Form(NamedTuple):
+    """One way of writing a move."""
+
+    pattern: str  # as `--pattern` would say it; empty for the rows under a heading
+    body: str  # a regular expression, with {from}, {to} and perhaps {ring} where the values stand
+
+    @property
+    def is_directed(self) -> bool:
+        """Whether a known word or an arrow says which peg is the source."""
+        between = re.search(r"\{(?:from|to)\}(.*)\{(?:from|to)\}", self.pattern)
+        return not between or bool(FORWARD.search(between[1]) or BACKWARD.search(between[1]))
 
 
 @dataclass(frozen=True)
-class Reading:
-    templates: tuple[Template, ...]  # two, where the base case has its own wording
-    names: tuple[str, ...] = ()  # of the pegs, from the left
+class Wording:
+    forms: tuple[Form, ...]  # two, where the base case has its own
+    whole_lines: bool  # If not, several moves share a line, or one takes several.
+    peg: str  # a regular expression for any peg's name
+    unchecked: tuple[str, ...] = ()  # reasons for doubt
+    names_a_third_peg: bool = False  # as a trace of the calls does
+    names: tuple[str, ...] = ()  # from the left
     by_first_use: bool = False  # The names follow no custom, so which is the left peg is not known.
-    first_ring: int | None = None  # None if no ring is read
-    opening: tuple[Written, ...] = ()  # the first moves
-    places: frozenset[int] = frozenset()  # where those begin in the sample
+    smallest: int = 1  # the number that the smallest ring has
+    counts_down: bool = False  # Larger rings have smaller numbers.
+    opening: tuple[ReadMove, ...] = ()  # the first moves
+    is_echoed: bool = False  # After each move comes a line like a move, which is none.
+
+    @cached_property
+    def anywhere(self) -> re.Pattern[str]:
+        # The first test is a quick way past indentation.
+        return re.compile(rf"(?=\S){_NOT_MID_NUMBER}{_NOT_MID_WORD}(?:{self._body}){_NOTHING_JOINED_ON}", re.I)
 
     @cached_property
     def regex(self) -> re.Pattern[str]:
-        return re.compile("|".join(each.regex(any_of(list(self.names))) for each in self.templates), re.I | re.M)
+        return re.compile(f"^{SPACE}(?:{self._body}){SPACE}$", re.I | re.M) if self.whole_lines else self.anywhere
 
     @property
-    def directed(self) -> bool:
-        return all(each.directed for each in self.templates)
+    def _body(self) -> str:
+        values = {"from": self.peg, "to": self.peg, "ring": "[0-9]{1,130}(?![0-9])"}
+        return "|".join(FIELD.sub(lambda field: f"({values[field[1]]})", form.body) for form in self.forms)
 
-    def written(self, groups: Sequence[str | None]) -> Written:
-        fields = [field for template in self.templates for field in template.fields]
-        found = {field: text.lower() for field, text in zip(fields, groups, strict=True) if text}
-        return Written(int(found["ring"]) if "ring" in found else None, found["from"], found["to"])
+    @property
+    def text(self) -> str:
+        """What stays the same from move to move."""
+        return re.sub(r"\{\w+\}", " ", " ".join(form.pattern for form in self.forms))
 
-    def move(self, written: Written) -> ReadMove:
-        ring = None if written.ring is None or self.first_ring is None else written.ring + 1 - self.first_ring
-        return ring, self._peg(written.source), self._peg(written.dest)
+    @property
+    def is_directed(self) -> bool:
+        return all(form.is_directed for form in self.forms)
 
-    def _peg(self, name: str) -> Peg:
-        return PEGS[self.names.index(name)]
+    @property
+    def is_loose(self) -> bool:
+        """Whether it picks moves out of other text, which it does not account for."""
+        return not self.whole_lines and bool(self.unchecked)
+
+    @property
+    def is_bare_numbers(self) -> bool:
+        return self.names[0].isdecimal() and not self.is_directed
+
+    def fields(self, groups: Sequence[str | None]) -> dict[str, str]:
+        names = [name for form in self.forms for name in FIELD.findall(form.body)]
+        return {name: text for name, text in zip(names, groups, strict=True) if text}
+
+    @cached_property
+    def move(self) -> Callable[..., ReadMove]:
+        """From the groups of a match. A million moves have only a few dozen different ones, so they are remembered."""
+        return lru_cache(maxsize=1024)(self._move)
+
+    def _move(self, *groups: str | None) -> ReadMove:
+        fields, ring = self.fields(groups), None
+        if "ring" in fields:
+            above_smallest = int(fields["ring"]) - self.smallest
+            ring = 1 - above_smallest if self.counts_down else 1 + above_smallest
+        return ring, self.peg_named(fields["from"]), self.peg_named(fields["to"])
+
+    def peg_named(self, name: str) -> str:
+        return PEGS[
+            [each.translate(_TURKISH_I).casefold() for each in self.names].index(name.translate(_TURKISH_I).casefold())
+        ]
 
     def __str__(self) -> str:
-        used = [name for name in self.names if any(name in move[1:] for move in self.opening)]
-        pegs = "pegs " + ", ".join(f"{printable(name)}={self._peg(name)}" for name in used)
-        if all(self._peg(name) == name.upper() for name in used):
+        used = {peg for move in self.opening for peg in move[1:]}
+        named = [(name, peg) for name, peg in zip(self.names, PEGS, strict=False) if peg in used]
+        pegs = "pegs " + ", ".join(f"{printable(name)}={peg}" for name, peg in named)
+        if all(name.upper() == peg for name, peg in named):
             pegs = "pegs by letter"
         if self.by_first_use:
             pegs += ", in order of first use"
-        rings = "rings not named" if self.first_ring is None else f"rings numbered from {self.first_ring}"
-        patterns = [f'"{printable(each.pattern)}"' for each in self.templates if each.pattern]
-        return "; ".join([*patterns, pegs, rings])
+        rings = f"rings numbered {'down ' if self.counts_down else ''}from {self.smallest}"
+        if all(ring is None for ring, _, _ in self.opening):
+            rings = "rings not named"
+        forms = [f'"{printable(form.pattern)}"' if form.pattern else "columns by their headings" for form in self.forms]
+        return "; ".join([*forms, pegs, rings])
 
 
-def best_reading(sample: str, overrides: Overrides, pegs: int, start: Position | None) -> Reading | None:
-    """Direction is never chosen by what fits: that would excuse a program that swaps from and to."""
-    sample = "\n".join(line[:_LONGEST_LINE] for line in sample.split("\n")[:_LINES_TRIED])
-    lines = len(re.findall(r"(?m)^.*\w", sample))
-    for fewest, candidates in _candidates(sample, overrides):
-        readings = [reading for each in candidates if (reading := _fitted(Reading(each), sample, overrides, pegs))]
-        pairs = [(one, other) for one, other in combinations(readings, 2) if _take_turns(one, other)]
-        for one, other in pairs:
-            # Half of the moves would pass for a smaller tower, so neither half may stand alone.
-            both = _fitted(Reading(one.templates + other.templates), sample, overrides, pegs)
-            if both:
-                readings = [both, *(each for each in readings if not each.places < one.places | other.places)]
-        merits = {reading: _merit(reading, sample, pegs, start) for reading in readings}
-        if credible := [
-            each for each, merit in merits.items() if merit.moves >= fewest and _is_credible(each, merit, lines)
-        ]:
-            return max(credible, key=merits.__getitem__)
-    return None
+def read_pattern(pattern: str) -> Form:
+    if sorted(FIELD.findall(pattern)) not in (["from", "to"], ["from", "ring", "to"]):
+        example = '"{to} takes {ring} off {from}"'
+        raise HanoiError(f"--pattern needs {{from}} and {{to}}, once each, as in {example}, not {quoted(pattern)}.")
+    pattern = pattern.strip().replace("\n", "{newline}")
+    body = previous = ""
+    for space, piece in _PIECE.findall(pattern):
+        is_between_values = previous.endswith("}") and piece.startswith("{") and "{newline}" not in (previous, piece)
+        if body:
+            body += r"[^\S\n]+" if space and is_between_values else SPACE  # 1 3 is a move, and 13 is not.
+        if re.fullmatch(ARROW, piece):
+            body += f"(?:{ARROW})"
+        else:
+            body += piece if FIELD.fullmatch(piece) else _WILDCARDS.get(piece, re.escape(piece))
+        previous = piece
+    return Form(pattern, body)
 
 
-def _candidates(sample: str, overrides: Overrides) -> Iterator[tuple[int, list[tuple[Template, ...]]]]:
-    """In rounds, each with the fewest moves that it must find. A round is tried only if those before it fail."""
-    if overrides.pattern:
-        yield 1, [(from_pattern(overrides.pattern, place),) for place in ("line", "anywhere")]
-        return
-    yield 1, [(each,) for line in sample.split("\n")[:30] for each in from_heading(line[:500])]
-    labels = read_labels(overrides.labels) if overrides.labels else []
-    tables = list(tables_in(sample, labels))
-    *worded, bare = plain(any_of(labels or USUAL_NAMES))
-    by_hand = [tuple(worded), (*worded, bare)]
-    by_habit = [from_table(table, *pegs) for table in tables for pegs in table.pegs_by_habit()]
-    by_habit = [each for each in by_habit if each.place != "anywhere" or not _BETWEEN_MOVES.search(each.wording)]
-    yield 3, [*((each,) for each in dict.fromkeys(by_habit)), *by_hand]
-    by_name = []
-    for table in (table for table in tables if table.place in ("line", "anywhere")):
-        pairs = table.pegs_by_name([set(labels)] if labels else CUSTOMS)
-        for place in dict.fromkeys([table.place, "anywhere" if len(pairs) > 2 else table.place]):  # two moves on a line
-            templates = (from_table(table._replace(place=place), *pegs) for pegs in pairs)
-            by_name += [(each._replace(peg=any_of(labels or USUAL_NAMES)),) for each in templates]
-    yield 1, [*by_hand, *dict.fromkeys(by_name)]
+def read_labels(text: str) -> list[str]:
+    labels = text.lower().replace(",", " ").split()
+    if not 3 <= len(set(labels)) == len(labels) <= len(PEGS):
+        raise HanoiError(f"--labels takes 3 to 5 different names, as in --labels X,Y,Z, not {quoted(text)}.")
+    return labels
 
 
-class _Merit(NamedTuple):
-    """Compared field by field. Legal moves of one ring alone prove nothing, and count as none."""
-
-    rings: int  # that were moved; and one more if every move names its ring rightly
-    legal: int
-    all_legal: bool
-    plainly_said: bool  # Of short lists that prove nothing: "Move disk 1 from A to C" is surer than a title.
-    moves: int
-    numbered_one: bool  # Any title is a legal move of one ring, but few begin with ring 1 or step 1.
-    directed: bool
-    legal_with_rings: int  # Last, or a program that names the wrong rings would be read as naming none.
+def any_of(names: Sequence[str]) -> str:
+    return "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
 
 
-def _merit(reading: Reading, sample: str, pegs: int, start: Position | None) -> _Merit:
-    moves = [reading.move(each) for each in reading.opening]
-    # Where only some lines name a ring, a wrong one shows that its line is no move. Otherwise rings are tried last.
-    some_unnamed = any(ring is None for ring, _, _ in moves)
-    on_trial = moves if some_unnamed else [(None, source, dest) for _, source, dest in moves]
-
-    plainly_said = len(moves) < 3 and reading.directed and not reading.templates[0].pattern
-    numbered_one = len(moves) < 3 and _is_numbered_one(reading, sample)
-
-    def merit_after(lost: list[ReadMove]) -> _Merit:
-        tried = trial(lost + on_trial, start, pegs)
-        legal = tried.legal - len(lost) if tried.rings > 1 + len(lost) else 0
-        with_rings = 0 if reading.first_ring is None else 1 + trial(lost + moves, start, pegs).legal - len(lost)
-        rings = (tried.rings if legal or not lost else 0) + (with_rings > len(moves) > 2)
-        all_legal = legal == len(moves)
-        return _Merit(rings, legal, all_legal, plainly_said, len(moves), numbered_one, reading.directed, with_rings)
-
-    if reading.templates[0].place == "anywhere":
-        return merit_after([])
-    # The first move may be missing here, because it shares its line with a prompt.
-    return max(merit_after([]), *(merit_after([(None, moves[0][1], peg)]) for peg in PEGS[:pegs]))
+def uses_of(names: Sequence[str]) -> Counter[str]:
+    return Counter(name.lower() for name in names if name.lower() not in _NO_VALUE)
 
 
-def _is_numbered_one(reading: Reading, sample: str) -> bool:
-    """Whether the first number in its first move is 1, and is not just a peg's name."""
-    first_line = sample[min(reading.places) :].strip().partition("\n")[0]
-    numbers, first = re.findall("[0-9]+", first_line), reading.opening[0]
-    return numbers[:1] == ["1"] and numbers.count("1") > [first.source, first.dest].count("1")
+def names_by_custom(uses: Counter[str], pegs: int, from_zero: bool = False) -> list[str] | None:
+    """The pegs' names from the left, if they follow a custom. `from_zero` settles a list that has only 1 and 2."""
+    if uses.keys() <= set("abcde"):  # A, B, D is a slip for A, B, C; it is not "aux" and "dest".
+        return list("abcde")
+    numbers = [list("01234"), list("12345")]
+    customs = [list("abcde"), *(numbers if from_zero else reversed(numbers)), _ROMAN, list("xyz")]
+    commonest = sorted(name for name, _ in uses.most_common(pegs))
+    if pegs == 3:
+        roles = [[word for word in role.split() if word in commonest] + role.split()[:1] for role in _ROLES]
+        customs += [list(names) for names in product(*roles) if len(set(names)) == 3]
+    codes = [int(name) if name.isdecimal() else ord(name) for name in commonest if re.fullmatch("[0-9]{1,3}|.", name)]
+    if len(codes) == pegs and max(codes) - min(codes) < pegs:
+        customs.append([name for _, name in sorted(zip(codes, commonest, strict=True))])  # P Q R, or 65 66 67
+    best = max(customs, key=lambda names: sum(uses[name] for name in names[:pegs]))
+    strays = sum(count for name, count in uses.items() if name not in best)
+    return best if strays <= uses.total() / 8 else None
 
 
-def _is_credible(reading: Reading, merit: _Merit, lines: int) -> bool:
-    """Any text has columns that vary. They are moves if words say so, or they work, or they fill the file."""
-    they_work = (merit.all_legal and merit.moves > 2) or (merit.rings > 2 and reading.templates[0].place != "anywhere")
-    if not they_work and "".join(move.source for move in reading.opening[:7]) == "1213121":
-        return False  # In "move 2 to 3" these are rings, and no source is named.
-    if {"move", "from", "to"} & set(reading.names):
-        return False
-    if reading.by_first_use:
-        return they_work or (reading.directed and merit.moves > 4)
-    return they_work or reading.directed or merit.moves >= lines / 2 - 1
+def as_told(pattern: str, sample: str, overrides: Overrides, pegs: int) -> Wording | None:
+    """The strictest use of a `--pattern` that finds at least half of the moves that any use does."""
+    names = (any_of(USUAL_NAMES), r"[^\W_]+?")
+    ways = [Wording((read_pattern(pattern),), whole_lines, peg) for whole_lines in (True, False) for peg in names]
+    found = [wording for way in ways if (wording := fitted(way, sample, overrides, pegs))]
+    most = max((len(wording.opening) for wording in found), default=0)
+    return next((wording for wording in found if len(wording.opening) >= most / 2), None)
 
 
-def _take_turns(one: Reading, other: Reading) -> bool:
-    """Whether two templates share the lines out, as a base case and the general case do. An echo does not count."""
-    first, second = one.templates[0], other.templates[0]
-    words = [set(re.findall(rf"\w+|{ARROW}", each.wording)) for each in (first, second)]
-    if not words[0] & words[1] or one.places & other.places or not first.place == second.place == "line":
-        return False
-    order = sorted(one.places | other.places)
-    turns = sum((a in one.places) != (b in one.places) for a, b in pairwise(order))
-    return turns >= 0.75 * len(order) and [m[1:] for m in one.opening[:3]] != [m[1:] for m in other.opening[:3]]
-
-
-def _fitted(reading: Reading, sample: str, overrides: Overrides, pegs: int) -> Reading | None:
-    """With its names and numbers worked out from what it finds in the sample."""
-    if overrides.labels:
-        reading = replace(reading, names=tuple(read_labels(overrides.labels)))
-    matches = list(reading.regex.finditer(sample))
-    if not matches:
+def fitted(wording: Wording, sample: str, overrides: Overrides, pegs: int) -> Wording | None:
+    """With its names and its rings' numbers worked out from the moves that it finds in the sample."""
+    finder = replace(wording, peg=any_of(overrides.names)) if overrides.labels else wording
+    found = [finder.fields(match.groups()) for match in finder.regex.finditer(sample)]
+    written = [fields[end] for fields in found for end in ("from", "to")]
+    numbers = [int(fields["ring"]) for fields in found if "ring" in fields]
+    if not (uses := uses_of(written)):
         return None
-    found = [reading.written(match.groups()) for match in matches]
-    numbers = [move.ring for move in found if move.ring is not None]
-    if not reading.names:
-        uses = uses_of(name for move in found for name in move[1:])
-        # [ring, from, to] in brackets is a program's data, and programs count from 0.
-        is_data = bool(numbers) and bool(re.search(r"[(\[]\s*[0-9]+,\s*[0-9],\s*[0-9]\s*[])]", sample[:1000]))
-        names = known_names(uses, pegs, is_data)
-        reading = replace(reading, names=tuple(names or list(uses)[: len(PEGS)]), by_first_use=not names)
-    called = reading.templates[-1].ring_called or bool(re.search(RING_WORD + "[0-9]", matches[-1][0]))
-    if numbers and _are_rings(numbers, called, overrides.lead):
-        first_ring = int(0 not in numbers) if overrides.first_ring is None else overrides.first_ring
-        reading = replace(reading, first_ring=first_ring)
-    opening = tuple(move for move in found if {move.source, move.dest} <= set(reading.names))
-    places = frozenset(match.start() for match in matches)
-    return replace(reading, opening=opening, places=places) if opening else None
-
-
-def _are_rings(numbers: list[int], called: bool, lead: str | None) -> bool:
-    """The smallest ring makes every other move. Numbers that count down from the largest ring are not checked."""
-    commonest, count = Counter(numbers).most_common(1)[0]
-    if called:
-        return not min(numbers) < commonest == max(numbers) or count < 2
-    if lead:
-        return lead == "ring"
-    if len(numbers) < 3:  # Too few to show a habit: they are rings unless they count the moves.
-        return numbers not in ([0], [1], [0, 1], [1, 2], [1, 1])
-    twice_running = sum(a == b for a, b in pairwise(numbers))
-    return commonest == min(numbers) and count > max(1, len(numbers) / 3) and twice_running <= 1 + len(numbers) / 10
+    has_a_number = bool(numbers) or "{step}" in wording.forms[0].pattern
+    is_data = bool(has_a_number and _BRACKETED_TRIPLE.search(sample[:1000]))  # A program's own data counts from 0.
+    known = overrides.names or names_by_custom(uses, pegs, is_data)
+    names = known or [name for name in uses if name in dict(uses.most_common(pegs))]
+    in_capitals = all(re.fullmatch("[A-Z]+", name) for name in written) and all(name.isascii() for name in names)
+    # Among capitals, the a of "a tower" is no peg.
+    peg = f"(?-i:{any_of([name.upper() for name in names])})" if in_capitals else any_of(names)
+    wording = replace(wording, peg=peg, names=tuple(names), by_first_use=not known)
+    if overrides.first_ring is not None:
+        wording = replace(wording, smallest=overrides.first_ring)
+    elif len(numbers) > 2 and [numbers[0] - number for number in numbers[:4]] in ([0, 1, 0], [0, 1, 0, 2]):
+        reason = "The rings were taken to be numbered from the largest. If they are not, give --first-ring 1."
+        wording = replace(wording, smallest=numbers[0], counts_down=True, unchecked=(*wording.unchecked, reason))
+    elif 0 in numbers:
+        wording = replace(wording, smallest=0)
+    opening = tuple(wording.move(*match.groups()) for match in wording.regex.finditer(sample))
+    return replace(wording, opening=opening) if opening else None

@@ -1,131 +1,146 @@
-"""Settling each doubt in a list: where a new run begins, and whether an odd line is a move.
+"""A list's moves, and where one solution ends and the next begins. Legality may show that, and nothing else."""
 
-Every way of taking the line is tried against the moves that follow, and the one that keeps most of them legal wins.
-"""
-
-from collections.abc import Iterator
+import pickle
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import chain, groupby
-from typing import NamedTuple
+from itertools import chain, islice, takewhile
+from typing import IO, NamedTuple
 
-from hanoi.core.rules import Position, is_tower
-from hanoi.homework.asides import Aside
-from hanoi.homework.errors import Unreadable
-from hanoi.homework.listing import Listing
-from hanoi.homework.tape import Tape
-from hanoi.homework.trial import ReadMove, trial
+from hanoi.core.errors import IllegalMove
+from hanoi.core.rules import MOST_RINGS, PEGS, Peg, Position, Rules, is_tower
 
-_LOOKED_AHEAD = 40  # moves
+ReadMove = tuple[int | None, Peg, Peg]  # The ring is None where the list does not name it.
+_BATCH, _LOOKED_AHEAD = 1000, 40  # moves
 
 
-@dataclass
-class Run:
-    """One solution in a list: stretches of the tape, and odd lines that were taken as moves."""
+class Tape:
+    """The moves and their lines, in a temporary file: the text is read once, and memory stays flat."""
 
-    tape: Tape
-    parts: list[range | Aside] = field(default_factory=list)
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = file
+        self._batches: list[tuple[range, int]] = []  # which moves each holds, and where it is in the file
+        self._moves: list[ReadMove] = []  # not yet written
+        self._lines: list[int] = []
+        self.length = 0
 
-    def __len__(self) -> int:
-        return sum(len(part) if isinstance(part, range) else 1 for part in self.parts)
+    def add(self, moves: list[ReadMove], lines: list[int]) -> None:
+        self._moves += moves
+        self._lines += lines
+        self.length += len(moves)
+        if len(self._moves) >= _BATCH:
+            self._write()
 
-    def __iter__(self) -> Iterator[ReadMove]:
-        return chain.from_iterable(map(self.moves_of, self.parts))
-
-    @property
-    def is_under_way(self) -> bool:
-        """Whether it has more than the move that it may have begun with, on a prompt's line."""
-        begins_with_an_aside = bool(self.parts) and isinstance(self.parts[0], Aside)
-        return len(self) > (1 if begins_with_an_aside else 0)
-
-    def moves_of(self, part: range | Aside) -> Iterator[ReadMove]:
-        return self.tape.moves(part) if isinstance(part, range) else filter(None, [part.move])
+    def moves(self, part: range) -> Iterator[ReadMove]:
+        return chain.from_iterable(self._load(offset)[wanted] for offset, wanted in self._overlaps(part))
 
     def line(self, number: int) -> int:
         """The line of the move with this number, counting from 0."""
-        for part in self.parts:
-            size = len(part) if isinstance(part, range) else 1
-            if number < size:
-                return self.tape.line(part[number]) if isinstance(part, range) else part.line
-            number -= size
-        raise IndexError(number)
+        offset, wanted = next(self._overlaps(range(number, number + 1)))
+        self._load(offset)  # The lines follow the moves.
+        lines: list[int] = pickle.load(self._file)
+        return lines[wanted][0]
+
+    def _write(self) -> None:
+        self._batches.append((range(self.length - len(self._moves), self.length), self._file.seek(0, 2)))
+        pickle.dump(self._moves, self._file)
+        pickle.dump(self._lines, self._file)
+        self._moves, self._lines = [], []
+
+    def _overlaps(self, part: range) -> Iterator[tuple[int, slice]]:
+        if self._moves:
+            self._write()
+        first = bisect_right(self._batches, part.start, key=lambda batch: batch[0].stop)
+        for held, offset in takewhile(lambda batch: batch[0].start < part.stop, self._batches[first:]):
+            yield offset, slice(max(0, part.start - held.start), part.stop - held.start)
+
+    def _load(self, offset: int) -> list[ReadMove]:
+        self._file.seek(offset)
+        moves: list[ReadMove] = pickle.load(self._file)
+        return moves
 
 
-def runs_in(listing: Listing, start: Position | None) -> tuple[list[Run], Unreadable | None]:
-    """The runs, as far as the first line that cannot be read; and that line's error."""
-    tape, done = listing.tape, 0
-    runs, sofar = [Run(tape)], _SoFar(start)
-    one_short = (tape.length + 2).bit_count() == 1  # of 2^n - 1 moves
-    for at, doubts in groupby(listing.doubts, lambda aside: aside.moves_before):
-        runs[-1].parts.append(range(done, at))
-        done, ahead, scraps = at, list(tape.moves(range(at, at + _LOOKED_AHEAD))), []
-        for aside in doubts:
-            if aside.is_broken_move and at:
-                return runs, aside.as_error()
-            is_stray = not aside.text and len(ahead) == 1 and len(runs) == 1  # An empty line cannot make it a run.
-            if aside.after_prompt and tape.length == 1 and not at:
-                # One move cannot show whether another came before it. In doubt it did, or a faulty list would pass.
-                if not aside.sounds_like_a_title:
-                    runs[-1].parts.append(aside)
-            elif aside.move or (ahead and not is_stray):
-                is_new, is_move = _best_way(aside, ahead, sofar.catch_up(runs[-1]), start, one_short)
-                if is_new:
-                    runs, sofar = [*runs, Run(tape)], _SoFar(start)
-                if is_move:
-                    runs[-1].parts.append(aside)
-                elif aside.is_scrap:
-                    scraps.append(aside)
-        # Between two runs a scrap is a count or a title. Inside one, it may be a move that would change the verdict.
-        if scraps and at and ahead and runs[-1].is_under_way:
-            return runs, scraps[0].as_error()
-    runs[-1].parts.append(range(done, tape.length))
-    return runs, None
+@dataclass
+class ListedRun:
+    """One solution in a list: stretches of the tape."""
+
+    tape: Tape
+    parts: list[range] = field(default_factory=list)
+
+    def __len__(self) -> int:
+        return sum(map(len, self.parts))
+
+    def __iter__(self) -> Iterator[ReadMove]:
+        return chain.from_iterable(map(self.tape.moves, self.parts))
+
+    def line(self, number: int) -> int:
+        """The line of the move with this number, counting from 0."""
+        return self.tape.line(next(islice(chain.from_iterable(self.parts), number, None)))
+
+    def surrounds(self, moves_before: int) -> bool:
+        return bool(self.parts) and self.parts[0].start < moves_before < self.parts[-1].stop
 
 
-class _SoFar:
-    """Where the run in hand has got to. It is worked out only when a doubt needs it."""
-
-    def __init__(self, start: Position | None) -> None:
-        self.position, self.moves, self.is_legal, self._parts = start, 0, True, 0
-
-    def catch_up(self, run: Run) -> "_SoFar":
-        rest = Run(run.tape, run.parts[self._parts :])
-        tried = trial(rest, self.position)
-        self.position, self.is_legal = tried.position or None, self.is_legal and tried.legal == len(rest)
-        self.moves, self._parts = self.moves + len(rest), len(run.parts)
-        return self
+class Tried(NamedTuple):
+    legal: int  # moves, before the first that is not
+    position: Position
 
     @property
     def is_whole(self) -> bool:
         """Whether the rings that have moved stand as one tower."""
-        position = self.position or "A"
-        return self.is_legal and is_tower(position.rstrip(position[-1]))
+        return is_tower(self.position.rstrip(self.position[-1:]))
 
 
-class _Way(NamedTuple):
-    """Of taking a line."""
+def tried(moves: Iterable[ReadMove], start: Position | None = None) -> Tried:
+    """Moves made before the puzzle is known. With no start, a tall tower stands on the first move's peg."""
+    after = Rules("classic", len(PEGS)).after
+    position, legal = start or "", 0
+    for ring, source, dest in moves:
+        position = position or source * MOST_RINGS
+        try:
+            position = after(position, ring, source, dest)
+        except IllegalMove:
+            break
+        legal += 1
+    return Tried(legal, position)
 
-    is_new: bool = False  # A run begins here.
-    is_move: bool = False
+
+def is_perfect_length(moves: int) -> bool:
+    return (moves + 1).bit_count() == 1  # 2^n - 1
 
 
-def _best_way(aside: Aside, ahead: list[ReadMove], sofar: _SoFar, start: Position | None, one_short: bool) -> _Way:
-    own = [aside.move] if aside.move else []
+def runs_of(tape: Tape, stretches: list[range], start: Position | None) -> list[ListedRun]:
+    """The stretches have gaps between them. A gap begins a run if more of the next moves are legal that way."""
+    runs = [ListedRun(tape, stretches[:1])]
+    position, is_legal = start, True
+    for at in range(1, len(stretches)):
+        so_far = tried(tape.moves(stretches[at - 1]), position)
+        position, is_legal = so_far.position, is_legal and so_far.legal == len(stretches[at - 1])
+        ahead = list(islice(ListedRun(tape, stretches[at : at + _LOOKED_AHEAD]), _LOOKED_AHEAD))
+        going_on = tried(ahead, position).legal if is_legal else 0
+        afresh = tried(ahead, start).legal
+        is_finished = is_legal and so_far.is_whole
+        # Any one move is legal in some fresh tower. So after an unfinished run it takes three.
+        # Nor can an empty line make a run of one last move.
+        is_stray = len(ahead) == 1 and len(runs) == 1
+        if afresh > going_on and not is_stray and (is_finished or afresh >= 3):
+            runs.append(ListedRun(tape))
+            position, is_legal = start, True
+        runs[-1].parts.append(stretches[at])
+    return runs
 
-    def legal(way: _Way) -> int:
-        moves = own + ahead if way.is_move else ahead
-        if not way.is_new:
-            return trial(moves, sofar.position).legal * sofar.is_legal
-        fresh = trial(moves, start).legal
-        return fresh if sofar.is_whole or fresh >= 3 else 0  # Any one move is legal in some fresh tower.
 
-    ways = []  # Of equals, the first.
-    if not (own and aside.is_scrap and sofar.moves):
-        ways.append(_Way())
-    if own and (not aside.after_prompt or aside.is_scrap or not sofar.moves):
-        # A faulty list may go wrong as soon with its first move as without. Then the count of its moves decides.
-        ways.insert(0 if one_short and not sofar.moves else len(ways), _Way(is_move=True))
-    if ahead and sofar.moves:
-        ways.append(_Way(is_new=True))
-        if own:
-            ways.append(_Way(is_new=True, is_move=True))
-    return max(ways, key=legal)
+def towers_in(run: ListedRun) -> list[ListedRun]:
+    """The run cut where each whole tower ends, as if it were several with no gap between. Empty if it cannot be."""
+    if len(run.parts) > 1:
+        return []
+    rest = run.parts[0]
+    pieces: list[ListedRun] = []
+    while rest and len(pieces) < MOST_RINGS:
+        legal = tried(run.tape.moves(rest)).legal
+        length = 2 ** ((legal + 1).bit_length() - 1) - 1  # the longest perfect solution that fits
+        pieces.append(ListedRun(run.tape, [rest[:length]]))
+        rest = rest[length:]
+    single_moves = [piece for piece in pieces if len(piece) < 3]
+    # One move beside one tower is likelier a move printed twice.
+    return pieces if not rest and len(single_moves) <= 1 and len(pieces) - len(single_moves) > 1 else []

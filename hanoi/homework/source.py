@@ -1,28 +1,61 @@
-"""A file as blocks of text, so that no list is ever held whole in memory."""
+"""Where lists come from: files, folders and zips. Each is read in blocks, so that none is ever held whole in memory."""
 
+import glob
 import io
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import nullcontext
+import zipfile
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, ExitStack, nullcontext
+from functools import partial
+from pathlib import Path
+from typing import IO, NamedTuple
 
 import webencodings
 
-from hanoi.core.errors import Report
-from hanoi.homework.errors import Unreadable
+from hanoi.core.errors import HanoiError, printable
+from hanoi.core.progress import Report
 
 MOST_BYTES = 2**30  # A listing of 24 rings is half of this.
+MOST_ZIPPED_FILES, MOST_ZIPPED_BYTES = 10_000, 2**31
 BLOCK = 1 << 16
 UNDECODED = "\ufffd"  # stands for bytes that are not UTF-8. Where they are only wording, the list still reads.
-NOT_UTF_8 = "The moves cannot be read, and the file is not UTF-8. Save it again as UTF-8."
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
+_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
+
+
+class Unreadable(HanoiError):
+    """A list that cannot be understood, as against one that is understood and wrong."""
+
+    def __init__(self, message: str, line: int | None = None) -> None:
+        super().__init__(message if line is None else f"Line {line:,}: {message}")
+        self.line = line
+
+
+class NoList(Unreadable):
+    """A file with no moves in it."""
+
+    def __init__(self, message: str, holds: str = "text with no moves") -> None:
+        super().__init__(message)
+        self.holds = holds
+
+
+class HandIn(NamedTuple):
+    """A file to be marked, or a folder, which may be all that a student left."""
+
+    name: str
+    place: tuple[str, ...]  # its path inside the folder or the zip that was named
+    text: Callable[[Report], Iterator[str]] | None  # None for a folder
 
 
 def text_of(name: str, report: Report) -> Iterator[str]:
-    """`-` is standard input. The text is UTF-8, unless a byte-order mark says otherwise."""
-    text, _ = webencodings.iter_decode(_bytes_of(name, report), webencodings.UTF8)
-    yield from text
+    """`-` is standard input."""
+    if name == "-":
+        return _decoded(lambda: nullcontext(sys.stdin.buffer), 0, name, report)
+    size = os.path.getsize(name) if os.path.isfile(name) else 0  # On a Mac even a pipe has a size.
+    return _decoded(lambda: open(name, "rb"), size, name, report)
 
 
 def in_blocks(pieces: Iterable[str]) -> Iterator[str]:
@@ -31,7 +64,9 @@ def in_blocks(pieces: Iterable[str]) -> Iterator[str]:
     text, size = "", 0
     for piece in pieces:
         if "\0" in piece:
-            raise Unreadable("This is not a text file. Save the moves as plain text (UTF-8) or CSV.")
+            raise NoList(
+                "This is not a text file. Save the moves as plain text (UTF-8) or CSV.", "a file that is not text"
+            )
         text += newlines.decode(piece)
         size += len(piece)
         _require_small(size)
@@ -42,21 +77,107 @@ def in_blocks(pieces: Iterable[str]) -> Iterator[str]:
     yield _COLOUR.sub("", text) + "\n"
 
 
-def _bytes_of(name: str, report: Report) -> Iterator[bytes]:
+def hand_ins(argument: str, open_zips: ExitStack) -> list[HandIn]:
+    """What one argument of `check` names."""
+    if os.path.isdir(argument):
+        return sorted(_in_folder(argument), key=lambda each: each.name)
+    if os.path.isfile(argument) and argument.lower().endswith(".zip"):
+        return sorted(_in_zip(argument, open_zips), key=lambda each: each.name)
+    # Windows shells leave *.txt to the program. A [ may be part of a name.
+    matches = [] if os.path.lexists(argument) else glob.glob(argument.replace("[", "[[]")) or glob.glob(argument)
+    if matches:
+        return [each for name in sorted(matches) for each in hand_ins(name, open_zips)]
+    return [HandIn(argument, (os.path.basename(argument),), partial(text_of, argument))]
+
+
+def by_student(found: list[HandIn]) -> dict[str, list[HandIn]]:
+    """A student is a top-level folder, or a loose file's name up to its first underscore."""
+    while len({each.place[0] for each in found}) == 1 and any(len(each.place) > 1 for each in found):
+        found = [each._replace(place=each.place[1:]) for each in found if len(each.place) > 1]  # out of a wrapper
+    students: dict[str, list[HandIn]] = {}
+    for each in found:
+        is_loose = len(each.place) == 1 and each.text is not None
+        stem = Path(each.place[0]).stem
+        files = students.setdefault((stem.partition("_")[0] or stem) if is_loose else each.place[0], [])
+        if each.text:
+            files.append(each if is_loose else each._replace(place=each.place[1:]))
+    return students
+
+
+def _is_clutter(name: str) -> bool:
+    """Hidden files, and what a Mac, Windows or Python leaves in a folder."""
+    return name.startswith(".") or name in ("__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")
+
+
+def _in_folder(top: str) -> Iterator[HandIn]:
+    real_top, seen = Path(top).resolve(), set()
+    for folder, folders, files in os.walk(top, followlinks=True):
+        place, real = Path(folder).relative_to(top).parts, Path(folder).resolve()
+        if place:
+            yield HandIn(folder, place, None)
+        # A link is followed only to somewhere new: not into the folder, nor up to one that holds it.
+        leads_back = os.path.islink(folder) and (real.is_relative_to(real_top) or real_top.is_relative_to(real))
+        if real in seen or (place and leads_back):
+            folders.clear()
+            continue
+        seen.add(real)
+        folders[:] = sorted(name for name in folders if not _is_clutter(name))
+        for name in files:
+            path = os.path.join(folder, name)
+            if os.path.isfile(path) and not _is_clutter(name):
+                yield HandIn(path, (*place, name), partial(text_of, path))
+
+
+def _in_zip(path: str, open_zips: ExitStack) -> Iterator[HandIn]:
     try:
-        with nullcontext(sys.stdin.buffer) if name == "-" else open(name, "rb") as file:
-            size = 0 if name == "-" else os.path.getsize(name)
-            _require_small(size)
-            while block := file.read(BLOCK):
-                yield block
-                if size:
-                    report(file.tell() / size)
-                if len(block) < BLOCK:  # At a terminal, another read would wait for a second Ctrl-D.
-                    return
-    except OSError as error:
-        if "*" in name or "?" in name:
-            raise Unreadable("No file has a name like this. Check the folder and the ending.") from None
-        raise Unreadable(f"Cannot read this file: {error.strerror or error}. Check its name.") from None
+        archive = open_zips.enter_context(zipfile.ZipFile(path))
+    except (OSError, *_ZIP_ERRORS):
+        raise HanoiError(f"{printable(path)} cannot be opened as a zip. Download it again, or unpack it.") from None
+    members = archive.infolist()
+    # No member is ever read past the size that it declares.
+    if len(members) > MOST_ZIPPED_FILES or sum(member.file_size for member in members) > MOST_ZIPPED_BYTES:
+        limit = f"{MOST_ZIPPED_FILES:,} files, and 2 GiB unpacked"
+        raise HanoiError(f"{printable(path)} is past the limit for a zip: {limit}. Mark it in smaller parts.")
+    if any(member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members):
+        raise HanoiError(f"{printable(path)} is packed in an unusual way. Unpack it, and mark the folder.")
+    for member in members:
+        place = tuple(part for part in re.split(r"[/\\]", member.filename) if part not in ("", ".", ".."))
+        if place and not any(map(_is_clutter, place)):
+            name = "/".join([path, *place])
+            text = partial(_decoded, partial(archive.open, member), member.file_size, name)
+            yield HandIn(name, place, None if member.filename.endswith(("/", "\\")) else text)
+
+
+Opener = Callable[[], AbstractContextManager[IO[bytes]]]
+
+
+def _decoded(opened: Opener, size: int, name: str, report: Report) -> Iterator[str]:
+    """The text is UTF-8, unless a byte-order mark says otherwise."""
+    text, _ = webencodings.iter_decode(_bytes_of(opened, size, name, report), webencodings.UTF8)
+    yield from text
+
+
+def _bytes_of(opened: Opener, size: int, name: str, report: Report) -> Iterator[bytes]:
+    _require_small(size)
+    done = 0
+    with ExitStack() as stack:
+        file = None
+        while True:
+            try:
+                file = file or stack.enter_context(opened())
+                block = file.read(BLOCK)
+            except OSError as error:
+                if "*" in name or "?" in name:
+                    raise Unreadable("No file has a name like this. Check the folder and the ending.") from None
+                raise Unreadable(f"Cannot read this file: {error.strerror or error}. Check its name.") from None
+            except _ZIP_ERRORS:
+                raise Unreadable("This file is damaged, or has a password. Unpack the zip first.") from None
+            yield block
+            done += len(block)
+            if size:
+                report(done / size)
+            if len(block) < BLOCK:  # At a terminal, another read would wait for a second Ctrl-D.
+                return
 
 
 def _require_small(size: int) -> None:

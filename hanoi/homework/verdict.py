@@ -1,14 +1,32 @@
-"""What is said of a list: the fields of `check --json`, and of what `hanoi.check` returns."""
+"""What is said of a list, or of a student's files: the fields of `check --json`, and of what `hanoi.check` returns."""
 
-from dataclasses import dataclass, field
+from contextlib import ExitStack
+from dataclasses import dataclass, field, replace
+from pathlib import PurePath
+from tempfile import SpooledTemporaryFile
 from typing import Any
 
-from hanoi.core.errors import HanoiError, counted
+from hanoi.core.errors import HanoiError, counted, printable
 from hanoi.core.notation import write_position
+from hanoi.core.progress import Report
+from hanoi.core.spec import PuzzleSpec
 from hanoi.homework.judge import Judgement
-from hanoi.homework.marking import Marking
+from hanoi.homework.marking import Doubt, Marking, MoveList, bug_of, marking_of, misplacement, read_list
+from hanoi.homework.reading import Overrides
+from hanoi.homework.source import BLOCK, HandIn, NoList
 from hanoi.text.plans import spoken
-from hanoi.text.puzzles import described, misplaced_tower
+from hanoi.text.puzzles import described
+
+# What is known from a file's name. Only source code is sure to hold no list.
+_SOURCE_CODE, _README = "source code", "a README"
+_ENDINGS = {
+    _SOURCE_CODE: "py pyc java class jar c cc cpp h hpp o cs js ts go rs rb kt swift php pas hs lisp scm rkt exe",
+    "a notebook": "ipynb",
+    "a PDF": "pdf",
+    "a picture": "png jpg jpeg gif bmp heic webp",
+    "a document": "doc docx odt rtf pages xls xlsx ods",
+    "an archive": "zip rar 7z gz tar",
+}
 
 
 @dataclass(frozen=True)
@@ -35,10 +53,14 @@ class Verdict:
     bug: str | None = None
     warnings: list[str] = field(default_factory=list)
     runs: list[dict[str, Any]] = field(default_factory=list)
+    sure: bool = False
+    doubts: list[dict[str, Any]] = field(default_factory=list)
 
 
 def unreadable(file: str | None, error: HanoiError) -> Verdict:
-    return Verdict(file, "unreadable", line=getattr(error, "line", None), message=str(error))
+    line = getattr(error, "line", None)
+    doubt = {"line": line, "reason": "It could not be read."}
+    return Verdict(file, "unreadable", line=line, message=str(error), doubts=[doubt])
 
 
 def verdict_on(file: str | None, marking: Marking) -> Verdict:
@@ -62,7 +84,73 @@ def verdict_on(file: str | None, marking: Marking) -> Verdict:
         passed_over=marking.passed_over,
         warnings=marking.warnings,
         runs=runs,
+        sure=not marking.doubts,
+        doubts=[doubt._asdict() for doubt in marking.doubts],
     )
+
+
+def verdict_on_student(files: list[HandIn], given: PuzzleSpec, overrides: Overrides, report: Report) -> Verdict:
+    """Their lists are judged as the runs of one. The other files are passed over, and named."""
+    lists: list[MoveList] = []
+    others: dict[str, str] = {}  # what each holds
+    with ExitStack() as tapes:
+        # A README often quotes a few moves as an example, so it comes last, and counts only if there is nothing else.
+        for file in sorted(files, key=lambda file: _kind(file) == _README):
+            name, kind = printable("/".join(file.place)), _kind(file)
+            if not file.text or kind in _ENDINGS or (kind == _README and lists):
+                others[name] = kind
+                continue
+            try:
+                listed = read_list(
+                    file.text(report), name, given, overrides, tapes.enter_context(SpooledTemporaryFile(BLOCK))
+                )
+            except NoList as error:
+                others[name] = kind or error.holds
+                continue
+            except HanoiError as error:
+                return _naming(unreadable(file.name, error), name, others)
+            if kind == _README and listed.account.tape.length < 3:
+                others[name] = kind
+                continue
+            if kind == _README:
+                listed.doubts.append(Doubt(listed.account.tape.line(0), "These moves are in a README."))
+            lists.append(listed)
+        if not lists:
+            return _missing(others)
+        try:
+            marking = marking_of(lists, given, report)
+        except HanoiError as error:
+            return _naming(unreadable(None, error), "", others)
+        path = next(file.name for file in files if printable("/".join(file.place)) == marking.name)
+        return _naming(verdict_on(path, marking), marking.name if len(lists) > 1 else "", others)
+
+
+def _kind(file: HandIn) -> str:
+    path = PurePath(file.place[-1].lower())
+    kinds = [kind for kind, endings in _ENDINGS.items() if path.suffix[1:] in endings.split()]
+    if kinds:
+        return kinds[0]
+    return _README if "readme" in path.name else ""
+
+
+def _naming(verdict: Verdict, list_name: str, others: dict[str, str]) -> Verdict:
+    message = f"{list_name}: {verdict.message}" if list_name else verdict.message
+    if not others:
+        return replace(verdict, message=message)
+    names = list(others)
+    more = f" and {len(names) - 5:,} more" if len(names) > 5 else ""
+    passed = f"Passed over: {', '.join(names[:5])}{more}."
+    return replace(verdict, message=f"{message} {passed}", warnings=[*verdict.warnings, passed])
+
+
+def _missing(others: dict[str, str]) -> Verdict:
+    if unread := sorted(set(others.values()) - {_SOURCE_CODE, _README}):
+        reason = f"There is {' and '.join(unread)}: check by hand."
+        verdict = Verdict(None, "missing", message=f"No move list. {reason}", doubts=[{"line": None, "reason": reason}])
+    else:
+        what = f"only {' and '.join(sorted(set(others.values()), reverse=True))}" if others else "nothing was handed in"
+        verdict = Verdict(None, "missing", message=f"No move list: {what}.", sure=True)
+    return _naming(verdict, "", others)
 
 
 def _of_run(judgement: Judgement) -> dict[str, Any]:
@@ -76,13 +164,8 @@ def _of_run(judgement: Judgement) -> dict[str, Any]:
         "best": puzzle.best,
         "line": judgement.fault.line if judgement.fault else None,
         "message": f"{judgement.bug} {_outcome(judgement)}".strip(),
-        "bug": judgement.bug or _wrong_peg(judgement) or None,
+        "bug": bug_of(judgement) or None,
     }
-
-
-def _wrong_peg(result: Judgement) -> str:
-    misplaced = misplaced_tower(result.puzzle, result.position) if result.verdict == "unfinished" else ()
-    return " ".join(text for text, _ in misplaced)
 
 
 def _outcome(result: Judgement) -> str:
@@ -90,7 +173,7 @@ def _outcome(result: Judgement) -> str:
     fewest = "the fewest possible" if puzzle.solution().proven else "the best known (not proven shortest)"
     if fault := result.fault:
         return f"Line {fault.line:,}, move {result.moves + 1:,} ({spoken(fault.move)}): {fault.reason}"
-    if wrong_peg := _wrong_peg(result):
+    if wrong_peg := misplacement(result):
         return f"{moves}. {wrong_peg}"
     if result.verdict == "unfinished":
         return f"{moves}, with {puzzle.distance(result.position):,} to go." if puzzle.exact else f"{moves}."

@@ -1,5 +1,8 @@
 import csv
+import io
 import json
+import os
+import zipfile
 from dataclasses import asdict
 
 import pytest
@@ -28,13 +31,44 @@ def test_a_fault_is_shown_with_the_pegs(hanoi):
     assert "inferred: start, goal" in out
 
 
-def test_a_failing_list_is_told_of_a_title_that_may_be_a_move(hanoi):
-    out = hanoi("check", "-", "--rings", 3, stdin=f"Our tower: A->C\n{TWO}C->B\nC->B\n".encode())[1]
-    assert "Line 1 was passed over as a title, but may be a move" in out
+def test_a_doubt_is_in_the_report_the_json_the_gradebook_and_the_table(hanoi, homework):
+    (homework / "odd").write_text(f"{TWO}Done: A->C\n")
+    reason = '"Done: A->C" was passed over, but may be a move.'
+    status, out, _ = hanoi("check", "odd")
+    assert status == 0 and f"Check by hand. Line 4: {reason}" in out
+    said = json.loads(hanoi("check", "odd", "--json")[1])
+    assert (said["sure"], said["doubts"]) == (False, [{"line": 4, "reason": reason}])
+    rows = list(csv.reader(hanoi("check", "odd", "=1+1", "--csv")[1].splitlines()))
+    assert [row[-2:] for row in rows] == [["sure", "doubts"], ["False", f"Line 4: {reason}"], ["True", ""]]
+    assert rows[0][:9] == ["file", "verdict", "moves", "best", "message", "rings", "puzzle", "line", "bug"]
+    out = hanoi("check", "odd", "=1+1")[1]
+    assert out.count("[check by hand]") == 1 and out.endswith("2 optimal. 1 to check by hand.\n")
 
 
-def test_a_damaged_first_move_is_pointed_out():
-    assert "Line 2 was passed over" in library.check("n,from,to\n1,?,B\n2,A,C\n1,B,C", rings=2).message
+@pytest.mark.parametrize(
+    ("text", "options", "verdict"),
+    [
+        (TWO, "--rings 3", "unfinished"),
+        (TWO, "--start B", "illegal"),
+        (TWO, "--goal B", "unfinished"),
+        ("A->B\nA->D\nB->D", "--pegs 4", "optimal"),
+        (TWO, "--rules adjacent", "illegal"),
+        (TWO, "--rings 2 --scramble 1", "illegal"),
+        ("A->C", "--rings 2 --scramble x --distance 1", "optimal"),
+        ("B gets A\nC gets A\nC gets B", "--pattern={to}gets{from}", "optimal"),
+        ("B->C\nB->A\nC->A", "--start A --goal C --labels B,C,A", "optimal"),
+        ("ring 1: A->B\nring 2: A->C\nring 1: B->C", "--first-ring 0", "illegal"),
+        ("1 A B\n2 A C\n3 B C", "--lead ring", "illegal"),
+        ("1 A B\n3 A C\n1 B C", "--lead step", "optimal"),
+    ],
+)
+def test_each_option_changes_the_verdict(hanoi, text, options, verdict):
+    def verdict_with(options):
+        return json.loads(hanoi("check", "-", "--json", *options, stdin=text.encode())[1])["verdict"]
+
+    words = options.split()
+    assert verdict_with(words) == verdict
+    assert verdict_with(words[:-2]) != verdict
 
 
 @pytest.mark.parametrize("width", [40, 80, 200])
@@ -43,11 +77,11 @@ def test_a_folder_gives_a_row_a_file_within_the_terminal_and_the_totals(hanoi, h
     status, out, _ = hanoi("check", homework, "gone", "--rings", 2, "--goal", "C")
     assert status == 2 and max(map(len, out.splitlines())) <= width and "\u202e" not in out
     words = " ".join(out.split())
-    assert words.endswith("5 files: 1 optimal, 1 unfinished, 1 illegal, 2 unreadable.")
+    assert words.endswith("5 files: 1 optimal, 1 unfinished, 1 illegal, 2 unreadable. 3 to check by hand.")
     assert "A whole tower, but on B. It belongs on C." in words
 
 
-@pytest.mark.parametrize("name", ["007", "@sum", "+1"])
+@pytest.mark.parametrize("name", ["007", "@sum", "+1", "1-2", "1e5"])
 def test_a_name_that_a_spreadsheet_would_change_is_marked_as_text(hanoi, homework, name):
     (homework / name).write_text(TWO)
     assert hanoi("check", name, "--csv")[1].splitlines()[1].startswith(f"'{name},")
@@ -80,3 +114,129 @@ def test_the_function_blames_the_moves_or_the_caller_as_is_due():
     for arguments in ({"moves": None}, {"moves": TWO, "goal": "Q"}, {"moves": TWO, "rings": "2"}):
         with pytest.raises(library.HanoiError):
             library.check(**arguments)
+
+
+PROGRAM = "def hanoi(n, a, b, c):\n    hanoi(n - 1, a, c, b)\n    print(a, '->', b)\n"
+CLASS = {
+    "Zoë/out.txt": TWO,
+    "Zoë/solve.py": PROGRAM,
+    "Zoë/README.md": "It prints lines like these:\nA->C\nA->B\nC->B\nA->C\n",
+    "Zoë/why.txt": "I take the disks from A to C by recursion.\nIt was hard.\n",
+    "@Bo/one.txt": TWO,
+    "@Bo/late/two.txt": "A->B\nA->B\nB->C\n",
+    "Cy/": "",
+    "Di/main": PROGRAM,
+    "Ed/report.pdf": "%PDF-1.7\nA->B\nA->C\nB->C\n",
+    "Flo/README": TWO,
+    "gus_17_output.txt": TWO,
+    "gus_17_solve.py": PROGRAM,
+    "hal.txt": "A->B\nA->\nA->C\nB->C\n",
+    "__MACOSX/Zoë/out.txt": "\0",
+    "Cy/.DS_Store": "\0",
+}
+
+
+def packed(path, files):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in files.items():
+            archive.writestr(name, text)
+    return path
+
+
+@pytest.mark.parametrize("wrapper", ["", "week 5/"])
+@pytest.mark.parametrize("unpacked", [False, True])
+def test_a_class_gives_a_row_a_student(hanoi, tmp_path, wrapper, unpacked):
+    where = packed(tmp_path / "class.zip", {wrapper + name: text for name, text in CLASS.items()})
+    if unpacked:
+        with zipfile.ZipFile(where) as archive:
+            archive.extractall(where := tmp_path / "class")
+    status, out, _ = hanoi("check", where, "--students", "--json", "--rings", 2, "--start", "A", "--goal", "C")
+    rows = {row["student"]: row for row in map(json.loads, out.splitlines())}
+    assert status == 2
+    assert {student: (row["verdict"], row["sure"]) for student, row in rows.items()} == {
+        "Zoë": ("optimal", True),
+        "@Bo": ("illegal", True),
+        "Cy": ("missing", True),
+        "Di": ("missing", True),
+        "Ed": ("missing", False),
+        "Flo": ("optimal", False),
+        "gus": ("optimal", True),
+        "hal": ("unreadable", False),
+    }
+    assert "Passed over: solve.py, why.txt, README.md." in rows["Zoë"]["message"]
+    assert rows["@Bo"]["message"].startswith("late/two.txt: Run 1 of 2: ") and rows["@Bo"]["file"].endswith("two.txt")
+    assert "only source code" in rows["Di"]["message"] and "a PDF: check by hand" in rows["Ed"]["message"]
+
+
+def test_a_missing_list_alone_gives_status_2_and_is_counted(hanoi, tmp_path):
+    status, out, _ = hanoi("check", packed(tmp_path / "c.zip", {"Al/out": TWO, "Cy/": ""}), "--students")
+    assert status == 2 and out.startswith("student") and out.endswith("2 students: 1 optimal, 1 missing.\n")
+
+
+def test_a_zip_is_marked_like_a_folder(hanoi, tmp_path):
+    path = packed(tmp_path / "c.ZIP", {"a/": "", "a/1.txt": TWO, "b\\2.txt": "A->B", "__MACOSX/a/1.txt": "\0"})
+    rows = [json.loads(row) for row in hanoi("check", path, "--json", "--rings", 2)[1].splitlines()]
+    assert [(row["file"], row["verdict"]) for row in rows] == [
+        (f"{path}/a/1.txt", "optimal"),
+        (f"{path}/b/2.txt", "unfinished"),
+    ]
+
+
+@pytest.mark.parametrize(("limit", "value"), [("MOST_ZIPPED_FILES", 2), ("MOST_ZIPPED_BYTES", 3 * len(TWO) - 1)])
+def test_a_zip_past_a_limit_is_refused_before_any_of_it_is_marked(hanoi, tmp_path, monkeypatch, limit, value):
+    path = packed(tmp_path / "c.zip", dict.fromkeys("abc", TWO))
+    monkeypatch.setattr(f"hanoi.homework.source.{limit}", value)
+    status, out, err = hanoi("check", path, "--csv")
+    assert (status, out) == (2, "") and "past the limit" in err
+    monkeypatch.setattr(f"hanoi.homework.source.{limit}", value + 1)
+    assert hanoi("check", path)[0] == 0
+
+
+def test_a_damaged_zip_is_refused_and_a_damaged_member_is_one_row(hanoi, tmp_path):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        archive.writestr("a", TWO.lower())
+        archive.writestr("b", TWO)
+    (path := tmp_path / "c.zip").write_bytes(data.getvalue()[:-30])
+    assert "cannot be opened as a zip" in hanoi("check", path)[2]
+    path.write_bytes(data.getvalue().replace(b"a->b", b"a->c"))
+    damaged, whole = map(json.loads, hanoi("check", path, "--json")[1].splitlines())
+    assert "damaged" in damaged["message"] and whole["verdict"] == "optimal"
+
+
+def test_the_gradebook_opens_in_excel_and_is_not_itself_marked(hanoi, homework):
+    (homework / "Zoë_1.txt").write_text(TWO)
+    for _ in range(2):
+        out = hanoi("check", homework, "--students", "--output", "marks.csv")[1]
+        data = (homework / "marks.csv").read_bytes()
+        assert data.startswith(b"\xef\xbb\xbfstudent,file,verdict,") and data.count(b"\r\n") == 6
+        assert "\r\nZoë,".encode() in data and b"\r\n'=1+1," in data and "5 students" in out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("b.txt --output marks.xlsx", "takes a .csv"),
+        ("b.txt --output nowhere/marks.csv", "a folder that exists"),
+        ("marks.csv --output marks.csv", "would replace"),
+        ("nowhere --students", "no folder, zip or file"),
+        ("empty", "no files"),
+        ("empty --students", "no files"),
+    ],
+)
+def test_a_mistaken_command_gets_one_message(hanoi, homework, arguments, cause):
+    (homework / "empty").mkdir()
+    status, out, err = hanoi("check", *arguments.split())
+    assert (status, out) == (2, "") and cause in err
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Making a link needs special rights.")
+def test_links_lead_to_each_file_once(hanoi, tmp_path):
+    for name in ("class/a", "elsewhere"):
+        (tmp_path / name).mkdir(parents=True)
+        (tmp_path / name / "out.txt").write_text(TWO)
+    links = {"class/a/up": "..", "class/a/top": "../..", "class/0": "a", "class/b": "../elsewhere", "elsewhere/me": "."}
+    for name, target in links.items():
+        (tmp_path / name).symlink_to(target)
+    files = [json.loads(row)["file"] for row in hanoi("check", tmp_path / "class", "--json")[1].splitlines()]
+    assert files == [str(tmp_path / "class" / name / "out.txt") for name in "ab"]

@@ -75,4 +75,4 @@ def test_a_bug_is_named_though_the_destination_never_varies(prompt, form):
 
 def test_wording_that_never_varies_is_not_taken_for_pegs():
     program = RIGHT.replace(FIRST, "n - 1, source, dest, spare").replace('"A", "C", "B"', '"origen", "fin", "medio"')
-    assert hanoi.check(printed(program, "Disco {} de la torre de {} a la torre de {}")).verdict == "unreadable"
+    assert not hanoi.check(printed(program, "Disco {} de la torre de {} a la torre de {}")).sure

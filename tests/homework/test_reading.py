@@ -4,8 +4,8 @@ import tracemalloc
 import pytest
 
 from hanoi.core.solve.textbook import hanoi
-from hanoi.homework.errors import Unreadable
 from hanoi.homework.reading import Overrides
+from hanoi.homework.source import Unreadable
 from tests.homework.lists import THREE, assert_optimal, judged, marking, written
 
 SENTENCES = written("Move ring {r} from peg {a} to peg {b}.")
@@ -93,6 +93,8 @@ def test_each_way_of_writing_a_move(form):
         written("Move disk {r} from {a} to {b}.", " "),
         f"moves = {json.dumps(THREE)}",
         json.dumps(THREE, indent=2),
+        written("[{r}.0, {a0}.0, {b0}.0]", ", "),
+        "move,from,to\n" + written("#VALUE!,{a1}.0,{b1}.0"),
         json.dumps({"moves": [{"ring": r, "from": a, "to": b} for r, a, b in THREE]}, indent=4),
         "[" + written("('{a}', '{b}')", ", ") + "]",
         "to;note;from;disk\n" + written('{b};"a; b";{a};{r}'),

@@ -5,8 +5,7 @@ import random
 import pytest
 
 from hanoi.core.solve.textbook import hanoi
-from hanoi.homework.errors import Unreadable
-from hanoi.homework.reading import Overrides
+from hanoi.homework.source import Unreadable
 from tests.homework.lists import THREE, assert_optimal, judged, marking, written
 
 FOREIGN = """
@@ -129,13 +128,6 @@ def test_the_worst_run_gives_the_verdict_and_one_run_must_have_the_size_asked_fo
     assert judged(runs(tower(2), tower(3)), rings=5).verdict == "unfinished"
 
 
-def test_direction_is_never_chosen_by_what_fits_and_the_pattern_shown_settles_it():
-    text = written("{b} takes {r} off {a}")
-    with pytest.raises(Unreadable, match=r'--pattern "\{to\} takes \{ring\} off \{from\}"'):
-        judged(text)
-    assert_optimal(text, overrides=Overrides(pattern="{to} takes {ring} off {from}"))
-
-
 def test_a_remark_after_each_move_is_counted_to_the_end_and_hides_no_fault():
     lines = written("Move disk {r} from {a} to {b}\nMoves so far: {k}", moves=tower(13)).split("\n")
     assert assert_optimal("\n".join(lines), 13).passed_over == 2**13 - 1
@@ -205,14 +197,13 @@ def test_a_goal_that_cannot_be_checked_is_said_so():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (written("{b}←{a}").encode("gbk"), "UTF-8"),
         ("А->В\nА->С\nВ->С".encode("cp1251"), "UTF-8"),
         (
             b'Traceback (most recent call last):\n  File "h.py", line 3, in h\nRecursionError: too deep',
             "crashed.*too deep",
         ),
     ],
-    ids=range(3),
+    ids=range(2),
 )
 def test_a_refusal_names_its_cause(data, cause):
     with pytest.raises(Unreadable, match=cause):

@@ -1,9 +1,11 @@
-import glob
 import json
 import os
 import shutil
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import ExitStack
 from dataclasses import asdict
+from pathlib import Path
 
 from hanoi.cli import verdicts
 from hanoi.cli.options import Parser, add_puzzle_options, add_reading_options, spec_of
@@ -12,20 +14,24 @@ from hanoi.cli.terminal import progress
 from hanoi.core.errors import HanoiError, printable
 from hanoi.homework.judge import Judgement
 from hanoi.homework.marking import marked
-from hanoi.homework.names import read_labels
-from hanoi.homework.reading import Overrides
-from hanoi.homework.source import text_of
-from hanoi.homework.templates import from_pattern
-from hanoi.homework.verdict import Verdict, unreadable, verdict_on
+from hanoi.homework.reading import Overrides, read_labels, read_pattern
+from hanoi.homework.source import HandIn, by_student, hand_ins
+from hanoi.homework.verdict import Verdict, unreadable, verdict_on, verdict_on_student
+from hanoi.storage.files import replacing, writing
 
-_STATUS = {"optimal": 0, "solved": 0, "unfinished": 1, "illegal": 1, "unreadable": 2}
+_STATUS = {"optimal": 0, "solved": 0, "unfinished": 1, "illegal": 1, "unreadable": 2, "missing": 2}
+Row = tuple[str, Verdict, Judgement | None]  # the name of a file or a student, its verdict, and a file's worst run
 
 
 def add_options(parser: Parser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE", help="a list of moves, or a folder; - is standard input")
+    parser.add_argument(
+        "files", nargs="+", metavar="FILE", help="a list of moves, a folder or a zip; - is standard input"
+    )
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print one JSON object a file")
     form.add_argument("--csv", action="store_true", help="print a row a file, for a gradebook")
+    parser.add_argument("--students", action="store_true", help="a row a student, who is a folder or a name before _")
+    parser.add_argument("--output", type=Path, metavar="FILE.csv", help="also write a gradebook that Excel opens")
     add_puzzle_options(parser, rings_flag=True)
     add_reading_options(parser)
 
@@ -34,34 +40,78 @@ def run(options: Namespace) -> int:
     _reject_bad_options(options)
     if "-" in options.files:
         require_input()
-    names = [name for argument in options.files for name in _files_in(argument)]
-    is_alone = len(names) == 1 and not os.path.isdir(options.files[0])
-    if options.csv:
-        print(verdicts.gradebook_row(list(verdicts.GRADEBOOK)))
-    rows = []
-    for name in names:
-        verdict, worst = _judged(name, options)
-        rows.append(verdict)
-        if options.json:
-            print(json.dumps(asdict(verdict)), flush=True)
-        elif options.csv:
-            print(verdicts.gradebook_row([getattr(verdict, column) for column in verdicts.GRADEBOOK]), flush=True)
-        elif is_alone and worst:
-            print(verdicts.report(verdict, worst))
-        if is_alone and not worst:
-            remark(f"{name}: {verdict.message}")
+    rows: list[tuple[str, Verdict]] = []
+    gradebook = [verdicts.gradebook_heading(options.students)]
+    with ExitStack() as open_zips:
+        found = [_found_in(argument, options, open_zips) for argument in options.files]
+        is_alone = not options.students and _is_one_file(options.files, found)
+        if options.csv:
+            print(gradebook[0])
+        for name, verdict, worst in _students(found, options) if options.students else _files(found, options):
+            rows.append((name, verdict))
+            gradebook.append(verdicts.gradebook_row(verdict, name if options.students else None))
+            if options.json:
+                print(json.dumps(({"student": name} if options.students else {}) | asdict(verdict)), flush=True)
+            elif options.csv:
+                print(gradebook[-1], flush=True)
+            elif is_alone and worst:
+                print(verdicts.report(verdict, worst))
+            if is_alone and not worst:
+                remark(f"{name}: {verdict.message}")
+    if options.output:
+        # Without a byte-order mark, Excel takes the file to be in the system's own encoding.
+        with writing(options.output), replacing(options.output) as file:
+            file.write("".join(f"{row}\r\n" for row in gradebook).encode("utf-8-sig"))
     if not (is_alone or options.json or options.csv):
-        print(verdicts.table(rows, shutil.get_terminal_size((120, 24)).columns))
-    return max(_STATUS[each.verdict] for each in rows)
+        width = shutil.get_terminal_size((120, 24)).columns
+        print(verdicts.table(rows, "student" if options.students else "file", width))
+    return max(_STATUS[verdict.verdict] for _, verdict in rows)
 
 
-def _judged(name: str, options: Namespace) -> tuple[Verdict, Judgement | None]:
-    spec, overrides = spec_of(options), Overrides(options.labels, options.first_ring, options.lead, options.pattern)
-    try:
-        with progress(f"Checking {name}") as report, marked(text_of(name, report), spec, overrides, report) as marking:
-            return verdict_on(name, marking), None if marking.unreadable else marking.worst
-    except HanoiError as error:
-        return unreadable(name, error), None
+def _found_in(argument: str, options: Namespace, open_zips: ExitStack) -> list[HandIn]:
+    found = hand_ins(argument, open_zips)
+    if options.output:  # An earlier gradebook may lie among the homework.
+        found = [each for each in found if os.path.realpath(each.name) != os.path.realpath(options.output)]
+    if not any(each.text or options.students for each in found):
+        raise HanoiError(f"{printable(argument)} has no files in it to mark.")
+    if options.students and argument != "-" and not os.path.exists(argument) and found[0].name == argument:
+        raise HanoiError(f"There is no folder, zip or file called {printable(argument)}. Check its name.")
+    return found
+
+
+def _is_one_file(arguments: list[str], found: list[list[HandIn]]) -> bool:
+    holds_files = os.path.isdir(arguments[0]) or arguments[0].lower().endswith(".zip")
+    return len(found) == 1 and len(found[0]) == 1 and not holds_files
+
+
+def _overrides(options: Namespace) -> Overrides:
+    return Overrides(options.labels, options.first_ring, options.lead, options.pattern)
+
+
+def _files(found: list[list[HandIn]], options: Namespace) -> Iterator[Row]:
+    for name, _, text in (each for group in found for each in group):
+        if text is None:
+            continue
+        try:
+            with (
+                progress(f"Checking {name}") as report,
+                marked(text(report), spec_of(options), _overrides(options), report) as marking,
+            ):
+                row = name, verdict_on(name, marking), None if marking.unreadable else marking.worst
+        except HanoiError as error:
+            row = name, unreadable(name, error), None
+        yield row
+
+
+def _students(found: list[list[HandIn]], options: Namespace) -> Iterator[Row]:
+    students: dict[str, list[HandIn]] = {}
+    for group in found:
+        for student, files in by_student(group).items():
+            students.setdefault(student, []).extend(files)
+    for student in sorted(students, key=str.casefold):
+        with progress(f"Checking {student}") as report:
+            verdict = verdict_on_student(students[student], spec_of(options), _overrides(options), report)
+        yield student, verdict, None
 
 
 def _reject_bad_options(options: Namespace) -> None:
@@ -72,17 +122,9 @@ def _reject_bad_options(options: Namespace) -> None:
     if options.labels:
         read_labels(options.labels)
     if options.pattern is not None:
-        from_pattern(options.pattern, "line")
-
-
-def _files_in(argument: str) -> list[str]:
-    if os.path.isdir(argument):  # Hidden files are left out, and so is what Windows keeps in a folder.
-        found = glob.glob(os.path.join(glob.escape(argument), "**"), recursive=True)
-        files = [name for name in found if os.path.isfile(name) and not name.endswith(("Thumbs.db", "desktop.ini"))]
-        if not files:
-            raise HanoiError(f"The folder {printable(argument)} has no files in it.")
-        return sorted(files)
-    if os.path.exists(argument):
-        return [argument]
-    # Windows shells leave *.txt to the program. A [ may be part of a name.
-    return sorted(glob.glob(argument.replace("[", "[[]")) or glob.glob(argument)) or [argument]
+        read_pattern(options.pattern)
+    if output := options.output:
+        if output.suffix.lower() != ".csv" or not output.parent.is_dir():
+            raise HanoiError(f"--output takes a .csv file in a folder that exists, not {printable(str(output))}.")
+        if os.path.realpath(output) in map(os.path.realpath, options.files):
+            raise HanoiError("--output would replace a file that is to be marked. Give it another name.")

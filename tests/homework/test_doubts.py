@@ -1,0 +1,199 @@
+"""Never sure and wrong, and sure of most ordinary lists. The right verdicts come from the brute-force rules."""
+
+import random
+import shlex
+
+import pytest
+
+import hanoi
+from hanoi.core.progress import unreported
+from hanoi.core.spec import PuzzleSpec
+from hanoi.homework.marking import marked
+from hanoi.homework.reading import Overrides
+from hanoi.homework.source import text_of
+from tests import oracle
+from tests.homework.lists import THREE, marking, written
+from tests.homework.test_reading import FORMS, SENTENCES
+from tests.homework.test_templates import FOREIGN, tower
+
+WORDINGS = [(form, "\n") for form in (*FORMS, *FOREIGN, "{b} <- {a}", "Zug: {k} Ring: {r} ab: {a} auf: {b}")]
+WORDINGS += [("({a1},{b1})", ","), ("{a}->{b}", ", "), ("[{r}, {a0}, {b0}]", ", "), ("{a1} {b1}", " ")]
+PROMPTS = ["Enter the number of disks: ", "How many rings? ", "n = ", "Anzahl der Scheiben: "]
+PROGRAM = """
+def solve(n, a, b, c):
+    if n == 1:
+        print("Move disk 1 from", a, "to", b)
+    else:
+        solve(n - 1, a, c, b)
+solve(3, "A", "C", "B")
+"""
+TWO = "A -> B\nA -> C\nB -> C\n"
+
+
+def checked(text, rings):
+    return hanoi.check(text, rings=rings, start="A", goal="C")
+
+
+def right_verdict(moves, rings, form):
+    position, names_rings = "A" * rings, "{r}" in form or "{z}" in form
+    for ring, source, dest in moves:
+        after = [
+            after
+            for move, after in oracle.legal(position).items()
+            if move[1:] == ("ABC"[source], "ABC"[dest]) and (move[0] == ring or not names_rings)
+        ]
+        if not after:
+            return "illegal"
+        position = after[0]
+    if position != "C" * rings:
+        return "unfinished"
+    return "optimal" if len(moves) == oracle.distances(position)["A" * rings] else "solved"
+
+
+@pytest.mark.parametrize("damage", ["dropped", "doubled", "reversed", "wrong ring"])
+def test_a_damaged_list_is_never_sure_and_wrong(damage):
+    rng, results = random.Random(damage), []
+    for form, between in WORDINGS:
+        for prompt in ("", rng.choice(PROMPTS)):
+            moves = tower(rings := rng.choice([2, 3, 4]))
+            at = rng.choice([0, len(moves) - 1, rng.randrange(len(moves))])
+            ring, source, dest = moves[at]
+            moves[at : at + 1] = {
+                "dropped": [],
+                "doubled": [moves[at]] * 2,
+                "reversed": [(ring, dest, source)],
+                "wrong ring": [(ring + rng.choice([1, 2]), source, dest)],
+            }[damage]
+            result = checked(text := prompt + written(form, between, moves), rings)
+            results.append((text, result.verdict == right_verdict(moves, rings, form), result.sure))
+    assert [text for text, is_right, sure in results if sure and not is_right] == []
+    assert len([text for text, is_right, _ in results if is_right]) > 0.95 * len(results)
+
+
+def test_nine_in_ten_ordinary_lists_are_right_and_sure():
+    rng, results = random.Random(1), []
+    for form, between in WORDINGS * 2:
+        rings = rng.randint(2, 5)
+        head = rng.choice(
+            ["", "Tower of Hanoi\n", f"{2**rings - 1}\n", f"Moving {rings} disks from A to C\n", *PROMPTS]
+        )
+        foot = rng.choice(["", f"\nTotal moves: {2**rings - 1}", f"\n{2**rings - 1}", "\nTime: 0.002 s"])
+        results.append(checked(head + written(form, between, tower(rings)) + foot, rings))
+    assert {result.verdict for result in results} == {"optimal"}
+    assert len([result for result in results if result.sure]) >= 0.9 * len(results)
+
+
+def sentences(moves):
+    return written("Move disk {r} from {a} to {b}", moves=moves) + "\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "rings", "verdict"),
+    [
+        (sentences([(9, 0, 1), (5, 0, 2), (9, 1, 2)]), 2, "illegal"),
+        (sentences([(3 if ring == 1 else ring, a, b) for ring, a, b in THREE]), 3, "illegal"),
+        ("Enter disks: " + sentences(THREE[:1] + THREE), 3, "illegal"),
+        (sentences(THREE + THREE[-1:]), 3, "illegal"),
+        ("One:\n" + written("Move from {a1} to {b1}") + "\n\nTwo:\n" + written("{a1}--->{b1}"), 3, "optimal"),
+        (sentences(THREE) + "Iterative:\n" + written("Step {k}: {a} => {b}", moves=THREE[:1] * 3), 3, "illegal"),
+        (sentences(THREE) + "As pairs:\n" + written("({a1},{b1})", ",", THREE[:2] + THREE[3:]), 3, "illegal"),
+        (f"First\n{sentences(THREE[:3] * 2)}Second\n{sentences(THREE[:5])}", 3, "illegal"),
+        ("I -> II\nI -> III\nII -> III", 2, "optimal"),
+        ("I -> III\nI -> II\nIII -> II", 2, "unfinished"),
+        ("B <- A\nC <- A\nC <- B", 2, "optimal"),
+        ("Disco 1 de A a B\nLleva disco 2 desde A hasta C\nDisco 1 de B a C", 2, "optimal"),
+        (written("{a1} {b1}\n| | =\nA B C"), 3, "optimal"),
+        ("Moving 3 disks from A to C\n" + written("Move 1 disk from {a} to {b}"), 3, "optimal"),
+    ],
+    ids=range(14),
+)
+def test_form_settles_these(text, rings, verdict):
+    result = checked(text, rings)
+    assert (result.verdict, result.doubts) == (verdict, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "rings", "verdict", "line", "reason"),
+    [
+        (SENTENCES + PROGRAM, 3, "optimal", 8, "source code"),
+        (sentences(tower(2) + tower(3) + tower(4)), 4, "optimal", 4, "nothing stands before it"),
+        (TWO + "Done: A -> C", 2, "optimal", 4, "passed over"),
+        (TWO + "C to A", 2, "unfinished", 4, "taken as one"),
+        ("A to B\nring 2 from A to C.\nMove disk 1 from B to C", 2, "optimal", 2, "taken as one"),
+        (TWO + "Von C nach A", 2, "optimal", 4, "passed over"),
+        (TWO + "\nA -> C", 2, "illegal", 5, "follows a gap"),
+        ("Steps from A to C\nA -> C", 1, "optimal", 2, "too few"),
+        ("Steps from A to C\n3 1", 1, "illegal", 2, "too few"),
+        ("Number of disks: Initial peg: Temporal peg: Destination peg: 1--->3", 1, "optimal", 1, "too few"),
+        ("n,from,to\n1,?,B\n2,A,C\n1,B,C", 2, "illegal", 2, "passed over"),
+        ("A to C: [2] [1] []\nA to C: [] [1] [2]\nA to C: [] [] [2, 1]", 2, "illegal", 1, "picture"),
+        ("[3, 2, 1] [] []\n" + TWO, 2, "optimal", 1, "picture"),
+        (written("Move 3 from {a} to {b}"), 3, "optimal", 1, "number"),
+        ("the red: A -> B\nthe blue: A -> C\nthe red: B -> C", 2, "optimal", 1, "word"),
+        (sentences([(4 - ring, a, b) for ring, a, b in THREE]), 3, "optimal", 1, "from the largest"),
+        ("oak -> elm\noak -> fir\nelm -> fir", 2, "optimal", 1, "--labels"),
+        ("A -> B\nA -> D\nB -> D", 2, "illegal", 2, "--pegs"),
+    ],
+    ids=range(18),
+)
+def test_a_doubt_gives_its_line_and_its_reason(text, rings, verdict, line, reason):
+    result = checked(text, rings)
+    assert (result.verdict, result.sure) == (verdict, False)
+    assert any(doubt["line"] == line and reason in doubt["reason"] for doubt in result.doubts)
+
+
+@pytest.mark.parametrize("trace", ["hanoi({}, {}, {}, {})", "Moving {} disks from {} to {}"])
+def test_a_trace_of_the_calls_is_not_another_run(trace):
+    def lines(n, source, dest, spare):
+        if n:
+            yield trace.format(n, source, dest, spare)
+            yield from lines(n - 1, source, spare, dest)
+            yield f"{source} -> {dest}"
+            yield from lines(n - 1, spare, dest, source)
+
+    assert checked(list(lines(4, *"ACB")), 4).verdict == "optimal"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (PROGRAM, "This is a program; run it and mark what it prints."),
+        ("[]\n[1, 2, 3]\n[]", "No moves"),
+        ("Hello\n" * 500 + TWO, "500 lines"),
+    ],
+    ids=range(3),
+)
+def test_what_is_refused_is_not_sure(text, cause):
+    result = checked(text, 2)
+    assert (result.verdict, result.sure) == ("unreadable", False) and cause in result.message
+
+
+@pytest.mark.parametrize("form", ["{b} takes {r} off {a}", '"{b}" gets "{a}"!', "{k}. {b1} {a1}", "{b}\ngets\n{a}"])
+def test_direction_is_never_chosen_by_what_fits_and_the_pattern_that_is_offered_works(form):
+    result = checked(written(form), 3)
+    assert (result.verdict, result.sure) == ("illegal", False)
+    (pattern,) = shlex.split(result.doubts[-1]["reason"].partition("--pattern")[2])
+    result = hanoi.check(written(form), rings=3, start="A", goal="C", pattern=pattern)
+    assert (result.verdict, result.sure) == ("optimal", True)
+
+
+def test_an_arrow_that_cannot_be_decoded_is_named_as_the_cause():
+    assert "UTF-8" in marking(written("{b}←{a}").encode("gbk")).doubts[0].reason
+
+
+def test_a_second_wording_may_be_longer_than_any_buffer():
+    second = tower(14)
+    del second[15_000]
+    result = checked(
+        written("Move from {a1} to {b1}", moves=tower(13)) + "\n\n" + written("{a}->{b}", moves=second), 13
+    )
+    assert [run["verdict"] for run in result.runs] == ["optimal", "illegal"]
+    assert 2**13 + 15_000 < result.line < 2**13 + 15_005
+
+
+def test_the_window_is_given_the_bug_the_doubts_and_the_students_folder(tmp_path):
+    (path := tmp_path / "Zoë" / "output.txt").parent.mkdir()
+    path.write_text(written("{b} {a}"))
+    with marked(text_of(str(path), unreported), PuzzleSpec(), Overrides(), unreported, str(path)) as result:
+        assert (result.name, result.bug) == ("Zoë/output.txt", "From and to are swapped in every move.")
+        assert [doubt.line for doubt in result.doubts] == [2]
