@@ -5,9 +5,8 @@ from itertools import chain, islice
 from operator import index as as_index
 from typing import TYPE_CHECKING
 
-from hanoi.core.errors import HanoiError, quoted
+from hanoi.core.errors import HanoiError, quoted, unreported
 from hanoi.core.notation import draw_position, read_peg, write_position
-from hanoi.core.progress import unreported
 from hanoi.core.rules import PEGS, Move, placed, span, top_move
 from hanoi.core.solve import tree
 from hanoi.core.spec import PuzzleSpec

@@ -1,13 +1,20 @@
-"""The standard streams, any of which may be closed. A program started by a double click on Windows has none."""
+"""The standard streams, any of which may be closed, and what a terminal is shown on them."""
 
 import os
 import sys
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from importlib.util import find_spec
 from typing import TextIO
 
-from hanoi.core.errors import HanoiError, printable
+from hanoi.core.errors import HanoiError, Report, counted, printable, unreported
+from hanoi.core.solve.tree import Solution
+from hanoi.text.listing import Block
 
 BUNDLED = hasattr(sys, "frozen")
 _WINDOWS = sys.platform == "win32"
+_FLOOD = 1_000_000  # moves
 
 
 def prepare() -> None:
@@ -58,3 +65,71 @@ def complain(message: str) -> None:
         from hanoi.ui.app.sdl import show_error
 
         show_error("Hanoi", printable(message))
+
+
+@contextmanager
+def progress(label: str) -> Iterator[Report]:
+    """A percentage on standard error, once the work has taken long enough to wonder about."""
+    if not is_terminal(sys.stderr):
+        yield unreported
+        return
+    due, shown = time.monotonic() + 0.5, ""
+
+    def report(share: float) -> None:
+        nonlocal due, shown
+        if time.monotonic() >= due:
+            due, shown = time.monotonic() + 0.1, f"{printable(label)[:60]}: {share:4.0%}"
+            print(f"\r{shown}", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield report
+    finally:
+        if shown:
+            print(f"\r{' ' * len(shown)}\r", end="", file=sys.stderr, flush=True)
+
+
+def print_listing(blocks: Iterable[Block], moves: int) -> None:
+    on_screen = is_terminal(sys.stdout)
+    if on_screen and moves > _FLOOD and not _agrees_to(moves):
+        return
+    sys.stdout.flush()
+    _widen_pipe()
+    with progress("Listing") as report:
+        done = 0
+        for count, text in blocks:
+            sys.stdout.buffer.write(native_lines(text))
+            done += count
+            if count > 1 and not on_screen:
+                report(done / moves)
+
+
+def _widen_pipe() -> None:
+    """With Linux's default of 64 kB, writer and reader spend half their time waking each other."""
+    if sys.platform == "linux":
+        import fcntl
+
+        with suppress(OSError):
+            fcntl.fcntl(sys.stdout, fcntl.F_SETPIPE_SZ, 1 << 20)
+
+
+def _agrees_to(moves: int) -> bool:
+    if not is_terminal(sys.stdin):
+        raise HanoiError(f"That is {counted(moves, 'move')}, too many for a terminal. Send them to a file with >.")
+    print(f"That is {counted(moves, 'move')}. Print them all here? [y/N] ", end="", file=sys.stderr, flush=True)
+    if not (answer := sys.stdin.readline()):
+        print(file=sys.stderr)
+    return answer.strip().lower() in ("y", "yes")
+
+
+def note_if_unproven(solution: Solution) -> None:
+    if not solution.proven:
+        remark("This is the best known solution (Frame-Stewart); it is not proven shortest.")
+
+
+def require_extra(module: str, option: str) -> None:
+    if BUNDLED:
+        raise HanoiError(
+            f"This bundle leaves out GIFs and charts. For {option}, run Hanoi from its source, with Python."
+        )
+    if find_spec(module) is None:
+        raise HanoiError(f'{option} needs the export extra. In the project\'s folder, run: pip install ".[export]"')

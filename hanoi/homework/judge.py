@@ -9,13 +9,13 @@ from dataclasses import dataclass
 from itertools import islice, permutations
 from typing import Literal, NamedTuple
 
-from hanoi.core.errors import IllegalMove, counted
+from hanoi.core.errors import IllegalMove, Report, counted
 from hanoi.core.notation import names_position, read_peg, read_position
-from hanoi.core.progress import Report
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import MOST_RINGS, Move, Peg, Position, is_tower, top_move
 from hanoi.core.spec import PuzzleSpec
-from hanoi.game.review import Fault
+from hanoi.game.history import Step
+from hanoi.game.review import Fault, Review
 from hanoi.homework.runs import ListedRun
 from hanoi.homework.source import Unreadable
 
@@ -138,17 +138,16 @@ def _replay(puzzle: Puzzle, run: ListedRun, leap: int | None) -> tuple[int, Posi
 
 
 def _first_slip(puzzle: Puzzle, run: ListedRun, legal: int) -> Slip | None:
-    """Moves made plus moves to go never falls, so one distance clears a whole batch, and bisection finds the slip."""
+    """A batch at a time, so that a million moves need little memory."""
     moves, made, positions = islice(run, legal), 0, [puzzle.start]
     while batch := list(islice(moves, _BATCH)):
         del positions[:-1]
         for move in batch:
             positions.append(puzzle.rules.after(positions[-1], *move))
-        if made + len(batch) + puzzle.distance(positions[-1]) > puzzle.best:
-            spare = puzzle.best - made
-            at = bisect_left(range(len(positions)), True, key=lambda k: k + puzzle.distance(positions[k]) > spare)
-            before, (_, source, dest) = positions[at - 1], batch[at - 1]
-            return Slip(run.line(made + at - 1), made + at, top_move(before, source, dest), before)
+        at = Review(puzzle, [Step(None, position, k, 0) for k, position in enumerate(positions)]).first_slip(0)
+        if at is not None:
+            before, (_, source, dest) = positions[at], batch[at]
+            return Slip(run.line(made + at), made + at + 1, top_move(before, source, dest), before)
         made += len(batch)
     return None
 

@@ -10,9 +10,8 @@ from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import IO, NamedTuple
 
-from hanoi.core.errors import HanoiError, counted, printable, quoted
+from hanoi.core.errors import HanoiError, Report, counted, printable, quoted
 from hanoi.core.notation import names_position
-from hanoi.core.progress import Report
 from hanoi.core.rules import Move, Position
 from hanoi.core.spec import PuzzleSpec, read_puzzle_line
 from hanoi.homework.judge import Judgement, judge

@@ -15,8 +15,7 @@ from typing import IO, NamedTuple
 
 import webencodings
 
-from hanoi.core.errors import HanoiError, printable
-from hanoi.core.progress import Report
+from hanoi.core.errors import HanoiError, Report, printable
 
 MOST_BYTES = 2**30  # A listing of 24 rings is half of this.
 MOST_ZIPPED_FILES, MOST_ZIPPED_BYTES = 10_000, 2**31

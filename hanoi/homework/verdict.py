@@ -6,9 +6,8 @@ from pathlib import PurePath
 from tempfile import SpooledTemporaryFile
 from typing import Any
 
-from hanoi.core.errors import HanoiError, counted, printable
+from hanoi.core.errors import HanoiError, Report, counted, printable
 from hanoi.core.notation import write_position
-from hanoi.core.progress import Report
 from hanoi.core.spec import PuzzleSpec
 from hanoi.homework.judge import Judgement
 from hanoi.homework.marking import Doubt, Marking, MoveList, bug_of, marking_of, misplacement, read_list

@@ -18,7 +18,8 @@ def at_the_end(review: Review, mistakes: list[Mistake]) -> Line:
     step = review.steps[-1]
     if fault := review.fault:
         illegal = tr("Move {move}, on line {line}, is illegal.", move=short(step.moves + 1), line=short(fault.line))
-        return (illegal, "bad"), (fault.reason, "plain")
+        refusal = review.puzzle.rules.refusal(step.position, *fault.move)  # It was judged before a language was chosen.
+        return (illegal, "bad"), (refusal.message if refusal else fault.reason, "plain")
     if review.unreadable_line:
         return said(
             tr("Line {line} cannot be read, so the list stops here.", line=short(review.unreadable_line)), "bad"

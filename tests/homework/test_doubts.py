@@ -6,7 +6,7 @@ import shlex
 import pytest
 
 import hanoi
-from hanoi.core.progress import unreported
+from hanoi.core.errors import unreported
 from hanoi.core.spec import PuzzleSpec
 from hanoi.homework.marking import marked
 from hanoi.homework.reading import Overrides

@@ -228,6 +228,17 @@ def test_a_dropped_list_plays_up_to_its_illegal_move(start, tmp_path):
     assert player.puzzle.rings == 5
 
 
+def test_a_students_list_is_shown_with_their_folder_its_bug_and_its_doubts(start, tmp_path):
+    (path := tmp_path / "Zoë" / "output.txt").parent.mkdir()
+    path.write_text("A->B\nA->C\nB->C\nand then A, C\n")
+    player = start("5")
+    player.drop_file(path)
+    assert "Zoë/output.txt" in player.words and "Check line 4 by hand" in player.words
+    path.write_text("Move ring 3 from A to C\nMove ring 2 from B to C\nMove ring 1 from A to C\n")
+    player.drop_file(path)
+    assert "The first call is missing." in player.words and "by hand" not in player.words
+
+
 def test_a_list_opens_up_to_a_line_that_cannot_be_read(start, tmp_path):
     (path := tmp_path / "homework.txt").write_text("A->C\nA->B\nC->B\nA->\nB->A\n")
     player = start("5")

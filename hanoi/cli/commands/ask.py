@@ -6,8 +6,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from hanoi.cli.options import Parser
-from hanoi.cli.streams import is_terminal, native_lines, require_input
-from hanoi.cli.terminal import print_listing
+from hanoi.cli.streams import is_terminal, native_lines, print_listing, require_input
 from hanoi.core.errors import HanoiError, printable, quoted
 from hanoi.core.rules import MOST_RINGS
 from hanoi.core.solve import textbook

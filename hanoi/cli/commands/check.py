@@ -9,8 +9,7 @@ from pathlib import Path
 
 from hanoi.cli import verdicts
 from hanoi.cli.options import Parser, add_puzzle_options, add_reading_options, spec_of
-from hanoi.cli.streams import remark, require_input
-from hanoi.cli.terminal import progress
+from hanoi.cli.streams import progress, remark, require_input
 from hanoi.core.errors import HanoiError, printable
 from hanoi.homework.judge import Judgement
 from hanoi.homework.marking import marked

@@ -6,7 +6,7 @@ from pathlib import Path
 from hanoi.cli.chart import chart
 from hanoi.cli.measuring import METHODS, Run, growth, measure
 from hanoi.cli.options import Parser
-from hanoi.cli.terminal import progress, require_extra
+from hanoi.cli.streams import progress, require_extra
 from hanoi.core.errors import HanoiError
 from hanoi.storage.files import replacing, writing
 from hanoi.text.numbers import duration

@@ -3,7 +3,7 @@ from argparse import ArgumentTypeError, Namespace
 from pathlib import Path
 
 from hanoi.cli.options import Parser, add_puzzle_options, spec_of, whole
-from hanoi.cli.terminal import progress, require_extra
+from hanoi.cli.streams import progress, require_extra
 from hanoi.core.errors import HanoiError, quoted
 from hanoi.game.catalogue import require_watchable
 from hanoi.storage.assets import asset

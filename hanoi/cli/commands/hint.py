@@ -1,7 +1,7 @@
 from argparse import Namespace
 
 from hanoi.cli.options import Parser, add_puzzle_options, spec_of
-from hanoi.cli.terminal import note_if_unproven, progress
+from hanoi.cli.streams import note_if_unproven, progress
 from hanoi.core.solve.plan import plan_of
 from hanoi.text import plans
 

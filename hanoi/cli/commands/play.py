@@ -1,8 +1,7 @@
 from argparse import Namespace
 
 from hanoi.cli.options import Parser, add_puzzle_options, add_reading_options, spec_of, whole
-from hanoi.cli.streams import require_input
-from hanoi.cli.terminal import progress
+from hanoi.cli.streams import progress, require_input
 from hanoi.core.errors import HanoiError
 from hanoi.core.spec import PuzzleSpec
 from hanoi.game.catalogue import require_playable

@@ -1,7 +1,7 @@
 from argparse import Namespace
 
 from hanoi.cli.options import Parser, add_puzzle_options, spec_of, whole
-from hanoi.cli.terminal import note_if_unproven, print_listing, progress
+from hanoi.cli.streams import note_if_unproven, print_listing, progress
 from hanoi.core.errors import HanoiError, counted
 from hanoi.core.notation import write_position
 from hanoi.core.rules import Rules, third

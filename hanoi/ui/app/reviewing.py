@@ -2,17 +2,19 @@
 
 from pathlib import Path
 
-from hanoi.core.errors import Report, printable
+from hanoi.core.errors import Report
 from hanoi.core.spec import PuzzleSpec
 from hanoi.game.review import Review
-from hanoi.homework.marking import marked
+from hanoi.homework.marking import Marking, marked
 from hanoi.homework.reading import Overrides
 from hanoi.homework.reviewing import review_of_list
 from hanoi.homework.source import text_of
-from hanoi.language import short, tr
+from hanoi.language import short, tr, trn
 from hanoi.storage import game_format
+from hanoi.text.line import Line, said
 from hanoi.ui.screens.shared.intents import ShowReview
 
+_MOST_DOUBTS = 2  # that there is room for
 _UNSAID, _NO_OVERRIDES = PuzzleSpec(), Overrides()
 
 
@@ -23,7 +25,7 @@ def read_for_review(
     if game_format.holds_a_game(Path(name)):
         game = game_format.read_game(Path(name))
         return ShowReview(Review(game.puzzle, game.attempt.path()), name=game.name)
-    with marked(text_of(name, report), spec, overrides, report) as marking:
+    with marked(text_of(name, report), spec, overrides, report, path=name) as marking:
         judgement = marking.worst
         review = review_of_list(judgement, report)
     note = tr("The puzzle was guessed from the moves.") if marking.inferred else ""
@@ -41,4 +43,14 @@ def read_for_review(
         )
     if marking.unreadable:
         review.unreadable_line = marking.unreadable.line
-    return ShowReview(review, printable(Path(name).name), note)
+    return ShowReview(review, marking.name, note, findings=_findings(marking))
+
+
+def _findings(marking: Marking) -> Line:
+    """The bug and the doubts are in the words of `check`, and so in English."""
+    findings = said(marking.bug, "bad") if marking.bug else ()
+    for line, reason in marking.doubts[:_MOST_DOUBTS]:
+        findings += said(tr("Check line {line} by hand: {reason}", line=short(line), reason=reason))
+    if more := len(marking.doubts[_MOST_DOUBTS:]):
+        findings += said(trn("There is {n} more doubt.", "There are {n} more doubts.", more), "quiet")
+    return findings

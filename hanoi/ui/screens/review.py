@@ -15,6 +15,7 @@ from hanoi.game.review import Mistake, Review
 from hanoi.language import short, tr
 from hanoi.text import puzzles, reviews
 from hanoi.text.line import Line
+from hanoi.ui.board.geometry import ARROW_ROOM
 from hanoi.ui.board.marks import Ghost, Marks, ghost_of
 from hanoi.ui.explain.explained import Explained, Stride
 from hanoi.ui.kit.box import Box, Point, around, clamp
@@ -32,6 +33,7 @@ from hanoi.ui.screens.shared.replay import Replay, share_of, timeline_control, t
 
 _MOST_POINTS = 150
 _DASH = 34  # points, with its gap
+_FOR_FINDINGS = 70  # points
 _RUN_UP = 3  # moves that are played before an illegal one
 _TRAIL = 100  # moves
 _MOST_NAMED = 200  # mistakes
@@ -137,7 +139,7 @@ class ReviewScreen(Replay):
         self.review = review = asked.review
         self.mistakes = mistakes
         self._title = asked.title or context.title_of(review.puzzle, asked.name)
-        self._name = asked.name
+        self._name, self._findings = asked.name, asked.findings
         self._graph = Graph(review, mistakes)
         self._wrong_pegs = {
             mistake: blocked
@@ -153,6 +155,14 @@ class ReviewScreen(Replay):
     @property
     def strip_height(self) -> float:
         return clamp(self.context.viewport.area.h * 0.18, 96, 132)
+
+    @property
+    def shows_goal(self) -> bool:
+        return super().shows_goal and not self._findings
+
+    @property
+    def headroom(self) -> float:
+        return _FOR_FINDINGS + ARROW_ROOM if self._findings else super().headroom
 
     @property
     def puzzle(self) -> Puzzle:
@@ -185,6 +195,7 @@ class ReviewScreen(Replay):
         title, count = tr("Review: {name}", name=self._title), reviews.progress(self.review, self.shown)
         draw_header(frame, places.header, self.close_command(), title, count=count)
         self.draw_goal(frame)
+        draw_line(frame, places.band._replace(y=places.board.y, h=_FOR_FINDINGS), self._findings, size=18)
         self.board.draw(frame, self.puzzle, Marks() if self.board.in_flight else marks)
         draw_line(frame, places.band, line)
         self.draw_panel(frame)

@@ -10,6 +10,7 @@ from hanoi.game.history import Step
 from hanoi.game.path import PathStep
 from hanoi.game.review import Review
 from hanoi.storage.settings import Settings
+from hanoi.text.line import Line
 from hanoi.ui.kit.commands import Intent, Reply
 
 # The player's game
@@ -67,6 +68,7 @@ class ShowReview(Intent):
     title: str = ""
     note: str = ""
     name: str = ""  # of the game
+    findings: Line = ()  # about a move list
 
 
 @dataclass
