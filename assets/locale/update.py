@@ -17,8 +17,8 @@ LOCALE = Path(__file__).resolve().parent
 ROOT = LOCALE.parents[1]
 # Which arguments of each function are sentences. Babel takes one from each call, so it reads the source twice.
 KEYWORDS: list[Any] = [
-    {"tr": (1,), "trn": (1, 2), "trc": ((1, "c"), 2), "about_rings": (1,), "RuleSet": (2,)},
-    {"about_rings": (2,), "RuleSet": (3,)},
+    {"tr": (1,), "trn": (1, 2), "trc": ((1, "c"), 2), "about_rings": (1,), "RuleSet": (1,)},
+    {"about_rings": (2,), "RuleSet": (2,)},
 ]
 _NOBODY: Any = dict.fromkeys(("msgid_bugs_address", "last_translator", "language_team"), "none")
 

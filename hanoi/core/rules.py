@@ -33,18 +33,18 @@ class Move(NamedTuple):
 
 
 class RuleSet(NamedTuple):
-    allows: Callable[[int, int, int], bool]  # from this peg, to that one, among so many
     label: str
     rule: str
+    allows: Callable[[int, int, int], bool]  # from this peg, to that one, among so many
 
 
 RULE_SETS = {
-    "classic": RuleSet(lambda source, dest, pegs: True, "classic", "Rings move to any peg."),
+    "classic": RuleSet("classic", "Rings move to any peg.", lambda source, dest, pegs: True),
     "cyclic": RuleSet(
-        lambda source, dest, pegs: dest == (source + 1) % pegs, "cyclic", "Rings move only to the next peg round."
+        "cyclic", "Rings move only to the next peg round.", lambda source, dest, pegs: dest == (source + 1) % pegs
     ),
     "adjacent": RuleSet(
-        lambda source, dest, pegs: abs(dest - source) == 1, "adjacent", "Rings move only to a neighbouring peg."
+        "adjacent", "Rings move only to a neighbouring peg.", lambda source, dest, pegs: abs(dest - source) == 1
     ),
 }
 

@@ -135,7 +135,7 @@ def test_compare_counts_calls_only_where_there_is_recursion(hanoi):
 
 
 def test_a_missing_extra_says_how_to_get_it(hanoi, monkeypatch):
-    monkeypatch.setattr("hanoi.cli.terminal.find_spec", lambda name: None)
+    monkeypatch.setattr("hanoi.cli.streams.find_spec", lambda name: None)
     for arguments in (("compare", "--plot", "x.png"), ("demo", "--export", "x.gif")):
         assert 'pip install ".[export]"' in hanoi(*arguments)[2]
 

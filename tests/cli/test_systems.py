@@ -103,5 +103,5 @@ def test_a_save_outlasts_a_moment_in_which_its_file_is_held_open(tmp_path, monke
 
 
 def test_a_bundle_says_what_it_leaves_out(hanoi, monkeypatch):
-    monkeypatch.setattr("hanoi.cli.terminal.BUNDLED", True)
+    monkeypatch.setattr("hanoi.cli.streams.BUNDLED", True)
     assert "This bundle leaves out GIFs" in hanoi("demo", "--export", "x.gif")[2]

@@ -114,7 +114,7 @@ def test_a_new_rule_set_is_one_line(monkeypatch, pairs):
     def allows(source, dest, pegs):
         return f"{source}{dest}" in pairs.split()
 
-    monkeypatch.setitem(RULE_SETS, pairs, RuleSet(allows, "", ""))
+    monkeypatch.setitem(RULE_SETS, pairs, RuleSet("", "", allows))
     monkeypatch.setitem(oracle.ALLOWED, pairs, allows)
     for goal in map("".join, product("ABC", repeat=4)):
         for start, distance in oracle.distances(goal, pairs).items():

@@ -55,9 +55,9 @@ EVERYWHERE = {
     "picture": asks_for("SavePicture"),
 }
 LIFTING = {
-    "aim left": then("enter", lambda player: player.held == [1]),
-    "aim right": then("right enter", lambda player: player.held == [1]),
-    "lift or drop": lambda player: player.held == [2],
+    "aim left": then("enter", lambda player: player.held == [2]),  # The last key named B.
+    "aim right": then("enter", lambda player: player.held == [1]),
+    "lift or drop": says("Peg B is empty"),
     "peg A": lambda player: player.held == [2],
     "peg B": says("Peg B is empty"),
     "peg C": lambda player: player.held == [1],

@@ -7,6 +7,7 @@ from string import Formatter
 
 import pytest
 
+from hanoi.core.rules import RULE_SETS
 from hanoi.language import LANGUAGES
 from hanoi.storage.assets import asset
 from hanoi.ui.kit import fonts
@@ -30,6 +31,15 @@ def blanks(sentence):
 def needs_a_font(language):
     if not fonts.can_draw(LANGUAGES[language]):
         pytest.skip("needs a font with Chinese in it")
+
+
+def test_the_words_that_are_data_are_sentences_too(sentences):
+    words = [each for rule_set in RULE_SETS.values() for each in rule_set[:2]] + [
+        "High contrast",
+        "The trick",
+        "Two rings",
+    ]
+    assert [each for each in words if (None, each) not in sentences] == []
 
 
 @pytest.mark.parametrize("language", TRANSLATED)

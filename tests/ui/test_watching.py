@@ -230,7 +230,7 @@ def test_a_dropped_list_plays_up_to_its_illegal_move(start, tmp_path):
 
 def test_a_students_list_is_shown_with_their_folder_its_bug_and_its_doubts(start, tmp_path):
     (path := tmp_path / "Zoë" / "output.txt").parent.mkdir()
-    path.write_text("A->B\nA->C\nB->C\nand then A, C\n")
+    path.write_text("A->B\nA->C\nB->C\nDone: A -> B\n")
     player = start("5")
     player.drop_file(path)
     assert "Zoë/output.txt" in player.words and "Check line 4 by hand" in player.words

@@ -68,7 +68,7 @@ class SetupScreen(BoardScreen):
     def commands(self) -> list[Command]:
         draft, (_, pegs), rings = self.draft, self.puzzle.rules, self.puzzle.rings
         commands = [
-            Command("play", tr("Play"), self._play, ("enter",)),
+            Command("play", trc("this puzzle", "Play"), self._play, ("enter",)),
             Command("solve", tr("Solve"), partial(self._play, intents.ShowSolver()), ("s",)),
             *peg_commands(pegs, tr("Send the chosen ring to a peg"), self._send_and_advance),
             Command("smaller", tr("Choose a ring"), partial(draft.choose_next, -1), ("up",), repeats=True),
