@@ -1,46 +1,160 @@
-"""A few states of the game, and what each should look like. After a change to the look: python -m tests.pictures"""
+"""Tours of the game, and what each stop should look like. After a change to the look: python -m tests.pictures"""
 
 import os
 import tempfile
+from datetime import datetime
 from pathlib import Path
+from unittest import mock
 
 from PIL import Image, ImageChops, ImageFilter
 
+from hanoi.game.catalogue import new_pattern, new_scramble
 from tests.driver import Driver, moves, pygame
 
 FOLDER = Path(__file__).parent / "ui" / "pictures"
-SIZE = (960, 540)
+ACROSS = 6  # stops in a row of a sheet
 
 
-def dragging(player):
+def screens(player):
+    """Leaves the application on each screen in turn."""
+    yield player.keys("1 2 h")
+    for keys in ("x", "esc esc w right right right x", "end left", "esc esc v x"):
+        player.keys(keys)
+        for tab in ("plan", "code", "tree", "counter", "map"):
+            yield player.click(f"tab {tab}")
+    for keys in ("esc esc s end s", "n h h s end left s h h", "w end", "esc ?", "2", "esc p", "3", "2"):
+        yield player.keys(keys)
+    for names in (["unfinished"], ["play", "own"], ["close", "other rules"], ["close", "chapter 0"]):
+        yield player.click(*names)
+
+
+def steps(player):
+    """Leaves it on each kind of step of the path, with its longest lines."""
+    yield player.keys("p")
+    for chapter in range(5):
+        yield player.click(f"chapter {chapter}")
+        player.keys("esc")
+    player.keys("esc")
+    for step, script in {
+        "trick/led": ["", "a b a c b c"],
+        "trick/spare": ["a b", "h", "h", "u a c a b c b"],
+        "trick/carry-2": ["", "c a"],
+        "trick/carry-7": ["b c", "h", "h", "b a b c a c", "enter"],
+        "trick/plan": ["1", "4 b", "a a", "b 4", "3 b a c b"],
+        "trick/first-move": ["a c", "h", "a b"],
+        "trick/alone-7": ["a b a c b c", "h", "h"],
+        "write/lines": ["", "a c a c enter", "a b enter"],
+        "write/base": ["2", "1 b", "a b c"],
+        "write/run": ["", "end"],
+        "anywhere/detour": [""],
+        "pegs/search": ["", "h"],
+    }.items():
+        player.open_step(step)
+        for keys in script:
+            yield player.keys(keys)
+
+
+def handling(player):
+    """A ring in the hand, the pointer over things, and the keyboard's cursor."""
+    yield player.point("A")
     player.press("A")
-    player.point((player.toy.x("C") - 90, 110))
+    for peg in "BC":
+        yield player.point((player.toy.x(peg) - 40, player.toy.tips))
+    yield player.release("C")
+    yield player.keys("esc left enter right")
+    yield player.keys("esc tab tab")
+    player.point("hint")
+    yield player.wait(1)
+    yield player.press("hint")
+    yield player.release("hint")
+    yield player.click("link 1")
+    yield player.keys("h m")
+    player.keys("w x home down down o")
+    for control in ("line 2", "panel edge", "speed", "tab tree"):
+        yield player.point(control)
+    yield player.click("tab tree")
+    yield player.point("call 1")
+    player.click("tab map")
+    yield player.point((player.place("tab tree")[0], 330))
+    player.keys("esc esc p")
+    for control in ("chapter 1", "daily"):
+        yield player.point(control)
 
 
-STATES = {
-    "dragging": ("--start 6,5,3/2,1/4", "light", dragging),
-    "hint": ("--start 6,5,2,1/3/4", "dark", lambda player: player.keys("h")),
-    "win": ("3", "light", lambda player: player.keys(moves("AC AB CB AC BA BC AC"))),
-    "plan": ("5", "dark", lambda player: player.keys("w x home down down o")),
-    "pattern": ("--start 4,1/3/2 --goal 2/4,3/1 --rules cyclic", "contrast", lambda player: None),
-    "many": ("40 --scramble 1", "light", lambda player: None),
-    "review": ("4", "light", lambda player: player.keys(moves("AC AB CB AC BA BC AC CB CA") + " v v")),
+def progress(player):
+    """Wins, and what they change."""
+    yield player.keys(moves("AB BC AB CB AC BA BC AC"))
+    yield player.keys("v")
+    yield player.keys("esc n " + moves("AC AB CB AC BA BC AC"))
+    yield player.keys("u a c")
+    yield player.keys("+ " + moves("AC AB CB AC BA BC AC CB CA") + " v")
+    yield player.keys("v")
+    yield player.keys("esc s end s")
+    player.click("menu", "daily")
+    yield player.keys("s end left s h h")
+    yield player.keys("p")
+    for control in ("chapter 0", "close", "records", "best 1"):
+        yield player.click(control)
+
+
+def at_rest(player):
+    yield None
+    yield player.keys("h")
+    yield player.keys("w right x")
+
+
+TOURS = {
+    "screens": (screens, "4", {"size": (1000, 600)}),
+    "steps": (steps, "3", {"size": (800, 600), "theme": "dark"}),
+    "handling": (handling, "--start 5,2/3/4,1", {"size": (1000, 600), "theme": "contrast"}),
+    "progress": (progress, "3", {"size": (1000, 600), "calm": False}),
+    "pattern": (at_rest, "--start 5,3,2//4,1 --goal 5,2/4,1/3 --rules cyclic", {"size": (1280, 720)}),
+    "large pattern": (
+        at_rest,
+        "--start 9,8,7,1/4/6,5,3,2 --goal 9,8,3/6,5,2/7,4,1 --rules adjacent",
+        {"size": (800, 600)},
+    ),
+    "many": (at_rest, "40 --scramble 1", {"size": (700, 1000)}),
+    "five pegs": (at_rest, "6 --pegs 5 --scramble 1", {"size": (1000, 600), "large_text": True}),
 }
 
 
-def picture_of(name, folder):
-    line, theme, act = STATES[name]
-    player = Driver(folder, line, size=SIZE, theme=theme)
-    act(player)
-    player.wait(3)
-    picture = Image.frombytes("RGB", SIZE, pygame.image.tobytes(player.picture(), "RGB"))
-    player.close()
-    return picture.reduce(2)
+def pictures_of(name, folder):
+    """Chance, the date and the system's fonts are kept out of them."""
+    tour, line, settings = TOURS[name]
+    with (
+        mock.patch("hanoi.game.catalogue.new_scramble", lambda seed: new_scramble("1")),
+        mock.patch("hanoi.game.catalogue.new_pattern", lambda seed: new_pattern("1")),
+        mock.patch("hanoi.ui.kit.fonts.system_font", lambda bold=False: None),
+        mock.patch("hanoi.storage.game_format.datetime", mock.Mock(now=lambda: datetime(2027, 2, 28))),
+    ):
+        player, pictures = Driver(folder, line, **settings), []
+        for _ in tour(player):
+            player.settle()
+            pictures.append(
+                Image.frombytes("RGB", player.size, pygame.image.tobytes(player.picture(), "RGB")).reduce(3)
+            )
+        player.close()
+    return pictures
+
+
+def place_on_sheet(stop, picture):
+    x, y = stop % ACROSS * picture.width, stop // ACROSS * picture.height
+    return x, y, x + picture.width, y + picture.height
+
+
+def sheet_of(pictures):
+    sheet = Image.new(
+        "RGB", (min(ACROSS, len(pictures)) * pictures[0].width, place_on_sheet(len(pictures) - 1, pictures[0])[3])
+    )
+    for stop, picture in enumerate(pictures):
+        sheet.paste(picture, place_on_sheet(stop, picture))
+    return sheet
 
 
 def pixels_changed(one, other):
     """Blurred first, so that another font engine's edges do not count."""
-    difference = ImageChops.difference(*(each.convert("RGB").filter(ImageFilter.BoxBlur(2)) for each in (one, other)))
+    difference = ImageChops.difference(*(each.convert("RGB").filter(ImageFilter.BoxBlur(1)) for each in (one, other)))
     strongest = ImageChops.lighter(ImageChops.lighter(*difference.split()[:2]), difference.split()[2])
     return sum(strongest.histogram()[20:])
 
@@ -48,7 +162,7 @@ def pixels_changed(one, other):
 if __name__ == "__main__":
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     FOLDER.mkdir(exist_ok=True)
-    for state in STATES:
+    for each in TOURS:
         with tempfile.TemporaryDirectory() as scratch:
-            picture_of(state, Path(scratch)).save(FOLDER / f"{state}.png", optimize=True)
-    print(f"Renewed {len(STATES)} pictures in {FOLDER}. Look at them before you commit.")
+            sheet_of(pictures_of(each, Path(scratch))).save(FOLDER / f"{each}.png", optimize=True)
+    print(f"Renewed {len(TOURS)} sheets in {FOLDER}. Look at them before you commit.")

@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -112,7 +113,14 @@ def test_bad_input_gets_one_line_and_leaves_nothing(hanoi, arguments, home, monk
     assert (status, out, len(err.splitlines()), list(home.iterdir())) == (2, "", 1, [])
 
 
-def test_compare_measures_and_draws(hanoi, tmp_path):
+@pytest.fixture
+def slow_machine(monkeypatch):
+    """Its clock runs fast, so that `compare` stops at fewer rings."""
+    now = time.perf_counter
+    monkeypatch.setattr(time, "perf_counter", lambda: now() * 25)
+
+
+def test_compare_measures_and_draws(hanoi, tmp_path, slow_machine):
     status, out, _ = hanoi("compare", "--csv", "--plot", tmp_path / "chart.png")
     rows = list(csv.DictReader(out.splitlines()))
     assert status == 0 and {row["method"] for row in rows} == {"recursive", "iterative", "scanning", "tuned"}
@@ -128,7 +136,7 @@ def test_compare_measures_and_draws(hanoi, tmp_path):
     assert Image.open(tmp_path / "chart.png").format == "PNG"
 
 
-def test_compare_counts_calls_only_where_there_is_recursion(hanoi):
+def test_compare_counts_calls_only_where_there_is_recursion(hanoi, slow_machine):
     *tables, agreement = hanoi("compare")[1].split("\n\n")
     assert [table.partition(":")[0] for table in tables if "calls" in table] == ["recursive", "tuned"]
     assert agreement.startswith("The methods agree")

@@ -12,7 +12,8 @@ from hanoi.language import LANGUAGES
 from hanoi.storage.assets import asset
 from hanoi.ui.kit import fonts
 from tests.driver import moves
-from tests.ui.test_look import assert_nothing_collides, screens, steps
+from tests.pictures import screens, steps
+from tests.ui.test_look import assert_nothing_collides
 
 UPDATE = runpy.run_path(str(asset("locale/update.py")))
 TRANSLATED = list(LANGUAGES)[1:]

@@ -7,6 +7,7 @@ import pytest
 
 from hanoi.ui.kit.theme import theme_ids
 from tests.driver import moves, pygame
+from tests.pictures import screens, steps
 
 
 def contrast(one, other):
@@ -33,45 +34,6 @@ def pegs_marked(player, colour):
     """The pegs with that colour round them, below their tips."""
     toy = player.toy
     return sorted({toy.nearest_pegs(x)[0] for x, y in pixels_of(player, colour, 30) if y > toy.tips + 10})
-
-
-def screens(player):
-    """Leaves the application on each screen in turn."""
-    yield player.keys("1 2 h")
-    for keys in ("x", "esc esc w right right right x", "end left", "esc esc v x"):
-        player.keys(keys)
-        for tab in ("plan", "code", "tree", "counter", "map"):
-            yield player.click(f"tab {tab}")
-    for keys in ("esc esc s end s", "n h h s end left s h h", "w end", "esc ?", "2", "esc p", "3", "2"):
-        yield player.keys(keys)
-    for names in (["unfinished"], ["play", "own"], ["close", "other rules"], ["close", "chapter 0"]):
-        yield player.click(*names)
-
-
-def steps(player):
-    """Leaves it on each kind of step of the path, with its longest lines."""
-    yield player.keys("p")
-    for chapter in range(5):
-        yield player.click(f"chapter {chapter}")
-        player.keys("esc")
-    player.keys("esc")
-    for step, script in {
-        "trick/led": ["", "a b a c b c"],
-        "trick/spare": ["a b", "h", "h", "u a c a b c b"],
-        "trick/carry-2": ["", "c a"],
-        "trick/carry-7": ["b c", "h", "h", "b a b c a c", "enter"],
-        "trick/plan": ["1", "4 b", "a a", "b 4", "3 b a c b"],
-        "trick/first-move": ["a c", "h", "a b"],
-        "trick/alone-7": ["a b a c b c", "h", "h"],
-        "write/lines": ["", "a c a c enter", "a b enter"],
-        "write/base": ["2", "1 b", "a b c"],
-        "write/run": ["", "end"],
-        "anywhere/detour": [""],
-        "pegs/search": ["", "h"],
-    }.items():
-        player.open_step(step)
-        for keys in script:
-            yield player.keys(keys)
 
 
 @pytest.mark.parametrize(

@@ -3,12 +3,16 @@ from PIL import Image
 
 from tests import pictures
 
-TOLERANCE = 40  # pixels, of 129,600
+TOLERANCE = 6  # pixels of one stop
 
 
-@pytest.mark.parametrize("name", pictures.STATES)
+@pytest.mark.parametrize("name", pictures.TOURS)
 def test_it_looks_as_it_should(name, tmp_path):
-    picture = pictures.picture_of(name, tmp_path)
-    picture.save(tmp_path / "now.png")
-    changed = pictures.pixels_changed(picture, Image.open(pictures.FOLDER / f"{name}.png"))
-    assert changed <= TOLERANCE, f"See {tmp_path / 'now.png'}. If it is right, run: python -m tests.pictures"
+    now, sheet = pictures.pictures_of(name, tmp_path), Image.open(pictures.FOLDER / f"{name}.png")
+    changed = {
+        stop: pictures.pixels_changed(each, sheet.crop(pictures.place_on_sheet(stop, each)))
+        for stop, each in enumerate(now)
+    }
+    if differing := {stop: pixels for stop, pixels in changed.items() if pixels > TOLERANCE}:
+        pictures.sheet_of(now).save(tmp_path / "now.png")
+    assert differing == {}, f"See {tmp_path / 'now.png'}. If it is right, run: python -m tests.pictures"

@@ -5,7 +5,7 @@ from functools import partial
 
 from hanoi.core.solve.plan import Errand
 from hanoi.language import tr
-from hanoi.text.line import Line, Span, said
+from hanoi.text.line import Line, Span
 from hanoi.text.plans import Link, shortened
 from hanoi.ui.board.picture import draw_emblem
 from hanoi.ui.kit.box import Box, around, clamp
@@ -17,7 +17,7 @@ from hanoi.ui.kit.paragraph import draw_paragraph
 
 _TITLE, _COUNT, _FACTS = 27, 30, 17  # sizes of type
 _SMALL_BUTTON = 35
-_TIGHTEST_LINKS = 0.72  # of their width. In less room they are plain sentences.
+_TIGHTEST_LINKS = 0.8  # of their width. In less room they are plain sentences.
 _LINK, _LINK_GAP, _ROUND_A_LINK = 18, 24, 58
 
 
@@ -119,9 +119,8 @@ def _draw_link(frame: Frame, control: Control, link: Link, rings: int, zoom: flo
         frame.outline(chip, 12, theme.accent, 1.8)
     emblem, words = chip.inset(8 * zoom, 2).cut_left(30 * zoom, 7 * zoom)
     draw_emblem(frame, emblem.at_most(emblem.w, 27), link.rings, rings)
-    # Squeezed, its words take two rows rather than become too small to read.
-    size = _LINK * max(zoom, 0.8)
-    draw_paragraph(frame, words._replace(w=words.w + 6), said(link.words, "accent" if last else "strong"), size, "left")
+    ink = theme.accent_ink if last else theme.ink
+    frame.text(link.words, (words.x, words.cy), _LINK * zoom, ink, "strong", "left", words.w + 4)
 
 
 def draw_stars(frame: Frame, centre: tuple[float, float], size: float, won: int) -> None:

@@ -7,7 +7,7 @@ from hanoi.ui.kit.box import Box, clamp
 
 _MARGIN = 24
 _BAR = 44  # the header and the footer
-_BAND = 54
+_BAND, _BAND_AREA = 54, 40_000  # A narrower line of words wraps more, and so needs more height.
 _BESIDE_THE_GOAL = 400  # the room that the title needs, if the goal is to stand in the header
 _NARROWEST_PANEL, _NARROWEST_BOARD, _NARROWEST_HEADER = 340, 300, 600
 _TALL = 1.1  # A window this much taller than wide has its panel under the board.
@@ -50,7 +50,7 @@ def layout(area: Box, panel_share: float | None = None, strip: float = 0, footer
         else:
             panel = panel.cut_top(_BAR, 6)[1]
         body, right = under_header._replace(w=beside.w), panel.x
-    band, board = body.cut_bottom(_BAND if right == area.w else _BAND + 10, 12)  # A narrower line wraps more.
+    band, board = body.cut_bottom(clamp(_BAND_AREA / body.w, _BAND, 2 * _BAND), 12)
     return Layout(header, Box(0, board.y, right, board.h), band, timeline, buttons, panel)
 
 
