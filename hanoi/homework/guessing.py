@@ -96,7 +96,8 @@ def _is_credible(wording: Wording, lines: int, pegs: int) -> bool:
     """Any text has columns that vary. They are moves if words say so, or fill the file, or vary as pegs do."""
     moves = wording.opening
     if len(moves) < 3:
-        if wording.is_loose or wording.by_first_use:
+        is_picked_from_other_text = wording.unchecked and not wording.whole_lines
+        if is_picked_from_other_text or wording.by_first_use:
             return False
         is_title = is_a_trace(wording) and moves[0][0] is None and lines > len(moves)
         return not is_title and (wording.is_directed or len(moves) >= lines / 2 - 2)
@@ -108,11 +109,10 @@ def _is_credible(wording: Wording, lines: int, pegs: int) -> bool:
 
 def _merit(wording: Wording) -> tuple[float, bool, bool, bool, int, int]:
     """The most rows win, but they count half for each sign that they may be something other than moves."""
-    rows: float = len(wording.opening)
-    signs = [not wording.whole_lines, wording.is_loose, wording.is_bare_numbers, wording.by_first_use]
-    for is_weak in (*signs, is_a_trace(wording)):
-        if is_weak:
-            rows /= 2
+    lines_bear_it_out = wording.whole_lines and len(wording.opening) > 1
+    is_loose = bool(wording.unchecked) and not lines_bear_it_out
+    signs = [not wording.whole_lines, is_loose, wording.is_bare_numbers, wording.by_first_use, is_a_trace(wording)]
+    rows = len(wording.opening) / 2 ** sum(signs)
     has_heading = not wording.forms[0].pattern
     return rows, has_heading, not is_a_trace(wording), wording.whole_lines, -len(wording.unchecked), -len(wording.text)
 
@@ -229,10 +229,9 @@ def _could_be_pegs(one: Column, other: Column, labels: list[str], pegs: int) -> 
     if labels:
         return {one.usual.lower(), other.usual.lower()} <= set(labels)
     uses = reading.uses_of(one.cells + other.cells)
-    share_names = (
-        bool(set(one.cells) & set(other.cells)) and pegs <= len(uses) <= pegs + 1 and not one.usual.isdecimal()
-    )
-    are_alike = one.usual.isdecimal() == other.usual.isdecimal() and len(uses) > 1
+    are_numbers, overlap = one.usual.isdecimal(), not set(one.cells).isdisjoint(other.cells)
+    share_names = overlap and not are_numbers and len(uses) in (pegs, pegs + 1)
+    are_alike = are_numbers == other.usual.isdecimal() and len(uses) > 1
     return are_alike and (share_names or reading.names_by_custom(uses, pegs) is not None)
 
 
@@ -240,12 +239,10 @@ def _likelihood(one: Column, other: Column) -> tuple[float, ...]:
     """Of two columns being the pegs, compared item by item. Legality only breaks a tie."""
     are_capitals = bool(re.fullmatch("[A-Z]{2}", one.usual + other.usual))
     are_numbers, vary = one.usual.isdecimal(), one.varies or other.varies
-    is_called_otherwise = any(
-        _RING_IS_NEXT.search(each.before) or _STEP_IS_NEXT.search(each.before) for each in (one, other)
-    )
+    is_no_peg = any(word.search(each.before) for word in (_RING_IS_NEXT, _STEP_IS_NEXT) for each in (one, other))
     pegs = dict(zip(dict.fromkeys(one.cells + other.cells), PEGS, strict=False))
     moves = [(None, pegs.get(a, ""), pegs.get(b, "")) for a, b in zip(one.cells[:20], other.cells, strict=False)]
-    by_kind = are_capitals, not (are_numbers and is_called_otherwise), vary and not are_numbers, vary, are_numbers
+    by_kind = are_capitals, not (are_numbers and is_no_peg), vary and not are_numbers, vary, are_numbers
     by_habit = bool(_SOURCE_IS_NEXT.search(one.before)), _share_differing(one.cells, other.cells), -max(3, len(pegs))
     by_place = len(one.before) - len(other.before), len(one.before)  # neighbours, and late in the row
     return *by_kind, *by_habit, bool(FORWARD.search(other.before[len(one.before) :])), tried(moves).legal, *by_place

@@ -197,3 +197,16 @@ def test_the_window_is_given_the_bug_the_doubts_and_the_students_folder(tmp_path
     with marked(text_of(str(path), unreported), PuzzleSpec(), Overrides(), unreported, str(path)) as result:
         assert (result.name, result.bug) == ("Zoë/output.txt", "From and to are swapped in every move.")
         assert [doubt.line for doubt in result.doubts] == [2]
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("CS 101 - 2024\n(1,2),(1,3),(2,3)", "optimal"),
+        ("(1,2),(2,3)", "unfinished"),
+        ("Enter the number of disks: " + written("Move {r} disks from {a} to {b}", moves=tower(2)), "optimal"),
+    ],
+    ids=range(3),
+)
+def test_one_line_with_unexplained_numbers_does_not_set_the_wording(text, verdict):
+    assert checked(text, 2).verdict == verdict
