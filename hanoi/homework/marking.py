@@ -179,18 +179,10 @@ def marking_of(lists: list[MoveList], given: PuzzleSpec, report: Report) -> Mark
         given = given._replace(start=None, goal=None)
     open_to_inference = ("rings", "start", "goal") if given.scramble is None else ("rings",)
     inferred = [name for name in open_to_inference if getattr(given, name) is None]
-    account, judgements = listed.account, [judgement for _, judgement in judged]
-    return Marking(
-        judgements,
-        worst,
-        inferred,
-        _read_as(account),
-        account.passed_over,
-        warnings,
-        unreadable,
-        doubts[:_MOST_DOUBTS],
-        listed.name,
-    )
+    judgements = [judgement for _, judgement in judged]
+    read_as, passed_over = _read_as(listed.account), listed.account.passed_over
+    del doubts[_MOST_DOUBTS:]
+    return Marking(judgements, worst, inferred, read_as, passed_over, warnings, unreadable, doubts, listed.name)
 
 
 def _cut_at_broken_line(listed: MoveList) -> Unreadable | None:
@@ -258,6 +250,16 @@ def _doubts_of_runs(listed: MoveList, judgements: list[Judgement], worst: Judgem
             yield Doubt(each.run.line(0), f"This run was taken to have {counted(each.puzzle.rings, 'ring')}.")
         if each.fault:
             yield from (Doubt(each.fault.line, reason) for reason in _excuses(listed, each, each.fault.move))
+        if any(wording.is_only_numbers for wording in listed.account.wordings) and _fails_at_an_end(each):
+            line = each.fault.line if each.fault else each.run.line(each.moves - 1)
+            yield Doubt(line, "Numbers alone may be the program's input, or a picture of the pegs, and not a move.")
+
+
+def _fails_at_an_end(judgement: Judgement) -> bool:
+    """Whether a line that is no move, above the list or under it, could be all that is wrong."""
+    run, last = judgement.run, len(judgement.run) - 1
+    is_at_an_end = judgement.moves in (0, 1, 2, last) if judgement.fault else last == judgement.puzzle.best
+    return is_at_an_end and not judgement.bug and run.line(0) != run.line(last)
 
 
 def _excuses(listed: MoveList, judgement: Judgement, illegal: Move) -> Iterator[str]:
@@ -292,9 +294,8 @@ def _read_as(account: Account) -> str:
     lines = [str(line) for line in sorted(each.line for each in account.passed)[:3]]
     if account.passed_over > 3:
         lines.append("...")
-    return f"{how}; {counted(account.passed_over, 'line')} passed over" + (
-        f" (line {', '.join(lines)})" if lines else ""
-    )
+    which = f" (line {', '.join(lines)})" if lines else ""
+    return f"{how}; {counted(account.passed_over, 'line')} passed over{which}"
 
 
 def _warnings(listed: MoveList) -> Iterator[str]:

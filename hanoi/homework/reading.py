@@ -22,10 +22,10 @@ FORWARD = re.compile(rf"(?i)\b(?:{TO})\b|{ARROW}|到")
 # What programs call the left peg, the middle one and the right one. `a` may be an auxiliary, and `t` a temp or target.
 # The Cyrillic letters are А Б В, or the look-alikes of A B C.
 _ROLES = (
-    "left first source src start origin initial orig begin beg l s а 左 甲 왼쪽",
+    "left first source src start origin origen origem initial orig begin beg l s а 左 甲 왼쪽",
     "middle mid center centre second auxiliary aux spare temp temporary temporal tmp helper help intermediate buffer "
-    "m c a t h б в 中 乙 가운데",
-    "right third destination dest dst target tgt end final r d t g e в с 右 丙 오른쪽",
+    "auxiliar m c a t h б в 中 乙 가운데",
+    "right third destination destino dest dst target tgt end final r d t g e в с 右 丙 오른쪽",
 )
 _ROMAN = ["i", "ii", "iii", "iv", "v"]
 USUAL_NAMES = sorted({*"abcdexyz0123456789", *_ROMAN, *" ".join(_ROLES).split()})
@@ -104,13 +104,12 @@ class Wording:
         return all(form.is_directed for form in self.forms)
 
     @property
-    def is_loose(self) -> bool:
-        """Whether it picks moves out of other text, which it does not account for."""
-        return not self.whole_lines and bool(self.unchecked)
-
-    @property
     def is_bare_numbers(self) -> bool:
         return self.names[0].isdecimal() and not self.is_directed
+
+    @property
+    def is_only_numbers(self) -> bool:
+        return self.is_bare_numbers and not re.search(r"\w", self.text)
 
     def fields(self, groups: Sequence[str | None]) -> dict[str, str]:
         names = [name for form in self.forms for name in FIELD.findall(form.body)]
@@ -129,9 +128,8 @@ class Wording:
         return ring, self.peg_named(fields["from"]), self.peg_named(fields["to"])
 
     def peg_named(self, name: str) -> str:
-        return PEGS[
-            [each.translate(_TURKISH_I).casefold() for each in self.names].index(name.translate(_TURKISH_I).casefold())
-        ]
+        wanted, *names = (each.translate(_TURKISH_I).casefold() for each in (name, *self.names))
+        return PEGS[names.index(wanted)]
 
     def __str__(self) -> str:
         used = {peg for move in self.opening for peg in move[1:]}

@@ -199,6 +199,29 @@ def test_the_window_is_given_the_bug_the_doubts_and_the_students_folder(tmp_path
         assert [doubt.line for doubt in result.doubts] == [2]
 
 
+TRIPLES = written("[{r}, {a0}, {b0}]")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{TRIPLES}\n[3, 2, 1]",
+        f"[3, 2, 1]\n{TRIPLES}",
+        written("{a1} {b1} {r}") + "\n3 2 1",
+        "1\n2\n3\n--\n\n2\n3   1\n--\n\n\n3 2 1\n--\n\n  1\n3 2\n--\n\n  1\n  2 3\n--\n\n\n1 2 3\n--\n\n    2\n1   3",
+    ],
+    ids=["a peg under", "a peg above", "a peg that is a legal move", "drawn towers"],
+)
+def test_numbers_alone_at_either_end_may_be_no_move(text):
+    assert any("Numbers alone" in doubt["reason"] for doubt in checked(text, 3).doubts)
+
+
+def test_numbers_alone_are_sure_of_a_fault_in_the_middle_and_of_a_named_bug():
+    for moves in (THREE[:4] + THREE[3:], [move for move in THREE for _ in range(1 + (move[0] == 1))]):
+        result = checked(written("{r} {a1} {b1}", moves=moves), 3)
+        assert (result.verdict, result.sure) == ("illegal", True)
+
+
 @pytest.mark.parametrize(
     ("text", "verdict"),
     [
@@ -210,3 +233,8 @@ def test_the_window_is_given_the_bug_the_doubts_and_the_students_folder(tmp_path
 )
 def test_one_line_with_unexplained_numbers_does_not_set_the_wording(text, verdict):
     assert checked(text, 2).verdict == verdict
+
+
+def test_pegs_named_in_spanish_have_their_places():
+    result = checked("origen -> destino\norigen -> auxiliar\ndestino -> auxiliar", 2)
+    assert (result.verdict, result.sure) == ("unfinished", True)
