@@ -13,7 +13,7 @@ from hanoi.homework.guessing import MOST_LINES, guess, is_a_trace, sounds_like_a
 from hanoi.homework.pictures import Drawn, changes, pictures_in, stacks_on, without_pictures
 from hanoi.homework.reading import ARROW, PEG, RING, Form, Overrides, Wording
 from hanoi.homework.runs import Tape
-from hanoi.homework.source import BLOCK, UNDECODED, NoList, Unreadable
+from hanoi.homework.source import BLOCK, EMPTY, UNDECODED, NoList, Unreadable
 
 _MOST_NOTES, _KEPT = 4000, 40  # so that memory stays flat
 _LONGEST_GAP = 1_000_000  # characters
@@ -85,9 +85,8 @@ def account_of(blocks: Iterator[str], tape: Tape, overrides: Overrides, pegs: in
     if sum(len(moves or []) for _, moves in changes(pictures)) > 2 * written and not overrides.pattern:
         _read_pictures(blocks, account, pegs)
         if wording and wording.is_directed and not is_a_trace(wording):
-            account.doubts["The pictures were judged, and not the few moves that are written out."] = pictures[0].lines[
-                0
-            ]
+            reason = "The pictures were judged, and not the few moves that are written out."
+            account.doubts[reason] = pictures[0].lines[0]
     elif wording:
         account.pictures = pictures
         blocks = (without_pictures(block, pegs) for block in blocks) if pictures else blocks
@@ -125,6 +124,8 @@ def _guess_beside_code(text: str, overrides: Overrides, pegs: int) -> Wording | 
 
 def _why_no_moves(lines: list[str], overrides: Overrides, is_longer: bool) -> NoList:
     text, crashes = "\n".join(lines), [line.strip() for line in lines if CRASH.search(line)]
+    if not text.strip() and not is_longer:
+        return NoList("No moves were found: the file is empty.", EMPTY)
     if _code_in(lines) and "Traceback" not in text:
         return NoList("This is a program; run it and mark what it prints.", "source code")
     if UNDECODED in text:
@@ -151,10 +152,12 @@ class _Scanner:
         self._words = set(_WORD.findall(wording.text.lower()))
         self._peg = re.compile(rf"(?i)(?<![\w.])(?:{wording.peg})(?!\w|\.[0-9])")
         self._height = wording.forms[0].pattern.count("{newline}")  # A move may take several lines.
-        gaps = wording.regex.split(sample)[:: wording.regex.groups + 1][1:-1] or ["\n"]
+        after_moves = wording.regex.split(sample)[:: wording.regex.groups + 1][1:]
+        gaps = after_moves[:-1] or ["\n"]
         self._usual_gap = sorted(gaps, key=lambda gap: (gap.count("\n"), len(gap)))[(len(gaps) - 1) * 2 // 3]
         # Where a picture or a remark follows most moves, a line between two moves is nothing odd.
-        remarks = [gap for gap in gaps if re.search(r"\w", gap)]
+        evidence = gaps if len(gaps) > 1 else after_moves  # One gap alone shows no habit.
+        remarks = [gap for gap in evidence if re.search(r"\w", gap)]
         self._is_chatty = len(remarks) > max(1, len(gaps) * 2 / 3)
         self._idle: dict[str, int] = {}  # gaps with nothing to note, and how many lines each passes over
         if self._is_chatty and wording.is_bare_numbers and not wording.whole_lines:

@@ -20,6 +20,7 @@ from hanoi.core.errors import HanoiError, Report, printable
 MOST_BYTES = 2**30  # A listing of 24 rings is half of this.
 MOST_ZIPPED_FILES, MOST_ZIPPED_BYTES = 10_000, 2**31
 BLOCK = 1 << 16
+EMPTY = "an empty file"
 UNDECODED = "\ufffd"  # stands for bytes that are not UTF-8. Where they are only wording, the list still reads.
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
@@ -63,9 +64,8 @@ def in_blocks(pieces: Iterable[str]) -> Iterator[str]:
     text, size = "", 0
     for piece in pieces:
         if "\0" in piece:
-            raise NoList(
-                "This is not a text file. Save the moves as plain text (UTF-8) or CSV.", "a file that is not text"
-            )
+            fix = "Save the moves as plain text (UTF-8) or CSV."
+            raise NoList(f"This is not a text file. {fix}", "a file that is not text")
         text += newlines.decode(piece)
         size += len(piece)
         _require_small(size)

@@ -12,7 +12,7 @@ from hanoi.core.spec import PuzzleSpec
 from hanoi.homework.judge import Judgement
 from hanoi.homework.marking import Doubt, Marking, MoveList, bug_of, marking_of, misplacement, read_list
 from hanoi.homework.reading import Overrides
-from hanoi.homework.source import BLOCK, HandIn, NoList
+from hanoi.homework.source import BLOCK, EMPTY, HandIn, NoList
 from hanoi.text.plans import spoken
 from hanoi.text.puzzles import described
 
@@ -99,10 +99,9 @@ def verdict_on_student(files: list[HandIn], given: PuzzleSpec, overrides: Overri
             if not file.text or kind in _ENDINGS or (kind == _README and lists):
                 others[name] = kind
                 continue
+            tape = tapes.enter_context(SpooledTemporaryFile(BLOCK))
             try:
-                listed = read_list(
-                    file.text(report), name, given, overrides, tapes.enter_context(SpooledTemporaryFile(BLOCK))
-                )
+                listed = read_list(file.text(report), name, given, overrides, tape)
             except NoList as error:
                 others[name] = kind or error.holds
                 continue
@@ -126,9 +125,9 @@ def verdict_on_student(files: list[HandIn], given: PuzzleSpec, overrides: Overri
 
 def _kind(file: HandIn) -> str:
     path = PurePath(file.place[-1].lower())
-    kinds = [kind for kind, endings in _ENDINGS.items() if path.suffix[1:] in endings.split()]
-    if kinds:
-        return kinds[0]
+    for kind, endings in _ENDINGS.items():
+        if path.suffix[1:] in endings.split():
+            return kind
     return _README if "readme" in path.name else ""
 
 
@@ -143,7 +142,7 @@ def _naming(verdict: Verdict, list_name: str, others: dict[str, str]) -> Verdict
 
 
 def _missing(others: dict[str, str]) -> Verdict:
-    if unread := sorted(set(others.values()) - {_SOURCE_CODE, _README}):
+    if unread := sorted(set(others.values()) - {_SOURCE_CODE, _README, EMPTY}):
         reason = f"There is {' and '.join(unread)}: check by hand."
         verdict = Verdict(None, "missing", message=f"No move list. {reason}", doubts=[{"line": None, "reason": reason}])
     else:

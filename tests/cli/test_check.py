@@ -125,6 +125,7 @@ CLASS = {
     "@Bo/one.txt": TWO,
     "@Bo/late/two.txt": "A->B\nA->B\nB->C\n",
     "Cy/": "",
+    "Di/out.txt": "\n",
     "Di/main": PROGRAM,
     "Ed/report.pdf": "%PDF-1.7\nA->B\nA->C\nB->C\n",
     "Flo/README": TWO,
@@ -165,7 +166,8 @@ def test_a_class_gives_a_row_a_student(hanoi, tmp_path, wrapper, unpacked):
     }
     assert "Passed over: solve.py, why.txt, README.md." in rows["Zoë"]["message"]
     assert rows["@Bo"]["message"].startswith("late/two.txt: Run 1 of 2: ") and rows["@Bo"]["file"].endswith("two.txt")
-    assert "only source code" in rows["Di"]["message"] and "a PDF: check by hand" in rows["Ed"]["message"]
+    assert "only source code and an empty file" in rows["Di"]["message"]
+    assert "a PDF: check by hand" in rows["Ed"]["message"]
 
 
 def test_a_missing_list_alone_gives_status_2_and_is_counted(hanoi, tmp_path):

@@ -235,6 +235,10 @@ def test_one_line_with_unexplained_numbers_does_not_set_the_wording(text, verdic
     assert checked(text, 2).verdict == verdict
 
 
+def test_a_drawing_after_each_of_two_moves_is_no_broken_move():
+    assert checked("A -> B\n= - |\nA B C\nA -> C\n| - =\nA B C", 2).verdict == "unfinished"
+
+
 def test_pegs_named_in_spanish_have_their_places():
     result = checked("origen -> destino\norigen -> auxiliar\ndestino -> auxiliar", 2)
     assert (result.verdict, result.sure) == ("unfinished", True)
