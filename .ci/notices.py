@@ -1,0 +1,137 @@
+"""The notices for all that is in a bundle. Anything that has none stops the build.
+
+A Python package brings its own licence files. pygame's wheels bring none for the libraries inside them, so those are
+kept in licences/. Each is an unchanged copy of /usr/share/doc/PACKAGE/copyright from Debian 12, and common/ has the
+licences that they refer to. Microsoft's is from conda-forge's vc14_runtime.
+
+To add a library, copy its notice there and name its file in LIBRARIES.
+"""
+
+import re
+import sys
+import sysconfig
+from fnmatch import fnmatchcase
+from importlib import metadata
+from pathlib import Path
+
+KEPT = Path(__file__).resolve().parent / "licences"
+
+# PyInstaller's launcher has zlib in it, pygame has some of SDL_gfx, and Python has parts by other authors.
+ALWAYS = ["zlib", "SDL_gfx", "Python-parts"]
+
+# Patterns for the names of files, in lower case and without "lib" in front, and the notices that those files need.
+LIBRARIES = {
+    # These are covered by the licence files that come with Python, with numpy and with each font's package.
+    "python python3* mpdec.*": [],
+    "scipy_openblas* openblas* gfortran* quadmath*": [],
+    "sourcesanspro-* sourceserifpro-* ibmplexmono-*": [],
+    "asound-*": ["ALSA"],
+    "attr-*": ["attr"],
+    "brotli*": ["Brotli"],
+    "bz2-*": ["bzip2"],
+    "cap-*": ["libcap"],
+    "dbus-*": ["D-Bus"],
+    "dw-* elf-*": ["elfutils"],
+    "expat.*": ["Expat"],
+    "ffi[-.]*": ["libffi"],
+    "flac[-.]*": ["FLAC"],
+    "fluidsynth[-.]*": ["FluidSynth"],
+    "freetype[-.]*": ["FreeType"],
+    "gcc_s.* gomp[-.]* stdc++.*": ["GCC"],
+    "gcrypt-*": ["Libgcrypt"],
+    "gpg-error-*": ["libgpg-error"],
+    "harfbuzz[-.]*": ["HarfBuzz"],
+    "jpeg[-.]*": ["libjpeg-turbo"],
+    "lz4-*": ["LZ4"],
+    "lzma-*": ["XZ"],
+    "mpg123[-.]*": ["mpg123"],
+    "msvcp140* vcruntime140*": ["Visual-C++-runtime"],
+    "ogg[-.]*": ["Ogg"],
+    "opus[-.]*": ["Opus"],
+    "opusfile[-.]*": ["opusfile"],
+    "pcre-*": ["PCRE"],
+    "png16[-.]*": ["libpng"],
+    "pulse-* pulsecommon-*": ["PulseAudio"],
+    "sdl2[-.]*": ["SDL"],
+    "sdl2_image[-.]*": ["SDL_image"],
+    "sdl2_mixer[-.]*": ["SDL_mixer"],
+    "sdl2_ttf[-.]*": ["SDL_ttf", "FreeType", "HarfBuzz"],  # On Windows, those two are inside it.
+    "selinux-*": ["libselinux"],
+    "sharpyuv[-.]* webp*": ["WebP"],
+    "sndfile[-.]*": ["libsndfile"],
+    "systemd-*": ["systemd"],
+    "tiff[-.]*": ["LibTIFF"],
+    "vorbis*": ["Vorbis"],
+    "wavpack[-.]*": ["WavPack"],
+    "xmp[-.]*": ["libxmp"],
+    "z.* zlib.* zlib1.*": ["zlib"],
+}
+
+PREFACE = """This program carries the libraries and fonts below, each under its own licence.
+
+It is based in part on the work of the FreeType Team, and of the Independent JPEG Group.
+
+Many of these notices are Debian's. Each of those says where the library's source is, and covers all of that source,
+with tools and manuals that are not in this program. The licences that they find in /usr/share/common-licenses are at
+the end of this file."""
+
+
+def notices_for(contents: list[tuple[str, str, str]]) -> str:
+    """The contents are as PyInstaller lists them: a name in the bundle, the file that it comes from, and a kind."""
+    libraries = [
+        Path(name).name for name, _, kind in contents if kind == "BINARY" or name.endswith((".ttf", ".otf", ".ttc"))
+    ]
+    kept = set(ALWAYS)
+    for library in libraries:
+        kept.update(needed_by(library))
+
+    notices = {f"Python {sys.version.split()[0]}": python_licence()}
+    for package in packages_of({Path(source) for _, source, _ in contents}):
+        notices.update(licence_files(package))
+    for name in sorted(kept, key=str.lower):
+        notices[name] = KEPT / f"{name}.txt"
+    for file in sorted(KEPT.glob("common/*.txt")):
+        notices[f"common-licenses/{file.stem}"] = file
+
+    parts = [PREFACE]
+    for heading, file in notices.items():
+        parts += [f"{'=' * 80}\n{heading}\n{'=' * 80}", file.read_text("utf-8", "replace")]
+    return "\n\n".join(parts)
+
+
+def needed_by(library: str) -> list[str]:
+    name = library.lower().removeprefix("lib")
+    for patterns, notices in LIBRARIES.items():
+        if any(fnmatchcase(name, pattern) for pattern in patterns.split()):
+            return notices
+    sys.exit(f"{library} has no notice. Give it one in .ci/notices.py, or leave it out in .ci/Hanoi.spec.")
+
+
+def python_licence() -> Path:
+    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        for file in Path(folder).glob("LICENSE*"):
+            return file
+    sys.exit("This Python has no licence file, so it cannot be bundled.")
+
+
+def packages_of(sources: set[Path]) -> list[metadata.Distribution]:
+    """The installed packages that any of these files belong to."""
+    sources = {source.resolve() for source in sources}
+    found = [
+        package
+        for package in metadata.distributions()
+        if package.name != "hanoi"
+        and any(Path(str(file.locate())).resolve() in sources for file in package.files or ())
+    ]
+    return sorted(found, key=lambda package: package.name.lower())
+
+
+def licence_files(package: metadata.Distribution) -> dict[str, Path]:
+    files = {
+        f"{package.name} {package.version}: {file}": Path(str(file.locate()))
+        for file in package.files or ()
+        if re.search("licen[cs]e|copying|lgpl", file.name, re.IGNORECASE) and file.suffix not in (".py", ".pyc")
+    }
+    if not files:
+        sys.exit(f"{package.name} has no licence file, so it cannot be bundled.")
+    return files
