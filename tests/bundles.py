@@ -1,9 +1,12 @@
 """Plays the program that .ci/bundle.py has built: python -m tests.bundles
 
-.ci/windows adds `--wine FOLDER`, for Hanoi.exe. Screenshots are left in dist/, to be looked at.
+.ci/windows adds `--wine FOLDER` for Hanoi.exe, or `--german-wine FOLDER`.
+Screenshots are left in dist/, to be looked at.
 """
 
+import json
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -14,6 +17,7 @@ from pathlib import Path
 
 from PIL import ImageGrab
 
+from hanoi.core.spec import read_puzzle_line, write_position
 from tests.desktop import MAIN, Window, environment, running, until, x_server
 
 DIST = Path(MAIN[1]).parent / "dist"
@@ -67,10 +71,39 @@ def play(name, command, env):
         game.keys("o")
         game.shows("1 move")
     with opened([*command, "learn"], env) as game:
-        game.shows("Learn the trick · 1 of 6")
+        game.shows("Hanoi · Learn · Two rings")
     with opened(command, env) as game:
         game.shows("3 rings · 1 move")
     print(f"{name}: won a game, opened the lesson and the Code tab, quit and resumed", flush=True)
+
+
+def paste(command, env, home):
+    """Read in Windows' own code page, the seed would be another, and so would the puzzle."""
+    line = "hanoi play 6 --scramble Zoë"
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    copy = ["xclip", "-quiet", "-selection", "clipboard"]
+    with opened([*command, "play", "2"], env) as game, running(copy, env=env, stdin=subprocess.PIPE, **quiet) as xclip:
+        xclip.stdin.write(line.encode())
+        xclip.stdin.close()
+        time.sleep(3)  # Wine looks at the clipboard only now and then.
+        game.keys("ctrl+v")
+        game.shows("6 rings · 0 moves")
+    saved = max(home.rglob("games/*.json"), key=os.path.getmtime)
+    pasted = json.loads(saved.read_bytes())["position"]
+    wanted = write_position(read_puzzle_line(line).puzzle(3).start, 3)
+    assert pasted == wanted, f"pasted {pasted}, not {wanted}"
+    print(f"pasted {line}", flush=True)
+
+
+def open_from_the_menu(env, home):
+    subprocess.run([DIST / "Hanoi" / "add-to-menu"], env=env, check=True)
+    entry = (home / ".local/share/applications/hanoi.desktop").read_text(encoding="utf-8")
+    fields = dict(line.split("=", 1) for line in entry.splitlines()[1:])
+    assert list(home.glob(f".local/share/icons/hicolor/*/apps/{fields['Icon']}.png"))
+    with opened(shlex.split(fields["Exec"]), env):
+        listed = subprocess.run(["wmctrl", "-lx"], env=env, capture_output=True, text=True).stdout
+        assert fields["StartupWMClass"] in listed.split()[2].split("."), listed
+    print("opened from its desktop entry", flush=True)
 
 
 def set_density(env, density):
@@ -95,12 +128,27 @@ def set_density(env, density):
     subprocess.run(["wineserver", "-w"], env=env, check=True)
 
 
-def under_wine(work, env):
+def exe_for_wine(work):
     # numpy needs a function that Windows' C runtime has and Wine 8's lacks. Wine looks for a real one beside the exe.
     (work / "played").mkdir(exist_ok=True)
     for file in (DIST / "Hanoi.exe", work / "win/ucrtbase.dll"):
         shutil.copy(file, work / "played")
-    exe, source = ["wine", work / "played/Hanoi.exe"], ["wine", work / "win/pythonw.exe", MAIN[1]]
+    return ["wine", work / "played/Hanoi.exe"]
+
+
+def under_german_wine(work, env):
+    set_density(env, 1)
+    with opened([*exe_for_wine(work), "play", "2"], env) as game:
+        photograph(game, "windows-german")
+        assert "Ringe" in game.title, game.title
+        before = game.title
+        game.drag("A", "B")
+        assert until(lambda: game.title != before)
+        print(f"in German: {game.title}", flush=True)
+
+
+def under_wine(work, env, home):
+    exe, source = exe_for_wine(work), ["wine", work / "win/pythonw.exe", MAIN[1]]
     set_density(env, 1)
     play("windows", exe, env)
     for density in (1, 1.5, 2):
@@ -113,11 +161,22 @@ def under_wine(work, env):
                 photograph(game, f"windows-{name}-{density:.0%}")
                 print(f"{name} at {density:.0%}: {game.size}", flush=True)
                 assert until(lambda game=game, density=density: game.size == (1280 * density, 720 * density))
+    set_density(env, 1)
+    paste(exe, env, home)
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch, x_server(Path(scratch), "3000x1800") as display:
-        if sys.argv[1:]:
-            under_wine(Path(sys.argv[2]), os.environ | {"DISPLAY": display, "SDL_FRAMEBUFFER_ACCELERATION": "0"})
-        else:
-            play("linux", [DIST / "Hanoi" / "Hanoi"], environment(display, scratch))
+        home = Path(scratch)
+        windows = os.environ | {"DISPLAY": display, "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+        windows["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = f"Z:{home}"  # so that no earlier run's games or settings count
+        match sys.argv[1:]:
+            case []:
+                play("linux", [DIST / "Hanoi" / "Hanoi"], environment(display, home))
+                open_from_the_menu(environment(display, home), home)
+            case ["--wine", work]:
+                under_wine(Path(work), windows, home)
+            case ["--german-wine", work]:
+                under_german_wine(Path(work), windows)
+            case _:
+                sys.exit(__doc__)
