@@ -10,7 +10,7 @@ from hanoi.cli import streams
 from hanoi.cli.options import Parser
 from hanoi.core.errors import HanoiError
 
-VERSION = "1.1.0"
+VERSION = "1.2.0"
 COMMANDS = {
     "play": "open the game (what plain `hanoi` does)",
     "learn": "learn the trick, in about ten minutes",
