@@ -40,11 +40,11 @@ class Driver:
         self.clipboard = ""
         first_intents = [intents.OpenGame(read_puzzle_line(line).puzzle() if line else None)]
         first_intents += [intents.OpenStep()] if then == "learn" else []
-        self._app = App(SaveFolder(folder), first_intents, lambda: self.today, system)
-        self._context = self._app.context
-        self._app.director.speaker.play = lambda name, depth, now: self.heard.append((name, depth))
+        self.app = App(SaveFolder(folder), first_intents, lambda: self.today, system)
+        self.context = self.app.context
+        self.app.director.speaker.play = lambda name, depth, now: self.heard.append((name, depth))
         self.finish_jobs()
-        self._app.act(intents.ChangeSettings(self._context.settings._replace(**settings)))
+        self.app.act(intents.ChangeSettings(self.context.settings._replace(**settings)))
         self.resize(size)
         self.shown()
 
@@ -52,7 +52,7 @@ class Driver:
 
     def post(self, kind, **fields):
         with mock.patch("hanoi.ui.app.director.sdl", self):
-            self._app.handle(pygame.event.Event(kind, fields))
+            self.app.handle(pygame.event.Event(kind, fields))
         if self.patient:
             self.finish_jobs()
 
@@ -109,15 +109,15 @@ class Driver:
         self.post(pygame.DROPFILE, file=str(path))
 
     def resize(self, size, density=1):
-        self._app.resize(size, density)
+        self.app.resize(size, density)
 
     def tick(self, seconds):
-        self._app.tick(seconds)
+        self.app.tick(seconds)
 
     def wait(self, seconds):
         """As the window does: it rests for as long as the app asks, ticks, and paints if that is wanted."""
         while seconds > 1e-9:
-            if self._app.stale:
+            if self.app.stale:
                 self.shown()
             rest = min(seconds, self.rest)
             self.tick(rest)
@@ -140,18 +140,18 @@ class Driver:
 
     def finish_jobs(self):
         self.tick(0)
-        while self._app.director.jobs:
-            for job in list(self._app.director.jobs.values()):
+        while self.app.director.jobs:
+            for job in list(self.app.director.jobs.values()):
                 job.thread.join()
             self.tick(0)
 
     def let_the_disk_catch_up(self):
         """With no closing, so that what is on disk is what a kill would leave."""
         self.wait(0.25)
-        return self._app.session.folder.flush()
+        return self.app.session.folder.flush()
 
     def close(self):
-        self._app.close()
+        self.app.close()
 
     def copy(self, text):
         self.clipboard = text
@@ -162,17 +162,17 @@ class Driver:
     # What the player sees and hears.
 
     def frame(self):
-        return self._app.frame()
+        return self.app.frame()
 
     def shown(self):
         """The items in the window, with any fade, once all their sprites are made."""
         items = self.next_picture()
-        while self._app.stale:
+        while self.app.stale:
             items = self.next_picture()
         return items
 
     def next_picture(self):
-        return self._app.picture()
+        return self.app.picture()
 
     @property
     def words(self):
@@ -180,15 +180,15 @@ class Driver:
 
     @property
     def title(self):
-        return self._app.screen.window_title
+        return self.app.screen.window_title
 
     @property
     def screen(self):
-        return type(self._app.screen).__name__.removesuffix("Screen")
+        return type(self.app.screen).__name__.removesuffix("Screen")
 
     @property
     def notice(self):
-        return self._app.director.notice
+        return self.app.director.notice
 
     @property
     def controls(self):
@@ -196,23 +196,23 @@ class Driver:
 
     @property
     def commands(self):
-        return self._app.screen.commands() + commands_everywhere(self._context)
+        return self.app.screen.commands() + commands_everywhere(self.context)
 
     @property
     def focused(self):
-        return self._app.input.focused
+        return self.app.input.focused
 
     @property
     def animating(self):
-        return self._app.animating
+        return self.app.animating
 
     @property
     def rest(self):
-        return self._app.rest
+        return self.app.rest
 
     @property
     def busy(self):
-        return bool(self._app.director.jobs)
+        return bool(self.app.director.jobs)
 
     def picture(self, items=None):
         surface = pygame.Surface(self.size)
@@ -221,7 +221,7 @@ class Driver:
 
     def requests(self):
         """Of the window: each is told once."""
-        asked, self._app.director.for_the_window = self._app.director.for_the_window, []
+        asked, self.app.director.for_the_window = self.app.director.for_the_window, []
         return [type(intent).__name__ for intent in asked]
 
     # The board.
@@ -232,28 +232,28 @@ class Driver:
 
     @property
     def toy(self):
-        return self._app.screen.board.toy
+        return self.app.screen.board.toy
 
     @property
     def puzzle(self):
-        return self._app.screen.puzzle
+        return self.app.screen.puzzle
 
     @property
     def position(self):
-        return self._app.screen.board.position
+        return self.app.screen.board.position
 
     @property
     def held(self):
-        return list(self._app.screen.board.pose.held)
+        return list(self.app.screen.board.pose.held)
 
     @property
     def tilt(self):
-        return self._app.screen.board.pose.tilt
+        return self.app.screen.board.pose.tilt
 
     @property
     def places(self):
         """Where each ring is drawn: its x, its height above the stand, and how near it is."""
-        return places_of(self.toy, self._app.screen.board.pose)
+        return places_of(self.toy, self.app.screen.board.pose)
 
     def colour_of(self, ring):
         return ring_colour(self.frame(), ring, self.toy.rings)
@@ -275,41 +275,41 @@ class Driver:
 
     @property
     def game(self):
-        return self._context.referee.game
+        return self.context.referee.game
 
     @property
     def own_game(self):
-        return self._context.referee.own
+        return self.context.referee.own
 
     @property
     def practising(self):
-        return self._context.referee.practice is not None
+        return self.context.referee.practice is not None
 
     @property
     def wins(self):
         """The oldest first."""
-        return self._context.achievements.wins[::-1]
+        return self.context.achievements.wins[::-1]
 
     @property
     def unfinished(self):
-        return self._context.unfinished
+        return self.context.unfinished
 
     @property
     def settings(self):
-        return self._context.settings
+        return self.context.settings
 
     @property
     def path(self):
-        return self._context.path
+        return self.context.path
 
     @property
     def passed(self):
-        return self._context.passed
+        return self.context.passed
 
     @property
     def size(self):
-        return self._context.viewport.size
+        return self.context.viewport.size
 
     @property
     def scale(self):
-        return self._context.viewport.scale
+        return self.context.viewport.scale

@@ -51,25 +51,25 @@ def run(folder, events, seed):
     for number in range(events):
         wins = len(driver.wins)
         could_win = not (driver.practising or driver.game.solved) and driver.screen in ("Play", "Solver")
-        _act(driver, rng, drops)
+        act(driver, rng, drops)
         driver.finish_jobs()  # so that a seed always gives the same run
         driver.requests()
         if surface.get_size() != driver.size:
             surface = pygame.Surface(driver.size)
             painter.forget()
         painter.paint(surface, driver.frame().items)
-        _check(driver, replayed)
+        check(driver, replayed)
         assert len(driver.wins) == wins or (could_win and len(driver.wins) == wins + 1)
         seen[driver.screen] += 1
         if number % 100 == 0:
-            _check_saved(driver.own_game, folder / "copy.json")
+            check_saved(driver.own_game, folder / "copy.json")
             assert pygame.image.tobytes(surface, "RGB") == pygame.image.tobytes(driver.picture(), "RGB")
     driver.close()
     assert list(folder.rglob("*.damaged")) == []
     return seen
 
 
-def _act(driver, rng, drops):
+def act(driver, rng, drops):
     frame, roll = driver.frame(), rng.random()
     box = rng.choice(frame.controls).box if rng.random() < 0.8 else frame.area.inset(-60, -60)
     place = driver.pixel((box.x + rng.random() * box.w, box.y + rng.random() * box.h))
@@ -100,7 +100,7 @@ def _act(driver, rng, drops):
         driver.tick(rng.choice((0, 0.016, 0.05, 0.1, 0.1, 10, 1e6)))
 
 
-def _check(driver, replayed):
+def check(driver, replayed):
     game = driver.game
     if driver.has_board:
         position, held = driver.position, driver.held
@@ -119,7 +119,7 @@ def _check(driver, replayed):
             assert game.puzzle.distance(earlier[0].position) - game.puzzle.distance(step.position) == step.entry.moves
 
 
-def _check_saved(game, path):
+def check_saved(game, path):
     def history(each):
         return [
             ([step[:3] for step in attempt.steps], attempt.cursor, attempt.helped, attempt.won, attempt.moves_by_hand)

@@ -13,7 +13,7 @@ from hanoi.core.solve.tree import Solution
 from hanoi.text.listing import Block
 
 BUNDLED = hasattr(sys, "frozen")
-_WINDOWS = sys.platform == "win32"
+IS_WINDOWS = sys.platform == "win32"
 _FLOOD = 1_000_000  # moves
 
 
@@ -25,7 +25,7 @@ def prepare() -> None:
 
 
 def require_output() -> None:
-    if sys.stdout is None and _WINDOWS:
+    if sys.stdout is None and IS_WINDOWS:
         raise HanoiError("There is no console to print to. Send the result to a file, by adding:  > result.txt")
     if sys.stdout is None:
         raise HanoiError("Standard output is closed, so there is nowhere to print. Send it to a terminal or a file.")
@@ -61,7 +61,7 @@ def complain(message: str) -> None:
     """Where nobody can be reading standard error, in a box."""
     remark(message)
     from_the_finder = BUNDLED and sys.platform == "darwin" and "TERM" not in os.environ
-    if from_the_finder or (_WINDOWS and sys.stderr is None):
+    if from_the_finder or (IS_WINDOWS and sys.stderr is None):
         from hanoi.ui.app.sdl import show_error
 
         show_error("Hanoi", printable(message))

@@ -39,7 +39,7 @@ def test_a_closed_stream_gets_one_message(closed, arguments):
 
 def test_with_no_console_on_windows_a_message_comes_in_a_box(hanoi, monkeypatch):
     boxes = []
-    monkeypatch.setattr("hanoi.cli.streams._WINDOWS", True)
+    monkeypatch.setattr("hanoi.cli.streams.IS_WINDOWS", True)
     monkeypatch.setattr("hanoi.ui.app.sdl.show_error", lambda title, message: boxes.append(message))
     with monkeypatch.context() as patch:
         patch.setattr(sys, "stderr", None)

@@ -213,7 +213,7 @@ def test_two_windows_lose_no_win_and_no_game(start):
     assert player.position == "BCAA"
 
 
-def test_a_window_does_not_remove_a_game_that_another_has_played_on(start):
+def test_a_game_that_another_window_has_won_is_still_kept_by_this_one(start):
     one = start("2")
     one.keys("1 2")
     one.close()
@@ -223,6 +223,29 @@ def test_a_window_does_not_remove_a_game_that_another_has_played_on(start):
     one.keys("-")
     one.close()
     assert start("2").game.moves == 1
+
+
+@pytest.mark.parametrize(("meanwhile", "kept"), [("", [1]), ("1 3", [1, 2])])
+def test_a_resumed_save_is_replaced_unless_another_window_has_changed_it(start, home, meanwhile, kept):
+    one = start("4")
+    one.keys("1 2")
+    one.close()
+    other = SaveFolder(home / "data")
+    resumed = other.last_game()
+    if meanwhile:
+        one.keys(meanwhile)
+        one.close()
+    other.save(resumed)
+    assert sorted(game.moves for game in other.summaries("games")) == kept
+
+
+def test_exports_in_one_second_each_have_their_own_files(start, home, monkeypatch):
+    player = start("1")
+    player.keys("1 3 v")
+    monkeypatch.setattr("time.strftime", lambda pattern, *when: "noon")
+    player.click("export", "export")
+    names = sorted(path.name for path in (home / "documents" / "Hanoi").iterdir())
+    assert names == ["noon-2.csv", "noon-2.txt", "noon.csv", "noon.txt"]
 
 
 def test_an_export_reads_back_with_times_and_distances(start, hanoi, home):
