@@ -209,6 +209,8 @@ def _wordings_of(grid: list[Column], whole_lines: bool, overrides: Overrides, pe
         form = reading.read_pattern(pattern)
         if "{from}{to}" in pattern:  # Where a move is AC, "A C" in a title is none.
             form = form._replace(body=form.body.replace("{from}" + SPACE, "{from}"))
+        if not whole_lines and any(column.usual in (")", "]") for column in grid):  # Beside (1,2), [3, 2, 1] is none.
+            form = form._replace(body=f"(?<![0-9],)(?<![0-9], ){form.body}(?!, ?[0-9])")
         return Wording((form,), whole_lines, any_of(sorted(names)), (*unchecked, *doubts), bool(spares))
 
     if not whole_lines:  # The rest of a row stands between two moves.
@@ -256,7 +258,7 @@ def _ring_among(numbers: list[Column], row: str, lead: str | None) -> tuple[Colu
     unexplained: list[Column] = []
     for column in numbers:
         cells, ring_word_follows = column.cells, re.match(rf"(?i)[0-9]+ ?(?:{RING})", row[len(column.before) :])
-        if ring_word_follows and cells.count("1") < len(cells) - 1:
+        if ring_word_follows and (cells.count("1") < len(cells) - 1 or cells == ["1"]):  # A tower of 1 is ring 1.
             return column, ()
         rises = [b for a, b in pairwise(cells) if (a + b).isdecimal() and int(b[-9:]) == int(a[-9:]) + 1]
         counts_up = len(rises) >= 0.6 * (len(cells) - 1) and (len(cells) > 1 or column.usual in ("0", "1"))

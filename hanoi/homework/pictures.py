@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from hanoi.core.rules import PEGS, Position, is_tower
+from hanoi.homework.reading import PEG
 from hanoi.homework.runs import ReadMove
 
 _BRACKETED = re.compile(r"[\[({]([0-9,\s]*)[\])}]")  # [3, 2]
@@ -16,6 +17,8 @@ _NAME = rf"^[0-9]?|\b(?!n)[a-z]|\b(?:peg|rod|pole|tower|stack) ?[0-9]|{_WORDS}"
 _NAMED = re.compile(rf"(?i)(?:{_NAME}) ?[:|]([-0-9,\s]*)(?=$|[;|]|(?<=\s)[a-z])")  # A: 3 2
 _SLASHED = re.compile(r"(?:^|/)([0-9,\s]*)")  # 3,2//1
 _MOVE = re.compile(r"(?:[>→]|\bto\b) *\w")  # In "A -> C (1)" the number is the ring that moves.
+_AFTER_A_MOVE = rf"(?:(?:[>→]|\bto\b) *(?:{PEG})? ?\w|^\w \w +[a-z])[^0-9|]*"
+BARRED = re.compile(rf"(?i){_AFTER_A_MOVE}([0-9,\s]*(?:\|[0-9,\s]*){{2,4}})$")  # A -> C  3 2 | | 1
 
 
 class Drawn(NamedTuple):
@@ -29,6 +32,8 @@ def stacks_on(line: str) -> list[re.Match[str]]:
         return list(_SLASHED.finditer(" " + line))
     if line.startswith("|") and line.count("|") > 2:  # a row of a table
         return list(_BRACKETED.finditer(line))
+    if "|" in line and (barred := BARRED.search(line)):
+        return list(re.compile(r"([^|]*)\|").finditer(line + "|", barred.start(1)))
     return list(_BRACKETED.finditer(line)) or list(_NAMED.finditer(line))
 
 

@@ -224,7 +224,7 @@ def fitted(wording: Wording, sample: str, overrides: Overrides, pegs: int) -> Wo
     wording = replace(wording, peg=peg, names=tuple(names), by_first_use=not known)
     if overrides.first_ring is not None:
         wording = replace(wording, smallest=overrides.first_ring)
-    elif len(numbers) > 2 and [numbers[0] - number for number in numbers[:4]] in ([0, 1, 0], [0, 1, 0, 2]):
+    elif len(numbers) == len(found) and [numbers[0] - each for each in numbers[:4]] in ([0, 1, 0], [0, 1, 0, 2]):
         reason = "The rings were taken to be numbered from the largest. If they are not, give --first-ring 1."
         wording = replace(wording, smallest=numbers[0], counts_down=True, unchecked=(*wording.unchecked, reason))
     elif 0 in numbers:

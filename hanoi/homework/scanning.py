@@ -10,7 +10,7 @@ from hanoi.core.errors import quoted
 from hanoi.core.rules import PEGS, Peg
 from hanoi.homework import reading
 from hanoi.homework.guessing import MOST_LINES, guess, is_a_trace, sounds_like_a_title
-from hanoi.homework.pictures import Drawn, changes, pictures_in, stacks_on, without_pictures
+from hanoi.homework.pictures import BARRED, Drawn, changes, pictures_in, stacks_on, without_pictures
 from hanoi.homework.reading import ARROW, PEG, RING, Form, Overrides, Wording
 from hanoi.homework.runs import Tape
 from hanoi.homework.source import BLOCK, EMPTY, UNDECODED, NoList, Unreadable
@@ -38,6 +38,8 @@ _TYPED = (
     Form("", rf"{_A_RING}\b{{from}}(?: (?:{PEG}))?(?: to | onto | ?(?:{ARROW}) ?){_A_PEG}{{to}}"),
     Form("", "^(?![0-9]+$){from}[-, ]*{to}$"),
 )
+_BY_HAND = Form("{from} to {to}", rf"(?:move )?(?:from )?{_TYPED[0].body}\.?"), _TYPED[1]._replace(pattern="{from}{to}")
+_MIXED = Wording(_BY_HAND, True, "[A-E]", ("The moves have no one wording, and were read as if typed by hand.",))
 _ANY_PEGS = Wording(_TYPED[:1], False, reading.any_of(reading.USUAL_NAMES))
 
 
@@ -79,8 +81,10 @@ def account_of(blocks: Iterator[str], tape: Tape, overrides: Overrides, pegs: in
     first, account = next(blocks), Account(tape)
     blocks, lines = chain([first], blocks), first.split("\n", MOST_LINES)[:MOST_LINES]
     pictures = list(pictures_in(lines, pegs))
-    sample = without_pictures("\n".join(lines), pegs)
-    wording = _guess_beside_code(sample, overrides, pegs)
+    if len(pictures) < sum(bool(BARRED.search(line[:1000])) for line in lines):  # The bars are those of a table.
+        pictures = []
+    sample = without_pictures("\n".join(lines), pegs) if pictures else "\n".join(lines)
+    wording = _first_wording(sample, overrides, pegs)
     written = len(wording.opening) if wording else 0
     if sum(len(moves or []) for _, moves in changes(pictures)) > 2 * written and not overrides.pattern:
         _read_pictures(blocks, account, pegs)
@@ -94,6 +98,15 @@ def account_of(blocks: Iterator[str], tape: Tape, overrides: Overrides, pegs: in
     else:
         raise _why_no_moves(lines, overrides, is_longer=first.count("\n") > MOST_LINES or any(islice(blocks, 1, 2)))
     return account
+
+
+def _first_wording(sample: str, overrides: Overrides, pegs: int) -> Wording | None:
+    wording = _guess_beside_code(sample, overrides, pegs)
+    if not wording or len(wording.opening) < 3:  # So few moves cannot outvote a prompt on the line of the first.
+        unprompted = re.sub(r"(?m)^[^:?=\n]*[:?=]", lambda head: "" if _PROMPT.search(head[0]) else head[0], sample)
+        wording = _guess_beside_code(unprompted, overrides, pegs) or wording
+    mixed = None if overrides.pattern else reading.fitted(_MIXED, sample, overrides, pegs)
+    return mixed if wording and mixed and len(mixed.opening) > 2 * len(wording.opening) else wording
 
 
 def _read_pictures(blocks: Iterator[str], account: Account, pegs: int) -> None:

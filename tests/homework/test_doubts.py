@@ -119,7 +119,7 @@ def test_form_settles_these(text, rings, verdict):
         (sentences(tower(2) + tower(3) + tower(4)), 4, "optimal", 4, "nothing stands before it"),
         (TWO + "Done: A -> C", 2, "optimal", 4, "passed over"),
         (TWO + "C to A", 2, "unfinished", 4, "taken as one"),
-        ("A to B\nring 2 from A to C.\nMove disk 1 from B to C", 2, "optimal", 2, "taken as one"),
+        ("A to B\nring 2 from A to C.\nMove disk 1 from B to C", 2, "optimal", 1, "typed by hand"),
         (TWO + "Von C nach A", 2, "optimal", 4, "passed over"),
         (TWO + "\nA -> C", 2, "illegal", 5, "follows a gap"),
         ("Steps from A to C\nA -> C", 1, "optimal", 2, "too few"),
@@ -242,3 +242,50 @@ def test_a_drawing_after_each_of_two_moves_is_no_broken_move():
 def test_pegs_named_in_spanish_have_their_places():
     result = checked("origen -> destino\norigen -> auxiliar\ndestino -> auxiliar", 2)
     assert (result.verdict, result.sure) == ("unfinished", True)
+
+
+@pytest.mark.parametrize(
+    ("text", "rings", "verdict"),
+    [
+        ("How many rings? Move disk 0 from A to B\nMove disk 1 from A to C", 2, "unfinished"),
+        ("n = Move 1 disks from A to B\nMove 2 disks from A to C", 2, "unfinished"),
+        ("n = Кольцо 2 с палочки 1 на палочку 3\nКольцо 1 с палочки 2 на палочку 3", 2, "illegal"),
+        ("Tower of Hanoi\nMove 1 disks from A to C\nDone!", 1, "optimal"),
+    ],
+    ids=range(4),
+)
+def test_one_or_two_moves_are_read_beside_a_prompt_or_a_title(text, rings, verdict):
+    result = checked(text, rings)
+    assert (result.verdict, result.sure) == (verdict, False)
+
+
+@pytest.mark.parametrize("form", ["{a} -> {b}  ", "Move from peg {a1} to peg {b1}  ", "{a1} {b1}  state "])
+def test_stacks_between_bars_after_a_move_are_a_picture(form):
+    stacks = ["3 2 | | 1", "3 | 2 | 1", "3 | 2 1 |", "| 2 1 | 3", "1 | 2 | 3", "1 | | 3 2", "| | 3 2 1"]
+    lines = [written(form, moves=[move]) + picture for move, picture in zip(THREE, stacks, strict=True)]
+    assert checked("\n".join(lines), 3).verdict == "optimal"
+    assert checked("\n".join(lines[:3] + lines[4:]), 3).verdict == "unfinished"
+
+
+@pytest.mark.parametrize("form", ["{k} | {a1} -> {b1} | {r} |", "{a} -> {b} | {r} | {k}"])
+def test_the_cells_of_a_table_are_no_picture(form):
+    result = checked(written(form), 3)
+    assert (result.verdict, result.sure) == ("optimal", True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "move A to C\nAB\nCB\nAC\nMove disk 1 from B to A\nmove B to C\nMove disk 1 from A to C",
+        "A to C\nring 2 from A to B.\nC->B\nAC\nring 1 from B to A.\nring 2 from B to C.\nmove A to C",
+    ],
+    ids=range(2),
+)
+def test_a_list_in_no_one_wording_is_read_line_by_line(text):
+    result = checked(text, 3)
+    assert (result.verdict, result.sure) == ("optimal", False)
+
+
+@pytest.mark.parametrize("text", ["[3, 2, 1]\n" + written("({a1},{b1})", ","), written("({a1},{b1})", ",")[:-1]])
+def test_a_pair_needs_no_bracket_but_is_no_part_of_a_longer_row(text):
+    assert checked(text, 3).verdict == "optimal"
