@@ -30,7 +30,7 @@ def stacks_on(line: str) -> list[re.Match[str]]:
     line = line[:1000]
     if "/" in line and re.fullmatch(r"[0-9,/\s]+", line):
         return list(_SLASHED.finditer(" " + line))
-    if line.startswith("|") and line.count("|") > 2:  # a row of a table
+    if re.match(r"(?:\|[^|]*){3}|[0-9]+(?: ?\| ?[0-9]+){2}", line):  # a row of a table
         return list(_BRACKETED.finditer(line))
     if "|" in line and (barred := BARRED.search(line)):
         return list(re.compile(r"([^|]*)\|").finditer(line + "|", barred.start(1)))

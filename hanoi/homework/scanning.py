@@ -105,8 +105,10 @@ def _first_wording(sample: str, overrides: Overrides, pegs: int) -> Wording | No
     if not wording or len(wording.opening) < 3:  # So few moves cannot outvote a prompt on the line of the first.
         unprompted = re.sub(r"(?m)^[^:?=\n]*[:?=]", lambda head: "" if _PROMPT.search(head[0]) else head[0], sample)
         wording = _guess_beside_code(unprompted, overrides, pegs) or wording
-    mixed = None if overrides.pattern else reading.fitted(_MIXED, sample, overrides, pegs)
-    return mixed if wording and mixed and len(mixed.opening) > 2 * len(wording.opening) else wording
+    if not wording or overrides.pattern or not (mixed := reading.fitted(_MIXED, sample, overrides, pegs)):
+        return wording
+    enough = 2 * len(wording.opening) + 1 if wording.whole_lines else len(wording.opening)  # An echo has just twice.
+    return mixed if len(mixed.opening) >= enough else wording
 
 
 def _read_pictures(blocks: Iterator[str], account: Account, pegs: int) -> None:

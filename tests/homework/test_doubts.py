@@ -267,7 +267,7 @@ def test_stacks_between_bars_after_a_move_are_a_picture(form):
     assert checked("\n".join(lines[:3] + lines[4:]), 3).verdict == "unfinished"
 
 
-@pytest.mark.parametrize("form", ["{k} | {a1} -> {b1} | {r} |", "{a} -> {b} | {r} | {k}"])
+@pytest.mark.parametrize("form", ["{k} | {a1} -> {b1} | {r} |", "{a} -> {b} | {r} | {k}", "{r} | {a1} | {b1}"])
 def test_the_cells_of_a_table_are_no_picture(form):
     result = checked(written(form), 3)
     assert (result.verdict, result.sure) == ("optimal", True)
@@ -278,8 +278,9 @@ def test_the_cells_of_a_table_are_no_picture(form):
     [
         "move A to C\nAB\nCB\nAC\nMove disk 1 from B to A\nmove B to C\nMove disk 1 from A to C",
         "A to C\nring 2 from A to B.\nC->B\nAC\nring 1 from B to A.\nring 2 from B to C.\nmove A to C",
+        "move A to C\nA to B\nring 1 from C to B.\nMove disk 3 from A to C\nB to A\nB to C\nmove A to C",
     ],
-    ids=range(2),
+    ids=range(3),
 )
 def test_a_list_in_no_one_wording_is_read_line_by_line(text):
     result = checked(text, 3)
