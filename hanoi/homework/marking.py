@@ -61,10 +61,6 @@ class Marking:
     doubts: list[Doubt]  # With none, the verdict is sure.
     name: str  # of the file with the worst run, as it is shown: Zoë/output.txt
 
-    @property
-    def bug(self) -> str:
-        return bug_of(self.worst)
-
 
 def bug_of(judgement: Judgement) -> str:
     """Empty if it has no name."""

@@ -51,11 +51,26 @@ class HandIn(NamedTuple):
 
 
 def text_of(name: str, report: Report) -> Iterator[str]:
-    """`-` is standard input."""
+    """`-` is standard input, and class.zip/Ada/out.txt is a file in a zip, as a gradebook names it."""
     if name == "-":
         return _decoded(lambda: nullcontext(sys.stdin.buffer), 0, name, report)
+    if archive := next(filter(is_zip, map(str, Path(name).parents)), None):
+        return _text_in_zip(archive, name, report)
     size = os.path.getsize(name) if os.path.isfile(name) else 0  # On a Mac even a pipe has a size.
     return _decoded(lambda: open(name, "rb"), size, name, report)
+
+
+def is_zip(name: str) -> bool:
+    return name.lower().endswith(".zip") and os.path.isfile(name)
+
+
+def _text_in_zip(archive: str, name: str, report: Report) -> Iterator[str]:
+    with ExitStack() as open_zips:
+        for member in _in_zip(archive, open_zips):
+            if member.text and Path(member.name) == Path(name):
+                yield from member.text(report)
+                return
+    raise Unreadable("The zip has no file of this name. Check the whole zip to see their names.")
 
 
 def in_blocks(pieces: Iterable[str]) -> Iterator[str]:
@@ -80,7 +95,7 @@ def hand_ins(argument: str, open_zips: ExitStack) -> list[HandIn]:
     """What one argument of `check` names."""
     if os.path.isdir(argument):
         return sorted(_in_folder(argument), key=lambda each: each.name)
-    if os.path.isfile(argument) and argument.lower().endswith(".zip"):
+    if is_zip(argument):
         return sorted(_in_zip(argument, open_zips), key=lambda each: each.name)
     # Windows shells leave *.txt to the program. A [ may be part of a name.
     matches = [] if os.path.lexists(argument) else glob.glob(argument.replace("[", "[[]")) or glob.glob(argument)

@@ -242,3 +242,12 @@ def test_links_lead_to_each_file_once(hanoi, tmp_path):
         (tmp_path / name).symlink_to(target)
     files = [json.loads(row)["file"] for row in hanoi("check", tmp_path / "class", "--json")[1].splitlines()]
     assert files == [str(tmp_path / "class" / name / "out.txt") for name in "ab"]
+
+
+def test_a_file_in_a_zip_opens_by_the_name_that_the_gradebook_gives(hanoi, tmp_path):
+    path = packed(tmp_path / "c.zip", {"Al/out.txt": TWO, "Cy/out.txt": "A->C\nA->C\nC->B\n"})
+    rows = [json.loads(line) for line in hanoi("check", path, "--json")[1].splitlines()]
+    assert [json.loads(hanoi("check", row["file"], "--json")[1]) for row in rows] == rows
+    assert [row["verdict"] for row in rows] == ["optimal", "illegal"]
+    assert "no file of this name" in hanoi("check", path / "Bo" / "out.txt")[2]
+    assert "Unpack it" in hanoi("play", "--open", path)[2]

@@ -344,3 +344,13 @@ def test_the_theme_and_full_screen_are_settings(start):
     assert player.requests() == ["ToggleFullScreen"]
     player.close()
     assert sum(start().picture().get_at((640, 120))[:3]) < 200
+
+
+@pytest.mark.parametrize("way_in", ["daily", "trick/by-hand"])
+def test_a_set_puzzle_keeps_its_rings_and_its_goal(start, way_in):
+    player = start("4")
+    player.click("menu", "daily") if way_in == "daily" else player.open_step(way_in)
+    before = player.puzzle
+    for key in "+-g":
+        player.keys(key)
+        assert player.puzzle == before

@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from hanoi.core.errors import Report
+from hanoi.core.errors import HanoiError, Report
 from hanoi.core.spec import PuzzleSpec
 from hanoi.game.review import Review
 from hanoi.homework.marking import Marking, marked
 from hanoi.homework.reading import Overrides
 from hanoi.homework.reviewing import review_of_list
-from hanoi.homework.source import text_of
+from hanoi.homework.source import is_zip, text_of
 from hanoi.language import short, tr, trn
 from hanoi.storage import game_format
 from hanoi.text.line import Line, said
@@ -22,6 +22,8 @@ def read_for_review(
     name: str, report: Report, spec: PuzzleSpec = _UNSAID, overrides: Overrides = _NO_OVERRIDES
 ) -> ShowReview:
     """A saved game, or any list that `check` reads."""
+    if is_zip(name):
+        raise HanoiError(tr("A zip holds many files. Unpack it, and open one of them."))
     if game_format.holds_a_game(Path(name)):
         game = game_format.read_game(Path(name))
         return ShowReview(Review(game.puzzle, game.attempt.path()), name=game.name)
@@ -48,7 +50,7 @@ def read_for_review(
 
 def _findings(marking: Marking) -> Line:
     """The bug and the doubts are in the words of `check`, and so in English."""
-    findings = said(marking.bug, "bad") if marking.bug else ()
+    findings = said(marking.worst.bug, "bad") if marking.worst.bug else ()
     for line, reason in marking.doubts[:_MOST_DOUBTS]:
         findings += said(tr("Check line {line} by hand: {reason}", line=short(line), reason=reason))
     if more := len(marking.doubts[_MOST_DOUBTS:]):

@@ -54,16 +54,20 @@ def draw_map(frame: Frame, box: Box, explained: Explained) -> str | None:
 
 
 def _coloured_edges(frame: Frame, explained: Explained, depth: int) -> dict[Edge, Colour]:
-    theme, cursor = frame.theme, explained.cursor
-    done = cursor.solution.length - explained.puzzle.distance(explained.position)
+    theme, cursor, puzzle = frame.theme, explained.cursor, explained.puzzle
+    done = cursor.solution.length - puzzle.distance(explained.position)
     edges = dict.fromkeys(pairwise(_stretch(cursor.solution, done, depth, ahead=True)), theme.accent)
     if explained.trail is None:
         return edges | dict.fromkeys(pairwise(_stretch(cursor.solution, done, depth, ahead=False)), theme.gold)
     for before, after, slipped in sorted(explained.trail, key=lambda stride: stride.slipped):
-        on_this_map = before[depth:] == after[depth:] == explained.position[depth:]
-        one_move = after in dict(explained.puzzle.rules.options(before)).values()
-        if on_this_map and one_move:
-            edge = before[:depth], after[:depth]
+        if after[depth:] != explained.position[depth:]:
+            continue  # It ended on another part of the map.
+        if after in dict(puzzle.rules.options(before)).values():
+            way = [before[:depth], after[:depth]] if before[depth:] == after[depth:] else []
+        else:  # a run of the solver's
+            solution = puzzle.solution(before)
+            way = _stretch(solution, solution.length - puzzle.distance(after), depth, ahead=False)
+        for edge in pairwise(way):
             edges.pop(edge, None)  # so that it is drawn last
             edges[edge] = theme.bad if slipped else theme.gold
     return edges

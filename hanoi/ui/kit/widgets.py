@@ -10,12 +10,14 @@ from hanoi.ui.kit.commands import Action, Command, Reply
 from hanoi.ui.kit.frame import Control, Frame
 from hanoi.ui.kit.paragraph import draw_paragraph
 
+_BETWEEN_TABS = 12  # at least
 _TOP = 74  # under the header
 
 
 def draw_tabs(frame: Frame, box: Box, tabs: Sequence[Command], chosen: str, size: float = 17) -> None:
     """Each has the width of its label, and a share of what is left."""
     theme = frame.theme
+    size *= min(1, (box.w - _BETWEEN_TABS * len(tabs)) / sum(frame.measure(tab.label, size, "strong") for tab in tabs))
     needs = [frame.measure(tab.label, size, "strong") for tab in tabs]
     spare = (box.w - sum(needs)) / len(tabs)
     for tab, need in zip(tabs, needs, strict=True):

@@ -104,7 +104,7 @@ def _draw_rules(frame: Frame, box: Box) -> None:
     draw_paragraph(frame, gestures, said(tr("Drag a ring, or click one peg and then another."), "quiet"), 18)
     draw_card(frame, stars)
     named = (
-        Star(tr("Solved"), True, tr("Make the last move yourself.")),
+        Star(tr("Solved"), True, tr("Don't let the solver finish it.")),
         Star(tr("No help"), True, tr("Use no hint and no solver.")),
         Star(tr("Fewest moves"), True, tr("Find a shortest way.")),
     )

@@ -233,9 +233,9 @@ class ReviewScreen(Replay):
                 return reviews.wrong_peg(blocked), blocked_marks(position, blocked)
         if stop == review.last:
             return reviews.at_the_end(review, self.mistakes), Marks()
-        slip = self.move_after(stop) if review.lost(stop, stop + 1) else None
-        plan = plan_at(self.puzzle, position) if slip and position != self.puzzle.goal else None
-        marks = Marks(arrows=((slip, "bad"),) if slip else ())
+        move, is_slip = self.move_after(stop), review.lost(stop, stop + 1) > 0
+        plan = plan_at(self.puzzle, position) if is_slip and position != self.puzzle.goal else None
+        marks = Marks(arrows=((move, "bad" if is_slip else "accent"),) if move else ())
         if plan:
             ghost = ghost_of(position, span(plan.move.ring, plan.move.ring), plan.move.dest)
             marks = Marks((ghost,), arrows=(*marks.arrows, (plan.move, "accent")))

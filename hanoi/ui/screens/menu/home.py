@@ -142,10 +142,11 @@ class HomePage:
         """A dot for each step. Each chapter is one button, which leads to its steps."""
         theme, path, passed = frame.theme, self._context.path, self._context.passed
         chapters, box = list(dict.fromkeys(step.chapter for step in path)), box.inset(-8, 0)
-        pitch = box.w / (len(path) + 1.5 * len(chapters))
+        room = {chapter: max(5, len(steps_of(path, chapter))) + 1 for chapter in chapters}  # in dots, and for its name
+        pitch = box.w / sum(room.values())
         for number, chapter in enumerate(chapters):
             steps = steps_of(path, chapter)
-            cell, box = box.cut_left(pitch * (len(steps) + 1.5))
+            cell, box = box.cut_left(pitch * room[chapter])
             control = Control(f"chapter {number}", cell, partial(self._turn_to, chapter))
             if frame.hovered(control):
                 frame.box(cell, 12, theme.wash())

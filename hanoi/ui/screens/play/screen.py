@@ -129,7 +129,7 @@ class PlayScreen(BoardScreen):
     def draw(self, frame: Frame) -> None:
         commands = by_id(self.commands() + commands_everywhere(self.context))
         self.draw_goal(frame)
-        draw_game(frame, self.layout, self.turns, commands)
+        draw_game(frame, self.layout, self.turns, commands, self.goal_card)
         self.draw_panel(frame)
         next_things = self._next_things() if self.turns.ending else []
         draw_buttons(frame, self.layout, commands, with_empty_hand(self.turns.drag, next_things))

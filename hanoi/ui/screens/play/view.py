@@ -18,11 +18,12 @@ from hanoi.ui.screens.shared.chrome import draw_header, draw_line, draw_links
 from hanoi.ui.screens.shared.layout import Layout
 
 
-def draw_game(frame: Frame, places: Layout, turns: Turns, commands: dict[str, Command]) -> None:
+def draw_game(frame: Frame, places: Layout, turns: Turns, commands: dict[str, Command], goal_card: Box | None) -> None:
     game, context, ending = turns.game, turns.context, turns.ending
     beside = [] if game.name else [commands["fewer"], commands["more"]]
     count = playing.count(context.referee, context.settings.calm)
-    draw_header(frame, places.header, commands["menu"], context.title_of(game.puzzle, game.name), beside, count)
+    title = context.title_of(game.puzzle, game.name)
+    draw_header(frame, places.header, commands["menu"], title, beside, count, goal_card)
     turns.board.draw(frame, game.puzzle, turns.marks()._replace(glow=ending is not None))
     turns.drag.add_to(frame)
     if ending:

@@ -10,7 +10,7 @@ from hanoi.ui.board.geometry import ARROW_ROOM, Geometry, fit_toy
 from hanoi.ui.board.picture import draw_goal
 from hanoi.ui.explain.explained import Explained, has_beginners_program
 from hanoi.ui.explain.panel import Panel, Withheld, draw_edge
-from hanoi.ui.kit.box import clamp
+from hanoi.ui.kit.box import Box, clamp
 from hanoi.ui.kit.buttons import draw_card
 from hanoi.ui.kit.commands import Command, Intent
 from hanoi.ui.kit.frame import Frame
@@ -59,6 +59,10 @@ class BoardScreen(Screen):
         return not is_tower(self.puzzle.goal)
 
     @property
+    def goal_card(self) -> Box | None:
+        return goal_card(self.layout, self.puzzle.rules.pegs) if self.shows_goal else None
+
+    @property
     def peg_names(self) -> dict[str, Peg]:
         """Beside the code, the pegs have the names that the running call gives them."""
         subject = self.explained() if self.panel.open_tab == "code" else None
@@ -70,8 +74,8 @@ class BoardScreen(Screen):
     @property
     def headroom(self) -> float:
         """What the toy leaves free above its pegs."""
-        places = self.layout
-        return goal_card(places, self.puzzle.rules.pegs).bottom + ARROW_ROOM - places.board.y if self.shows_goal else 0
+        card = self.goal_card
+        return card.bottom + ARROW_ROOM - self.layout.board.y if card else 0
 
     @property
     def layout(self) -> Layout:
@@ -102,8 +106,7 @@ class BoardScreen(Screen):
         return Command("explain", tr("Explain"), self.panel.toggle, ("x",))
 
     def draw_goal(self, frame: Frame) -> None:
-        if self.shows_goal:
-            card = goal_card(self.layout, self.puzzle.rules.pegs)
+        if card := self.goal_card:
             draw_card(frame, card)
             label, picture = card.inset(14, 9).cut_top(18, 3)
             frame.text(tr("Make this"), (label.x + 4, label.cy), 16, frame.theme.quiet, "strong", "left", label.w)

@@ -28,8 +28,9 @@ def draw_header(
     title: str,
     beside: Sequence[Command] = (),
     count: tuple[str, str] = ("", ""),
+    between: Box | None = None,
 ) -> Box:
-    """Returns the room that is left on its right."""
+    """A card may stand between the title and the count. Returns the room that is left on the title's right."""
     theme = frame.theme
     if corner:
         place, box = box.cut_left(box.h, 16)
@@ -42,6 +43,9 @@ def draw_header(
     stacked = squeeze < 0.8 and bool(count[1])
     if stacked:
         squeeze = clamp((box.w - buttons - 14) / (title_width + max(number_width, facts_width * 0.85)), 0.1, 1)
+    if between and between.y < box.bottom:
+        on_the_left, on_the_right = between.x - box.x - buttons - 16, box.right - between.right - 24
+        squeeze = min(squeeze, on_the_left / title_width, on_the_right / (number_width + facts_width))
     x = frame.text(title, (box.x, box.cy), _TITLE * squeeze, theme.ink, "heading", "left").right + 16
     for command in beside:
         draw_button(frame, around((x + _SMALL_BUTTON / 2, box.cy), _SMALL_BUTTON, _SMALL_BUTTON), Button(command))
