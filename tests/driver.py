@@ -37,7 +37,7 @@ class Driver:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         pygame.display.init()
         self.today, self.heard, self.patient = date(2027, 3, 1), [], patient
-        self.clipboard = ""
+        self.folder, self.clipboard = folder, ""
         first_intents = [intents.OpenGame(read_puzzle_line(line).puzzle() if line else None)]
         first_intents += [intents.OpenStep()] if then == "learn" else []
         self.app = App(SaveFolder(folder), first_intents, lambda: self.today, system)
@@ -185,6 +185,11 @@ class Driver:
     @property
     def screen(self):
         return type(self.app.screen).__name__.removesuffix("Screen")
+
+    @property
+    def shows_hand(self):
+        self.frame()
+        return self.app.shows_hand
 
     @property
     def notice(self):

@@ -12,6 +12,7 @@ from hanoi.game.catalogue import new_pattern, new_scramble
 from tests.driver import Driver, moves, pygame
 
 FOLDER = Path(__file__).parent / "ui" / "pictures"
+MOVING = "a stop at which the tour does not wait for things to settle"
 ACROSS = 6  # stops in a row of a sheet
 
 
@@ -43,7 +44,7 @@ def steps(player):
         "trick/plan": ["1", "4 b", "a a", "b 4", "3 b a c b"],
         "trick/first-move": ["a c", "h", "a b"],
         "trick/alone-7": ["a b a c b c", "h", "h"],
-        "write/lines": ["", "a c a c enter", "a b enter"],
+        "write/lines": ["", "a c a c enter", "a b enter", "b c enter", "enter", "enter b a b c c a", "enter", "enter"],
         "write/base": ["2", "1 b", "a b c"],
         "write/run": ["", "end"],
         "anywhere/detour": [""],
@@ -97,6 +98,66 @@ def progress(player):
         yield player.click(control)
 
 
+def motion(player):
+    """Rings on their way, each caught at a few moments."""
+
+    def frames(*pauses):
+        for pause in pauses:
+            player.film(pause, look=lambda: None)
+            yield MOVING
+
+    player.keys("a c")
+    yield from frames(0.05, 0.1, 0.1)
+    player.press("A")
+    yield from frames(0.05, 0.3)
+    player.point((player.toy.x("C") - 60, player.toy.tips - 30))
+    yield from frames(0.04, 0.3)
+    player.release("C")
+    yield from frames(0.08, 0.15, 0.15)
+    for keys in ("+", "x", "esc w space right", "right"):
+        player.settle()
+        player.keys(keys)
+        yield from frames(0.08, 0.1)
+    player.keys("esc")
+    player.open_step("trick/carry-7")
+    player.settle()
+    player.keys("b")
+    yield from frames(0.1, 0.4)
+    player.keys("c")
+    yield from frames(0.3)
+    player.keys("b a")
+    yield from frames(0.3, 0.6, 1)
+    player.open_step("write/lines")
+    player.keys("a c a b b c enter")
+    yield from frames(0.9, 0.9)
+
+
+def edges(player):
+    """What is seldom seen: the smallest window, the ends of a solution, long trails, and faulty lists."""
+    yield player.keys("s right right right right right right right right right s a c x")
+    for keys in ("", "esc w x end", "home " + "right " * 40):
+        player.keys(keys)
+        for tab in ("plan", "code", "tree", "counter", "map"):
+            yield player.click(f"tab {tab}")
+    player.keys("esc esc")
+    for line in ("2 --start A --goal A", "2 --rules cyclic", "--start A --goal 2/1/", "--start 2/1// --pegs 4"):
+        player.clipboard = line
+        yield player.keys("ctrl+v")
+        player.keys("w x")
+        for tab in ("plan", "code", "tree"):
+            yield player.click(f"tab {tab}")
+        player.keys("esc esc")
+    for last in ("1 A C", "2 A A", "2 A D", "9 A C", "2 A B"):
+        (path := player.folder / "Ada" / "moves.txt").parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(
+            "".join("Move disk {} from {} to {}\n".format(*move.split()) for move in ("1 A C", "1 C A", "1 A B", last))
+        )
+        player.drop_file(path)
+        yield player.keys("end")
+    player.keys("esc p")
+    yield player.click("settings", "clock")
+
+
 def at_rest(player):
     yield None
     yield player.keys("h")
@@ -108,6 +169,8 @@ TOURS = {
     "steps": (steps, "3", {"size": (800, 600), "theme": "dark"}),
     "handling": (handling, "--start 5,2/3/4,1", {"size": (1000, 600), "theme": "contrast"}),
     "progress": (progress, "3", {"size": (1000, 600), "calm": False}),
+    "motion": (motion, "3", {"size": (1000, 600)}),
+    "edges": (edges, "6", {"size": (640, 480)}),
     "pattern": (at_rest, "--start 5,3,2//4,1 --goal 5,2/4,1/3 --rules cyclic", {"size": (1280, 720)}),
     "large pattern": (
         at_rest,
@@ -129,8 +192,9 @@ def pictures_of(name, folder):
         mock.patch("hanoi.storage.game_format.datetime", mock.Mock(now=lambda: datetime(2027, 2, 28))),
     ):
         player, pictures = Driver(folder, line, **settings), []
-        for _ in tour(player):
-            player.settle()
+        for stop in tour(player):
+            if stop is not MOVING:
+                player.settle()
             pictures.append(
                 Image.frombytes("RGB", player.size, pygame.image.tobytes(player.picture(), "RGB")).reduce(3)
             )

@@ -66,3 +66,46 @@ def test_wrong_types_get_the_projects_own_error_and_a_copy_is_independent():
     board.move(2, 1)
     copy.copy(board).undo()
     assert board.solved and board.undo() == (1, "B", "A")
+
+
+@pytest.mark.parametrize(
+    ("mistake", "error", "cause"),
+    [
+        (lambda: hanoi.Board(3).solution().position_after(8), IndexError, "7 moves"),
+        (lambda: hanoi.Board(3).solution()[7], IndexError, "no such move"),
+        (lambda: hanoi.Board(3).push(("1", "A", "C")), hanoi.HanoiError, "A move is"),
+        (lambda: hanoi.Board(3, pegs="4"), hanoi.HanoiError, "pegs must be a whole number, not '4'"),
+        (lambda: hanoi.Board(3, pegs=6), hanoi.HanoiError, "3, 4 or 5"),
+        (lambda: hanoi.check(b"A->C"), hanoi.HanoiError, "not bytes"),
+    ],
+    ids=range(6),
+)
+def test_a_callers_mistake_is_named(mistake, error, cause):
+    with pytest.raises(error, match=cause):
+        mistake()
+
+
+@pytest.mark.parametrize(
+    ("moves", "options", "start", "goal"),
+    [
+        ([(1, 2)], {}, "1//", "/1/"),
+        ([(1, 2)], {"start": 1, "goal": 0}, "/1/", "1//"),
+        ([(1, 1, 2)], {}, "/1/", "//1"),
+        ([(1, 1, 2)], {"goal": 3}, "1//", "//1"),
+        ([(1, 1, 2)], {"start": 1, "goal": 2}, "/1/", "//1"),
+        ([("x", "y")], {"labels": "y,z,x"}, "//1", "1//"),
+        ([("x", "y")], {"labels": ["z", "x", "y"]}, "/1/", "//1"),
+    ],
+)
+def test_pegs_that_are_handed_over_as_values_are_told_apart(moves, options, start, goal):
+    result = hanoi.check(moves, **options)
+    assert (result.start, result.goal, result.moves) == (start, goal, 1)
+
+
+def test_a_triple_names_its_ring():
+    assert hanoi.check([(1, "A", "B"), (1, "A", "C"), (1, "B", "C")]).verdict == "illegal"
+
+
+def test_only_five_pegs_and_many_rings_are_unproven():
+    solutions = [hanoi.Board(20, pegs=4), hanoi.Board(20, pegs=5), hanoi.Board(20, pegs=5, start="A", goal="A")]
+    assert [board.solution().proven for board in solutions] == [True, False, True]

@@ -14,7 +14,7 @@ from hanoi.text.listing import Block
 
 BUNDLED = hasattr(sys, "frozen")
 IS_WINDOWS = sys.platform == "win32"
-_FLOOD = 1_000_000  # moves
+FLOOD = 1_000_000  # moves
 
 
 def prepare() -> None:
@@ -90,7 +90,7 @@ def progress(label: str) -> Iterator[Report]:
 
 def print_listing(blocks: Iterable[Block], moves: int) -> None:
     on_screen = is_terminal(sys.stdout)
-    if on_screen and moves > _FLOOD and not _agrees_to(moves):
+    if on_screen and moves > FLOOD and not _agrees_to(moves):
         return
     sys.stdout.flush()
     _widen_pipe()

@@ -24,7 +24,7 @@ from hanoi.text.puzzles import misplaced_tower
 _FROM_WORST = ("illegal", "unfinished", "solved", "optimal")
 _MOST_DOUBTS = 20  # that are reported
 _NO_COMMENT = r"[ \t]*[0-9]|[A-Z/0]+[!?]|N/A"  # after a #: the 3 of "Move #3", or a spreadsheet's #VALUE!
-_COMMENT = re.compile(rf"(?m)(?:^|[ \t])(?:#(?!{_NO_COMMENT})|//).*")
+_COMMENT = re.compile(rf"(?m)(?:^|[ \t])(?:#(?!{_NO_COMMENT})|//(?![0-9,/ ]*$)).*")  # //2,1 is a position.
 _POINT_ZERO = re.compile(r"(?<=[0-9])\.0+\b")  # Some tools write every number as 1.0.
 _PUZZLE_LINE = re.compile(r'#\s*(hanoi play (?:[^";,\t\n]|,(?=[0-9\[]))*)')  # It ends where a spreadsheet's cell does.
 _TOTAL = re.compile(r"(?i)\b(?:moves|steps|total)\b[a-z ]*[:=]? *([0-9][0-9,]*)\.?$|\b([0-9][0-9,]*) (?:moves|steps)")

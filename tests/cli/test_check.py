@@ -251,3 +251,31 @@ def test_a_file_in_a_zip_opens_by_the_name_that_the_gradebook_gives(hanoi, tmp_p
     assert [row["verdict"] for row in rows] == ["optimal", "illegal"]
     assert "no file of this name" in hanoi("check", path / "Bo" / "out.txt")[2]
     assert "Unpack it" in hanoi("play", "--open", path)[2]
+
+
+@pytest.mark.parametrize(
+    ("files", "verdict", "sure", "said"),
+    [
+        ({"Al/": ""}, "missing", True, "nothing was handed in"),
+        ({"Al/README": "Write moves like\nA->C\n"}, "missing", True, "only a README"),
+        ({"Al/README": TWO}, "optimal", False, "3 moves"),
+        ({"Al/README": "A->B\nA->B\nA->B\n", "Al/z.txt": TWO}, "optimal", True, "Passed over: README."),
+        ({"Al/a.txt": TWO, "Al/b.txt": "A->B\nA->B\nB->C\n"}, "illegal", True, "b.txt: Run 2 of 2"),
+        ({"Al/a.txt": TWO} | {f"Al/{k}.py": "" for k in range(7)}, "optimal", True, "4.py and 2 more."),
+    ],
+    ids=range(6),
+)
+def test_what_one_student_handed_in(hanoi, tmp_path, files, verdict, sure, said):
+    path = packed(tmp_path / "c.zip", files | {"Bo/": ""})
+    row = json.loads(hanoi("check", path, "--students", "--json")[1].splitlines()[0])
+    assert (row["student"], row["verdict"], row["sure"]) == ("Al", verdict, sure) and said in row["message"]
+
+
+def test_a_loose_file_goes_by_its_name_even_if_that_begins_with_an_underscore(hanoi, tmp_path):
+    path = packed(tmp_path / "c.zip", {"_x.txt": TWO, "al_1.txt": TWO})
+    rows = hanoi("check", path, "--students", "--json")[1].splitlines()
+    assert [json.loads(row)["student"] for row in rows] == ["_x", "al"]
+
+
+def test_a_zip_of_one_list_is_still_a_table(hanoi, tmp_path):
+    assert hanoi("check", packed(tmp_path / "c.zip", {"a": TWO}))[1].endswith("1 file: 1 optimal.\n")

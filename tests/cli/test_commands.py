@@ -84,33 +84,52 @@ def test_every_listing_reads_back(hanoi, form, puzzle):
     )
 
 
-@pytest.mark.parametrize(
-    "arguments",
-    [
-        "play 0",
-        "play 65",
-        "play -1",
-        "play three",
-        "play 13 --pegs 4",
-        "play --open missing",
-        "demo --speed nan",
-        "demo 3 --skip 8",
-        "demo 64 --export x.gif",
-        "demo --export x.png",
-        "demo --export no/x.gif",
-        "solve",
-        "solve 3 --after 8",
-        "solve 3 --cou",
-        "solve --start 2/1/ --method iterative",
-        "check x --goal Q",
-        "compare --plot no/x.png",
-        "dance",
-    ],
-)
-def test_bad_input_gets_one_line_and_leaves_nothing(hanoi, arguments, home, monkeypatch):
+REFUSALS = {
+    "play 0": "ring",
+    "play 65": "64",
+    "play -1": "-1",
+    "play three": "three",
+    "play 13 --pegs 4": "12",
+    "play 3 --rings 4": "once",
+    "play --lead step": "add --open",
+    "play --open missing": "Check its name",
+    "demo --speed nan": "moves a second",
+    "demo 3 --skip 8": "ends at move 7",
+    "demo --theme light": "for --export",
+    "demo 64 --export x.gif": "seconds",
+    "demo --export x.png": ".gif",
+    "demo --export no/x.gif": "Cannot write",
+    "solve": "rings",
+    "solve 3 --after 8": "has 7 moves",
+    "solve 1 --after 2": "has 1 move:",
+    "solve 3 --cou": "--cou",
+    "solve 3 --count --skip 1": "leave them out",
+    "solve 3 --after 1 --limit 1": "leave them out",
+    "solve --start 2/1/ --method iterative": "--method recursive",
+    "solve 3 --rules cyclic --method iterative": "--method recursive",
+    "solve --start 2/1": "3, 4 or 5 pegs, not 2",
+    "solve --start " + "1," * 3000 + "//": '..." is too long',
+    "solve 0 --scramble 1": "ring",
+    "ask": "from 0 to 256",
+    "check x --goal Q": "no peg",
+    "check x y --goal Q": "no peg",
+    "check x y --rings 3 --scramble 1 --distance 99": "7",
+    "check x y --labels a,b": "--labels takes",
+    "check x y --pattern {from}": "--pattern needs",
+    "check x --students": "no folder, zip or file",
+    "compare --plot x.txt": "must end in",
+    "compare --plot no/x.png": "Cannot write",
+    "dance": "dance",
+}
+
+
+@pytest.mark.parametrize("arguments", REFUSALS, ids=lambda arguments: arguments[:50])
+def test_bad_input_gets_one_line_with_its_cause_and_leaves_nothing(hanoi, arguments, home, monkeypatch):
     monkeypatch.chdir(home)
-    status, out, err = hanoi(*arguments.split())
-    assert (status, out, len(err.splitlines()), list(home.iterdir())) == (2, "", 1, [])
+    monkeypatch.setattr("hanoi.ui.app.window.launch", lambda intents: pytest.fail("It opened the window."))
+    status, out, err = hanoi(*arguments.split(), stdin=b"257")
+    assert (status, len(err.splitlines()), list(home.iterdir())) == (2, 1, [])
+    assert REFUSALS[arguments] in err and out in ("", "How many rings are in the tower?\n")
 
 
 @pytest.fixture
@@ -203,3 +222,22 @@ def test_at_a_terminal_it_asks_again_and_asks_before_a_flood():
     os.close(keyboard), os.close(terminal)
     assert done.returncode == 0 and "Move ring" not in screen
     assert '"many" is not a ring count' in done.stderr and "1,073,741,823 moves" in done.stderr
+
+
+def test_compare_prints_every_second_size_and_the_last_and_charts_what_two_methods_reached(hanoi, monkeypatch):
+    from hanoi.cli.chart import chart
+    from hanoi.cli.measuring import METHODS, Run
+
+    def run(rings, calls):
+        return Run(**dict.fromkeys(Run._fields, 7) | {"rings": rings, "seconds": 2**rings / 1e6, "calls": calls})
+
+    reach = dict(zip((method.name for method in METHODS), [(7, 99), (5, None), (6, None), (9, None)], strict=True))
+    results = {name: [run(rings, calls) for rings in range(2, most + 1)] for name, (most, calls) in reach.items()}
+    monkeypatch.setattr("hanoi.cli.commands.compare.measure", lambda method, report: results[method.name])
+    first, *_, agreement = hanoi("compare")[1].split("\n\n")
+    rows = [line.split() for line in first.splitlines()[2:-1]]
+    assert [(row[0], row[1], row[-2]) for row in rows] == [(str(n), str(2**n - 1), "99") for n in (2, 4, 6, 7)]
+    assert "every move up to 5 rings, and those still running up to 7" in agreement
+    axes = chart(results).axes
+    assert [each.get_yscale() for each in axes] == ["log", "log", "log", "linear"]
+    assert [max(line.get_xdata()) for line in axes[0].lines] == [7, 5, 6, 7]

@@ -3,6 +3,7 @@ import errno
 import json
 import os
 import shutil
+import time
 from pathlib import Path
 
 import pytest
@@ -273,3 +274,74 @@ def test_an_export_beyond_a_million_moves_is_refused(start, home):
     player = start("20")
     player.keys("1 2 2 1 s end s v ctrl+s")
     assert "too long to export" in player.notice and not (home / "documents").exists()
+
+
+def played(folder, rings, pairs):
+    game = folder.game_of(tower(rings), "")
+    for source, dest in pairs.split():
+        game.play(source, dest)
+    folder.save(game)
+    folder.flush()
+    return game
+
+
+def test_a_key_chooses_between_two_windows_games_of_one_puzzle(tmp_path):
+    one, other = SaveFolder(tmp_path), SaveFolder(tmp_path)
+    theirs = Game(tower(4))
+    ours = played(one, 4, "AB AC")
+    theirs.play("A", "C")
+    other.save(theirs)
+    keys = {each.moves: each.key for each in other.summaries("games")}
+    assert [one.game_of(tower(4), "", key) for key in ("", keys[2], "a file that is gone")] == [ours] * 3
+    assert one.game_of(tower(4), "", keys[1]).position == "CAAA"
+
+
+def test_a_won_game_gives_way_to_a_new_one_which_is_then_the_one_kept(tmp_path):
+    folder = SaveFolder(tmp_path)
+    played(folder, 2, "AB AC BC")
+    again = played(folder, 2, "AC")
+    assert len(again.attempts) == 1 and folder.game_of(tower(2), "") is again
+
+
+def test_only_an_old_draft_is_cleared_away(tmp_path):
+    for name in (".old.tmp", ".new.tmp"):
+        (tmp_path / name).touch()
+    os.utime(tmp_path / ".old.tmp", (0, 0))
+    SaveFolder(tmp_path).close()
+    assert [path.name for path in tmp_path.glob(".*")] == [".new.tmp"]
+
+
+def test_closing_tries_once_more(tmp_path):
+    (blocker := tmp_path / "games").touch()
+    folder = SaveFolder(tmp_path)
+    played(folder, 3, "AC")
+    blocker.unlink()
+    folder.close()
+    assert SaveFolder(tmp_path).last_game().moves == 1
+
+
+def test_a_save_is_dated_now_unless_another_is_later_and_thinking_does_not_date_it(tmp_path):
+    def dates():
+        return sorted(path.stat().st_mtime for path in tmp_path.glob("games/*"))
+
+    folder = SaveFolder(tmp_path)
+    game = played(folder, 3, "AC")
+    assert dates() == [pytest.approx(time.time(), abs=60)]
+    os.utime(next(tmp_path.glob("games/*")), (2e9, 2e9))
+    game = played(folder, 4, "AC")
+    before = dates()
+    assert before[0] == 2e9 < before[1]
+    seen = []
+    for game.attempt.seconds in (1, 6):
+        folder.autosave(game)
+        seen.append(folder.summaries("games")[0].seconds)
+    assert (seen, dates()) == ([0, 6], before)
+
+
+def test_settings_are_written_only_once_they_change(tmp_path):
+    folder, seen = SaveFolder(tmp_path), []
+    for settings in (folder.read_settings(), Settings(muted=True)):
+        folder.save_settings(settings)
+        folder.flush()
+        seen.append((tmp_path / "settings.json").exists())
+    assert seen == [False, True]

@@ -1,16 +1,21 @@
 """The window's own loop, on SDL's dummy screen and loudspeaker."""
 
+import itertools
+import os
 import sys
 import time
+from types import SimpleNamespace
 
 import pytest
 
 from hanoi.core.errors import HanoiError
 from hanoi.game.catalogue import tower
 from hanoi.storage.saves import SaveFolder
+from hanoi.storage.settings import Settings
 from hanoi.ui.app import backend, sdl
 from hanoi.ui.app.app import App
-from hanoi.ui.app.display import start_video
+from hanoi.ui.app.display import Display, start_video
+from hanoi.ui.app.events import Events
 from hanoi.ui.app.window import Window
 from hanoi.ui.screens.shared.intents import OpenGame
 from tests.driver import pygame
@@ -148,3 +153,135 @@ def test_a_window_that_cannot_be_made_gets_one_message(hanoi, monkeypatch):
     monkeypatch.setattr(backend, "surface_of", refuse)
     status, _, message = hanoi("play")
     assert status == 2 and "cannot be made (No framebuffer)" in message
+
+
+def taken(events, *posted):
+    for kind, fields in posted:
+        pygame.event.post(pygame.event.Event(kind, fields))
+    return [(each.type, getattr(each, "pos", None)) for each in events.take(2)]
+
+
+DOWN, UP = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+
+
+@pytest.mark.parametrize(
+    ("is_down", "pointer_is_in", "released", "seen"),
+    [
+        (True, True, None, [(DOWN, (6, 8))]),
+        (True, False, None, []),
+        (False, True, 1, [(DOWN, (10, 10)), (UP, (10, 10))]),
+        (False, True, 3, [(UP, (10, 10))]),
+    ],
+)
+def test_the_press_that_sdl_drops_after_a_lost_release_is_made_up(
+    window, monkeypatch, is_down, pointer_is_in, released, seen
+):
+    events, system = Events(), {"down": False}
+    monkeypatch.setattr(sdl, "left_button_is_down", lambda: system["down"])
+    monkeypatch.setattr(pygame.mouse, "get_pressed", lambda: (True, False, False))
+    monkeypatch.setattr(pygame.mouse, "get_pos", lambda: (3, 4))
+    monkeypatch.setattr(pygame.mouse, "get_focused", lambda: pointer_is_in)
+    monkeypatch.setattr(pygame.key, "get_focused", lambda: True)
+    taken(events, (pygame.WINDOWFOCUSLOST, {}))
+    assert taken(events) == [] and events.awaiting_press
+    system["down"] = is_down
+    assert taken(events, *([(UP, {"pos": (5, 5), "button": released})] if released else [])) == seen
+    assert events.awaiting_press == (DOWN not in dict(seen))
+
+
+@pytest.mark.parametrize("text", ["", "ni"])
+def test_an_input_method_that_swallows_letters_is_turned_off(window, monkeypatch, text):
+    stops = []
+    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: stops.append("ni"))
+    taken(Events(), (pygame.TEXTEDITING, {"text": text, "start": 0, "length": 0}))
+    assert "".join(stops) == text
+
+
+class Desktop:
+    """A window that only notes what is asked of it."""
+
+    id, size, title = 0, (900, 700), ""
+
+    def __init__(self):
+        self.asked = []
+
+    def __getattr__(self, name):
+        return lambda **options: self.asked.append(name)
+
+
+@pytest.fixture
+def desktop(window, monkeypatch):
+    desktop, clock = Desktop(), itertools.count(100)
+    monkeypatch.setattr(backend, "open_window", lambda *arguments: desktop)
+    monkeypatch.setattr(backend, "surface_of", lambda window: None)
+    monkeypatch.setattr(backend, "units_a_point", lambda window=None: 1)
+    monkeypatch.setattr(sdl, "set_least_size", lambda *arguments: None)
+    monkeypatch.setattr(sdl, "is_maximised", lambda window: "maximize" in desktop.asked)
+    monkeypatch.setattr(sdl, "covers_its_screen", lambda *arguments: desktop.asked == ["by the desktop"])
+    monkeypatch.setattr(time, "perf_counter", lambda: next(clock) * 0.3)
+    return desktop
+
+
+def test_full_screen_comes_and_goes_and_its_size_is_not_kept(desktop):
+    display, settings = Display("", Settings()), Settings()
+    display.toggle_full_screen()
+    display.toggle_full_screen()  # too soon, as a key that bounces would be
+    assert desktop.asked == ["set_fullscreen"] and display.remembered_in(settings) == settings
+    display.toggle_full_screen()
+    assert desktop.asked == ["set_fullscreen", "set_windowed"]
+    assert display.remembered_in(settings) == settings._replace(width=900, height=700)
+
+
+def test_a_full_screen_that_the_desktop_began_can_be_ended(desktop):
+    display = Display("", Settings())
+    desktop.asked.append("by the desktop")
+    display.toggle_full_screen()
+    assert desktop.asked[-1] == "set_windowed"
+
+
+def test_a_maximised_window_opens_so_and_keeps_its_other_size(desktop):
+    display = Display("", Settings(maximised=True))
+    display.show([], "A title", hand=False)
+    assert (display.remembered_in(Settings()), desktop.title) == (Settings(maximised=True), "A title")
+
+
+def test_a_new_size_is_drawn_at_once_and_kept_once_it_has_settled(window, monkeypatch):
+    monkeypatch.setattr(backend, "surface_of", lambda _, surface=pygame.Surface((700, 500)): surface)  # noqa: B008
+    monkeypatch.setattr(window.display, "remembered_in", lambda settings: settings._replace(width=700))
+    now, widths = time.perf_counter(), []
+    for later in (0, 0.1, 5):
+        monkeypatch.setattr(time, "perf_counter", lambda later=later: now + later)
+        step(window, *[(pygame.WINDOWSIZECHANGED, {})] * (later == 0))
+        widths.append(window.app.context.settings.width == 700)
+    assert (window.app.context.viewport.size, widths) == ((700, 500), [False, False, True])
+
+
+def test_the_loop_waits_for_an_event_when_nothing_moves(window, monkeypatch):
+    waits = []
+    monkeypatch.setattr(sdl, "wait_for_event", waits.append)
+    for _ in range(5):
+        step(window, after=1)
+    now = time.perf_counter()
+    monkeypatch.setattr(time, "perf_counter", lambda: now)
+    monkeypatch.setattr(time, "sleep", lambda seconds: None)
+    step(window)
+    window.rest()
+    assert waits == [window.app.rest] and waits[0] > 0.2
+
+
+@pytest.mark.parametrize(
+    ("is_ce", "wayland", "driver"), [(True, True, "wayland,x11"), (True, False, None), (False, True, None)]
+)
+def test_only_pygame_ce_is_asked_for_wayland_and_for_scaling(monkeypatch, is_ce, wayland, driver):
+    monkeypatch.setattr(backend, "IS_CE", is_ce)
+    monkeypatch.setattr(os, "environ", {"WAYLAND_DISPLAY": "w"} if wayland else {})
+    backend.prepare()
+    assert (os.environ.get("SDL_VIDEODRIVER"), "SDL_WINDOWS_DPI_SCALING" in os.environ) == (driver, is_ce)
+
+
+@pytest.mark.parametrize(("is_ce", "units"), [(False, 1.5), (True, 1)])
+def test_on_windows_only_pygame_needs_the_screens_density(window, monkeypatch, is_ce, units):
+    monkeypatch.setattr(backend, "IS_CE", is_ce)
+    monkeypatch.setattr(backend, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(sdl, "density", {None: 1, 0: 1.5}.get)
+    assert backend.units_a_point(Desktop()) == units

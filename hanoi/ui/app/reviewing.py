@@ -45,7 +45,9 @@ def read_for_review(
         )
     if marking.unreadable:
         review.unreadable_line = marking.unreadable.line
-    return ShowReview(review, marking.name, note, findings=_findings(marking))
+    if findings := _findings(marking):  # A notice would lie over them.
+        return ShowReview(review, marking.name, findings=findings + (said(note, "quiet") if note else ()))
+    return ShowReview(review, marking.name, note)
 
 
 def _findings(marking: Marking) -> Line:

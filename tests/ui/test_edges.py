@@ -1,0 +1,186 @@
+"""Gestures and states that a straight game never meets."""
+
+from threading import Event
+
+import pytest
+
+from hanoi.core.solve import search
+from tests.driver import FRAME, moves, pygame
+
+
+def test_a_question_is_answered_on_the_toy_itself(start):
+    player = start("3")
+    player.open_step("trick/plan")
+    player.settle()
+    player.click("B")
+    assert "Which ring must" in player.words and player.heard[-1:] != [("bump", 0)]
+    x, y = player.middle_of(4)
+    player.click((x + 0.95 * player.toy.radius(4), y))
+    assert "Where must ring 4 go?" in player.words and "Ring 1" not in player.words
+    player.click("A")
+    assert "Where must rings 1–3 wait?" in player.words
+
+
+def test_a_step_says_when_a_peg_is_empty_and_still_asks(start):
+    player = start("3")
+    player.open_step("trick/led")
+    player.keys("c")
+    assert "Peg C is empty" in player.words and "Drag ring 1 aside" in player.words
+
+
+def test_a_blank_takes_a_peg_only_when_it_is_chosen_and_a_line_never_names_one_twice(start):
+    def names():
+        return [each.text for each in player.frame().texts if each.text in ("src", "dest", "spare")][3:]
+
+    player = start("3")
+    player.open_step("write/lines")
+    player.settle()
+    player.keys("a c a b b c a")
+    assert names() == ["src", "spare", "src", "dest", "spare", "dest"] and "Run it, and see." in player.words
+    player.click("blank 0 0", "peg B")
+    assert names() == ["spare", "src", "dest", "spare", "dest"]
+
+
+@pytest.mark.parametrize(("program", "sound"), [("AC AB BC", "win"), ("AC AC", "bump")])
+def test_a_program_that_has_run_is_heard_once(start, program, sound):
+    player = start("3")
+    player.open_step("write/lines")
+    player.keys(moves(program) + " enter")
+    player.wait(8)
+    assert [name for name, _ in player.heard if name in ("win", "bump")] == [sound]
+
+
+def test_a_step_is_stored_as_passed_once(start):
+    player = start("3")
+    player.open_step("trick/led")
+    player.keys(moves("AB AC BC"))
+    player.wait(3)
+    assert player.settings.practised == "trick/led"
+
+
+@pytest.fixture
+def editor(start):
+    player = start("3")
+    player.keys("p")
+    player.click("own")
+    player.settle()
+    return player
+
+
+def test_the_editor_lifts_a_pegs_top_ring_and_escape_only_puts_it_back(editor):
+    editor.click("B")
+    assert editor.held == []
+    editor.click((editor.toy.x("A"), editor.toy.tips))
+    assert editor.held == [1]
+    editor.keys("esc")
+    assert (editor.held, editor.screen) == ([], "Setup")
+
+
+def test_the_editor_refuses_a_start_that_is_the_goal(editor):
+    editor.keys("c c c enter")
+    assert editor.screen == "Setup" and "already the goal" in editor.notice
+
+
+def test_a_scramble_has_any_length_until_one_is_chosen_and_no_impossible_one(editor):
+    editor.click("scramble")
+    assert "Scramble length" in editor.words and editor.puzzle.best > 0 and not editor.notice
+    editor.click(*["farther"] * 8)
+    assert editor.puzzle.best == 7 and "7" in editor.notice
+
+
+def test_help_in_the_editor_lists_the_editors_keys(editor):
+    editor.keys("? 2")
+    assert "Send the chosen ring" in editor.words
+
+
+@pytest.mark.parametrize(("key", "screen"), [("s", "Solver"), ("w", "Demo")])
+def test_the_solver_waits_for_its_table_with_a_word_and_the_game_goes_on(start, monkeypatch, key, screen):
+    may_finish, distances = Event(), search.Distances
+    monkeypatch.setattr(search, "Distances", lambda *arguments: may_finish.wait(20) and distances(*arguments))
+    player = start("3", patient=False)
+    player.clipboard = f"--start 7,6,5,4,3/2,1/// --goal {'D' if key == 's' else 'B'} --rules adjacent"
+    player.keys("ctrl+v")
+    while player.puzzle.rings != 7:
+        player.tick(0)
+    player.keys(key)
+    assert player.screen == "Play" and "Thinking" not in player.words
+    player.wait(1)
+    assert "Thinking" in player.words and "fewest" not in player.words
+    may_finish.set()
+    player.finish_jobs()
+    assert player.screen == screen
+
+
+def test_the_pointer_is_a_hand_only_over_what_can_be_used(start):
+    player, seen = start("3"), []
+    for target in ("A", "B", "hint", "undo", (640, 5)):
+        player.point(target)
+        seen.append(player.shows_hand)
+    assert seen == [True, False, True, False, False]
+
+
+def test_a_tooltip_waits_for_the_pointer_to_rest_and_goes_when_it_leaves_the_window(start):
+    player, seen = start("3"), []
+    player.point("hint")
+    for seconds in (0.2, 0.5):
+        player.wait(seconds)
+        seen.append("Shows the best move" in player.words)
+    player.post(pygame.WINDOWLEAVE)
+    assert (seen, "Shows the best move" in player.words) == ([False, True], False)
+
+
+@pytest.mark.parametrize(("calm", "rest"), [(True, 0.5), (False, 0.25)])
+def test_a_still_game_wakes_only_for_the_clock_that_it_shows(start, calm, rest):
+    player = start("3", calm=calm)
+    player.keys("a c")
+    player.wait(4.75)
+    assert player.rest == pytest.approx(rest, abs=FRAME)
+
+
+def test_alt_and_a_key_is_the_desktops(start):
+    player = start("3")
+    player.post(pygame.KEYDOWN, key=pygame.K_w, scancode=0, mod=pygame.KMOD_LALT, unicode="w", held_down=False)
+    assert player.screen == "Play"
+
+
+@pytest.mark.parametrize("keys", ["h", "v"])
+def test_escape_takes_back_whatever_was_being_said(start, keys):
+    player = start("3")
+    player.keys("a c")
+    before = player.words.replace(" · helped", "")
+    player.keys(keys)
+    assert player.words != before
+    player.keys("esc")
+    assert player.words.replace(" · helped", "") == before
+
+
+def test_a_game_that_is_opened_again_says_so(start):
+    player = start("3")
+    player.keys("a c + -")
+    assert "Back where you left it" in player.words
+
+
+def test_a_pattern_has_no_next_goal_peg(start):
+    player = start("--start A --goal 2/1/")
+    player.keys("g")
+    assert player.puzzle.goal == "BA"
+
+
+def test_the_review_of_a_file_says_which_run_it_shows_and_exports_up_to_the_fault(start, home):
+    (path := home / "ada.txt").write_text("One\nA->B\nA->C\nB->C\n\nTwo\nA->B\nA->C\nB->C\nA->C\n")
+    player = start("3")
+    player.drop_file(path)
+    assert player.notice == "This is run 2 of 2 in the file."
+    player.keys("end ctrl+s")
+    assert "Saved up to the illegal move" in player.notice and "line 10, is illegal" in player.words
+    assert "# The list went on with an illegal move" in next(home.glob("documents/Hanoi/*.txt")).read_text()
+
+
+def test_rings_knock_as_they_land_and_not_before(start):
+    player = start("3")
+    player.settle()
+    player.heard.clear()
+    player.keys("w space right")
+    assert "land" not in dict(player.heard)
+    player.wait(2)
+    assert [name for name, _ in player.heard].count("land") == 1
