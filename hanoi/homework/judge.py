@@ -116,8 +116,6 @@ def _with_goal(puzzle: Puzzle, reached: Position) -> Puzzle:
         return puzzle
     towers = [puzzle.goal, *(peg * puzzle.rings for peg in puzzle.rules.letters)]
     goals = [goal for goal in towers if goal != puzzle.start]
-    if is_tower(reached) and reached in goals:
-        return Puzzle(puzzle.rules, puzzle.start, reached)
     if puzzle.rules.pegs > 3 or not puzzle.rules.unrestricted:  # Nearness says little here; the largest ring does.
         return Puzzle(puzzle.rules, puzzle.start, next((goal for goal in goals if goal[-1] == reached[-1]), goals[0]))
     return min((Puzzle(puzzle.rules, puzzle.start, goal) for goal in goals), key=lambda each: each.distance(reached))

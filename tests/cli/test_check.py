@@ -269,6 +269,7 @@ def test_what_one_student_handed_in(hanoi, tmp_path, files, verdict, sure, said)
     path = packed(tmp_path / "c.zip", files | {"Bo/": ""})
     row = json.loads(hanoi("check", path, "--students", "--json")[1].splitlines()[0])
     assert (row["student"], row["verdict"], row["sure"]) == ("Al", verdict, sure) and said in row["message"]
+    assert "Passed over: ." not in row["message"]
 
 
 def test_a_loose_file_goes_by_its_name_even_if_that_begins_with_an_underscore(hanoi, tmp_path):
@@ -279,3 +280,14 @@ def test_a_loose_file_goes_by_its_name_even_if_that_begins_with_an_underscore(ha
 
 def test_a_zip_of_one_list_is_still_a_table(hanoi, tmp_path):
     assert hanoi("check", packed(tmp_path / "c.zip", {"a": TWO}))[1].endswith("1 file: 1 optimal.\n")
+
+
+def test_a_zip_that_is_packed_in_an_unusual_way_is_refused(hanoi, tmp_path):
+    with zipfile.ZipFile(path := tmp_path / "c.zip", "w", zipfile.ZIP_BZIP2) as archive:
+        archive.writestr("a.txt", TWO)
+    assert "Unpack it" in hanoi("check", path)[2]
+
+
+def test_a_list_past_the_limit_is_refused(hanoi, monkeypatch):
+    monkeypatch.setattr("hanoi.homework.source.MOST_BYTES", 10)
+    assert "The limit for a move list" in hanoi("check", "-", stdin=TWO.encode())[2]

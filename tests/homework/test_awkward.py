@@ -91,6 +91,8 @@ def test_a_verdict_and_the_lines_that_are_doubted(text, rings, verdict, doubted)
         (written("{b} {a}"), {"pattern": "{from} {to}"}, {"verdict": "illegal", "sure": True}),
         ("[2, 1] [] []\n[2] [1] []\n[] [1] [2]\n[] [] [2, 1]\nA to B", {"pattern": "{from} to {to}"}, {"moves": 1}),
         ("[2, 1] [] []\n[] [] [2, 1]\n[1] [] [2]\n", {}, {"read_as": "pictures of the pegs; 0 lines passed over"}),
+        ("[2, 1] [] []\n[] [2] [1]\n[] [1] [2]\n", {}, {"verdict": "illegal", "line": 2, "moves": 0}),
+        ("[3, 2, 1] [] []\n[3, 2] [] [1]\n[3] [2, 1] []\n[] [2] [3, 1]\n", {}, {"line": 3, "moves": 1}),
         ("", {"rings": 0}, {"read_as": "no moves; 0 lines passed over"}),
     ],
     ids=lambda value: "",
