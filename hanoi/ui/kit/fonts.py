@@ -31,7 +31,7 @@ FILES = {
 
 
 # The fonts above have Latin, Greek and Cyrillic. For anything else, the first of these that the system has is used.
-_OTHER_LETTERS = re.compile("[\\u0530-\\u1dff\\u2e80-\\U0010ffff]")
+_OTHER_LETTERS = re.compile(r"[^\0-\u052f\u1e00-\u2e7f]")  # Naming the others would take 5 ms to compile.
 _SYSTEM_FONTS = (
     "microsoftyahei,pingfangsc,hiraginosansgb,notosanssc,sourcehansanscn,wenquanyimicrohei,wenquanyizenhei,"
     "notosanscjksc,stheiti,simsun,droidsansfallback"

@@ -15,8 +15,8 @@ _SPACE = 0.26  # between spans, as a share of the type's size
 _SMALLEST = 6  # pixels
 
 # A row may end after a word, or after any Chinese character, but never before a mark that closes.
-_CHINESE, _CLOSING = "\\u2e80-\\uffef", "，。：；？！、）"
-_PIECE = re.compile(f" *(?:[{_CHINESE}]|[^ {_CHINESE}]+)[{_CLOSING}]*")
+_IN_A_WORD, _CLOSING = r"!-\u2e7f", "，。：；？！、）"
+_PIECE = re.compile(f" *(?:[{_IN_A_WORD}]+|[^ ])[{_CLOSING}]*")
 
 
 def draw_paragraph(frame: Frame, box: Box, line: Line, size: float, align: Align = "centre") -> None:
