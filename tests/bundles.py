@@ -74,7 +74,7 @@ def play(name, command, env):
         game.shows("Hanoi · Learn · Two rings")
     with opened(command, env) as game:
         game.shows("3 rings · 1 move")
-    print(f"{name}: won a game, opened the lesson and the Code tab, quit and resumed", flush=True)
+    print(f"{name}: won a game, opened the path and the Code tab, quit and resumed", flush=True)
 
 
 def paste(command, env, home):

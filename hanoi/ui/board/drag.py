@@ -1,4 +1,4 @@
-"""Joins the hand to the board. Play, the lesson and the editor all lift and drop through this."""
+"""Joins the hand to the board. Play, the path and the editor all lift and drop through this."""
 
 from collections.abc import Callable
 from functools import partial

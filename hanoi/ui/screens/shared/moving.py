@@ -1,4 +1,4 @@
-"""What playing and the lesson both need to move rings by hand."""
+"""What playing and the path both need to move rings by hand."""
 
 from collections.abc import Callable
 
