@@ -5,6 +5,7 @@ from threading import Event
 import pytest
 
 from hanoi.core.solve import search
+from hanoi.ui.kit.painter import Painter
 from tests.driver import FRAME, moves, pygame
 
 
@@ -184,3 +185,11 @@ def test_rings_knock_as_they_land_and_not_before(start):
     assert "land" not in dict(player.heard)
     player.wait(2)
     assert [name for name, _ in player.heard].count("land") == 1
+
+
+def test_two_things_that_only_change_depth_are_painted_again():
+    painter, surface = Painter(), pygame.Surface((2, 2))
+    red, blue = ((255, 0, 0), (0, 0, 2, 2)), ((0, 0, 255), (0, 0, 1, 1))
+    painter.paint(surface, [red, blue])
+    painter.paint(surface, [blue, red])
+    assert surface.get_at((0, 0))[:3] == (255, 0, 0) and painter.paint(surface, [blue, red]) == []

@@ -1,6 +1,7 @@
 """Paints a list of sprites and fills: on the window, only the part that differs from the picture before."""
 
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 
 from pygame import SRCALPHA, Rect, Surface
 from pygame.transform import scale
@@ -15,23 +16,32 @@ _NEAR = 24  # pixels
 
 class Painter:
     def __init__(self) -> None:
-        self._painted: set[Item] = set()
+        self._painted: list[Item] = []
 
     def forget(self) -> None:
         """The surface no longer holds the last picture."""
-        self._painted = set()
+        self._painted = []
 
     def paint(self, surface: Surface, items: list[Item]) -> list[Rect]:
         """Returns the areas that changed."""
-        wanted = set(items)
-        areas = _gathered(Rect(place).clip(surface.get_rect()) for _, place in wanted ^ self._painted)
-        self._painted = wanted
+        areas = _gathered(Rect(place).clip(surface.get_rect()) for _, place in _changed(self._painted, items))
+        self._painted = items.copy()
         places = [Rect(place) for _, place in items] if areas else []
         for area in areas:
             surface.set_clip(area)
             paint_all(surface, [items[index] for index in area.collidelistall(places)])
         surface.set_clip(None)
         return areas
+
+
+def _changed(before: list[Item], after: list[Item]) -> set[Item]:
+    """What has come or gone, and what has stayed in its place but changed its depth."""
+    changed = set(before) ^ set(after)
+    stayed_before, stayed_after = ([item for item in items if item not in changed] for items in (before, after))
+    for one, other in zip_longest(stayed_before, stayed_after):
+        if one != other:
+            changed.update(filter(None, (one, other)))
+    return changed
 
 
 def flattened(items: Sequence[Item]) -> tuple[Surface, Rect]:
