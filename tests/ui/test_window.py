@@ -1,6 +1,5 @@
 """The window's own loop, on SDL's dummy screen and loudspeaker."""
 
-import itertools
 import os
 import sys
 import time
@@ -200,7 +199,7 @@ def test_an_input_method_that_swallows_letters_is_turned_off(window, monkeypatch
 class Desktop:
     """A window that only notes what is asked of it."""
 
-    id, size, title = 0, (900, 700), ""
+    id, size, title, now = 0, (900, 700), "", 10
 
     def __init__(self):
         self.asked = []
@@ -211,14 +210,14 @@ class Desktop:
 
 @pytest.fixture
 def desktop(window, monkeypatch):
-    desktop, clock = Desktop(), itertools.count(100)
+    desktop = Desktop()
     monkeypatch.setattr(backend, "open_window", lambda *arguments: desktop)
     monkeypatch.setattr(backend, "surface_of", lambda window: None)
     monkeypatch.setattr(backend, "units_a_point", lambda window=None: 1)
     monkeypatch.setattr(sdl, "set_least_size", lambda *arguments: None)
     monkeypatch.setattr(sdl, "is_maximised", lambda window: "maximize" in desktop.asked)
     monkeypatch.setattr(sdl, "covers_its_screen", lambda *arguments: desktop.asked == ["by the desktop"])
-    monkeypatch.setattr(time, "perf_counter", lambda: next(clock) * 0.3)
+    monkeypatch.setattr(time, "perf_counter", lambda: desktop.now)
     return desktop
 
 
@@ -227,6 +226,7 @@ def test_full_screen_comes_and_goes_and_its_size_is_not_kept(desktop):
     display.toggle_full_screen()
     display.toggle_full_screen()  # too soon, as a key that bounces would be
     assert desktop.asked == ["set_fullscreen"] and display.remembered_in(settings) == settings
+    desktop.now += 1
     display.toggle_full_screen()
     assert desktop.asked == ["set_fullscreen", "set_windowed"]
     assert display.remembered_in(settings) == settings._replace(width=900, height=700)
