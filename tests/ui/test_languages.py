@@ -2,6 +2,7 @@
 
 import re
 import runpy
+import sys
 from datetime import date
 from string import Formatter
 
@@ -10,6 +11,8 @@ import pytest
 from hanoi.core.rules import RULE_SETS
 from hanoi.language import LANGUAGES
 from hanoi.storage.assets import asset
+from hanoi.ui.app import sdl
+from hanoi.ui.app.languages import first_spoken, system_languages
 from hanoi.ui.kit import fonts
 from tests.driver import moves
 from tests.pictures import screens, steps
@@ -114,6 +117,50 @@ def test_no_text_is_cut_short_or_overlaps_or_is_left_in_english(start, sentences
 )
 def test_it_follows_the_systems_language_or_else_speaks_english(start, system, spoken):
     assert re.search(spoken, start("3", system=system).title)
+
+
+@pytest.mark.parametrize(
+    ("variables", "spoken"),
+    [
+        ("LANG=de_DE.UTF-8", "de"),
+        ("LANG=en_US.UTF-8 LANGUAGE=de", "de"),
+        ("LANG=en_US.UTF-8 LC_ALL=de_DE.UTF-8", "de"),
+        ("LANG=en_US.UTF-8 LC_MESSAGES=de_DE@euro", "de"),
+        ("LC_MESSAGES=fr_FR LC_ALL=de_DE", "de"),
+        ("LC_ALL=fr_FR LANGUAGE=fi:de:es", "de"),
+        ("LANG=de_DE LANGUAGE= LC_ALL=", "de"),
+        ("LANG=de_DE LANGUAGE=fi", "de"),
+        ("LANG=de_DE LC_ALL=C", "en"),
+        ("LANG=de_DE LC_MESSAGES=fi_FI", "en"),
+        ("", "ru"),
+    ],
+)
+def test_the_variables_count_in_gettexts_order_and_sdl_is_asked_last(variables, spoken, monkeypatch):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    for variable in variables.split():
+        monkeypatch.setenv(*variable.split("="))
+    monkeypatch.setattr(sdl, "preferred_languages", lambda: ["ru_RU"])
+    assert first_spoken(system_languages()) == spoken
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere SDL does not read the variables")
+def test_sdls_list_keeps_the_countries(monkeypatch):
+    monkeypatch.setenv("LANG", "zh_TW.UTF-8")
+    monkeypatch.setenv("LANGUAGE", "de:pt_BR")
+    assert sdl.preferred_languages() == ["zh_TW", "de", "pt_BR"]
+
+
+@pytest.mark.parametrize(
+    ("locales", "spoken"),
+    [
+        ("zh zh_CN.UTF-8 zh_SG zh-Hans zh_Hans zh-Hans_CN zh-Hans_HK", "zh_CN"),
+        ("zh_TW zh_TW.UTF-8 zh_HK zh_MO zh-Hant zh_Hant zh-Hant_CN", "fr"),
+    ],
+)
+def test_chinese_is_matched_by_its_script(locales, spoken, monkeypatch):
+    monkeypatch.setattr(fonts, "can_draw", lambda text: True)
+    assert {first_spoken([each, "fr"]) for each in locales.split()} == {spoken}
 
 
 def test_settings_changes_the_language_at_once_and_for_good_but_not_that_of_files(start, home):

@@ -11,13 +11,13 @@ import pygame
 from pygame.event import Event
 
 from hanoi.core.errors import HanoiError
-from hanoi.language import LANGUAGES, speak
+from hanoi.language import speak
 from hanoi.storage.assets import load_catalogue
 from hanoi.storage.saves import SaveFolder
 from hanoi.ui.app.director import Director
 from hanoi.ui.app.events import LOSES_THE_POINTER
+from hanoi.ui.app.languages import first_spoken
 from hanoi.ui.app.session import Session
-from hanoi.ui.kit import fonts
 from hanoi.ui.kit.box import viewport_of
 from hanoi.ui.kit.buttons import draw_tooltip
 from hanoi.ui.kit.cache import OutOfTime, time_limit
@@ -260,7 +260,7 @@ class App:
         context, settings = self.context, self.context.settings
         context.viewport = viewport_of(context.viewport.size, self._density, settings.large_text)
         context.clock.reduced_motion = settings.reduced_motion
-        language = _first_spoken([settings.language, *self._system_languages])
+        language = first_spoken([settings.language, *self._system_languages])
         if language != context.language:
             context.language = language
             speak(load_catalogue(language))
@@ -308,12 +308,3 @@ class App:
         except HanoiError as error:
             self.director.tell(str(error))
             self._frame = None
-
-
-def _first_spoken(wanted: Sequence[str]) -> str:
-    """Of codes such as pt_PT. Any country's form of a language will do, if its letters can be drawn."""
-    for each in wanted:
-        for code, name in LANGUAGES.items():
-            if each.partition("_")[0] == code.partition("_")[0] and fonts.can_draw(name):
-                return code
-    return "en"

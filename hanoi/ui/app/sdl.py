@@ -75,11 +75,12 @@ def left_button_is_down() -> bool:
 
 
 def preferred_languages() -> list[str]:
-    """The user's, the most wanted first. SDL gives pairs of a language and a country, and ends with an empty one."""
+    """Return the user's languages as codes such as zh_TW, the most wanted first."""
     library, languages = _library(), list[str]()
     if library and (pairs := library.SDL_GetPreferredLocales()):
-        while language := pairs[2 * len(languages)]:
-            languages.append(language.decode(errors="replace"))
+        while language := pairs[2 * len(languages)]:  # The list ends with an empty pair.
+            country = pairs[2 * len(languages) + 1]
+            languages.append((language + b"_" + country if country else language).decode(errors="replace"))
         library.SDL_free(pairs)
     return languages
 

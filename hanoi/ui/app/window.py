@@ -18,6 +18,7 @@ from hanoi.ui.app import outputs, sdl
 from hanoi.ui.app.app import App
 from hanoi.ui.app.display import Display, start_video
 from hanoi.ui.app.events import Events
+from hanoi.ui.app.languages import system_languages
 from hanoi.ui.kit.commands import Intent
 from hanoi.ui.kit.painter import Painter, paint_all
 from hanoi.ui.screens.shared import intents
@@ -33,7 +34,7 @@ _REDRAWN_BY = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWREST
 def launch(first_intents: Sequence[Intent]) -> None:
     start_video()
     sys.setswitchinterval(SWITCH_INTERVAL)
-    Window(App(SaveFolder(data_folder()), first_intents, system_languages=sdl.preferred_languages())).run()
+    Window(App(SaveFolder(data_folder()), first_intents, system_languages=system_languages())).run()
 
 
 class Window:
