@@ -1,6 +1,9 @@
 """Where the user's files go, and writing one so that it is either whole or untouched."""
 
+import errno
 import os
+import stat
+import sys
 import time
 import traceback
 from collections.abc import Callable, Iterator
@@ -29,9 +32,15 @@ def patiently(change: Callable[[], object]) -> None:
 
 @contextmanager
 def replacing(path: Path, date: int | None = None) -> Iterator[BinaryIO]:
-    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
+    """Yield a draft that takes the file's place, and its permissions, once it is whole. A link stays a link."""
+    old = _replaceable(path)
+    path = Path(os.path.realpath(path))
+    draft = path.with_name(f".{path.name[:50]}.{os.urandom(4).hex()}.tmp")  # A name's length is limited.
+    mode = old.st_mode & 0o600 if old else 0o666  # Private until it has the old file's group.
     try:
-        with draft.open("wb") as file:
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            if old:
+                _copy_permissions(old, draft)
             yield file
             file.flush()
             os.fsync(file.fileno())
@@ -41,6 +50,33 @@ def replacing(path: Path, date: int | None = None) -> Iterator[BinaryIO]:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _replaceable(path: Path) -> os.stat_result | None:
+    """Return the status of the file, if there is one. Raise OSError for a folder, a device or a read-only file."""
+    try:
+        status = path.stat()
+    except FileNotFoundError:
+        return None
+    if stat.S_ISDIR(status.st_mode):
+        raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
+    if not stat.S_ISREG(status.st_mode):
+        raise OSError(errno.EEXIST, "Not an ordinary file")
+    if not os.access(path, os.W_OK):
+        raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+    return status
+
+
+def _copy_permissions(old: os.stat_result, draft: Path) -> None:
+    mode = stat.S_IMODE(old.st_mode)
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.chown(draft, -1, old.st_gid)
+            os.chown(draft, old.st_uid, -1)  # Only an administrator may.
+        if draft.stat().st_gid != old.st_gid:
+            mode &= ~stat.S_IRWXG  # What one group was allowed is not for another.
+    with suppress(OSError):  # Some disks have no permissions.
+        draft.chmod(mode)
 
 
 @contextmanager
