@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from hanoi.cli import streams
+from hanoi.cli import dependencies, streams
 from hanoi.cli.options import Parser
 from hanoi.core.errors import HanoiError
 
@@ -30,6 +30,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _run(list(sys.argv[1:] if arguments is None else arguments) or ["play"])
     except HanoiError as error:
         streams.complain(str(error))
+    except ModuleNotFoundError as error:
+        if not dependencies.is_a_library(module := error.name or ""):
+            raise
+        streams.complain(dependencies.how_to_install(module))
     except MemoryError:
         streams.complain("There is not enough memory for that. Close other programs, or use fewer rings.")
     except KeyboardInterrupt:
@@ -60,6 +64,8 @@ def _run(arguments: list[str]) -> int:
             module = import_module(f"hanoi.cli.commands.{name}")
             module.add_options(command)
     options = parser.parse_args(arguments)
+    if options.command in _IN_A_WINDOW:
+        dependencies.require_all()  # Some load late, when the window could only say that something went wrong.
     status = int(module.run(options))
     if sys.stdout is not None:
         sys.stdout.flush()

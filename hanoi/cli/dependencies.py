@@ -1,0 +1,36 @@
+"""The libraries that Hanoi needs, and the line that installs one that is missing."""
+
+import sys
+from importlib.util import find_spec
+
+from hanoi.core.errors import HanoiError
+
+# What requirements.txt installs, by the names that are imported.
+REQUIRED = (
+    "pygame",
+    "font_source_sans_pro",
+    "font_source_serif_pro",
+    "fontpkg_ibm_plex_mono",
+    "numpy",
+    "platformdirs",
+    "webencodings",
+)
+
+
+def require_all() -> None:
+    """Refuse to go on if a required library is missing. None is loaded, so this is quick."""
+    for library in REQUIRED:
+        if find_spec(library) is None:
+            raise HanoiError(how_to_install(library))
+
+
+def is_a_library(module: str) -> bool:
+    """Return whether the module is one that pip installs, and no part of Hanoi or of Python."""
+    return module.partition(".")[0] not in {"", "hanoi", *sys.stdlib_module_names}
+
+
+def how_to_install(module: str) -> str:
+    library = module.partition(".")[0]
+    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable  # Plain `pip` may be another Python's.
+    wanted = "-r requirements.txt" if library in REQUIRED else '".[export]"'
+    return f"The library {library} is missing. In the project's folder, run: {python} -m pip install {wanted}"
