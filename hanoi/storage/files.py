@@ -35,7 +35,7 @@ def replacing(path: Path, date: int | None = None) -> Iterator[BinaryIO]:
     """Yield a draft that takes the file's place, and its permissions, once it is whole. A link stays a link."""
     old = _replaceable(path)
     path = Path(os.path.realpath(path))
-    draft = path.with_name(f".{path.name[:50]}.{os.urandom(4).hex()}.tmp")  # A name's length is limited.
+    draft = _draft_beside(path)
     mode = old.st_mode & 0o600 if old else 0o666  # Private until it has the old file's group.
     try:
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
@@ -50,6 +50,19 @@ def replacing(path: Path, date: int | None = None) -> Iterator[BinaryIO]:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def require_writable(path: Path) -> None:
+    """Refuse a path that `replacing` would refuse, so that a bad one costs no wait."""
+    with writing(path):
+        _replaceable(path)
+        draft = _draft_beside(Path(os.path.realpath(path)))
+        draft.touch(exist_ok=False)
+        patiently(draft.unlink)
+
+
+def _draft_beside(path: Path) -> Path:
+    return path.with_name(f".{path.name[:50]}.{os.urandom(4).hex()}.tmp")  # A name's length is limited.
 
 
 def _replaceable(path: Path) -> os.stat_result | None:
@@ -104,6 +117,26 @@ def new_export() -> Path:
     return _new_file(platformdirs.user_documents_path(), ".txt")
 
 
+@contextmanager
+def reserving(new_file: Callable[[], Path]) -> Iterator[Path]:
+    """Yield a path from `new_export` or `new_picture` that no other window takes meanwhile, with any suffix."""
+    while True:
+        path = new_file()
+        claim = _claim_on(path)
+        with writing(path):
+            try:
+                claim.touch(exist_ok=False)  # Of several that try at once, the system lets one succeed.
+            except FileExistsError:
+                continue
+        try:
+            if not _is_used(path):  # Another window may have come and gone since the name was chosen.
+                yield path
+                return
+        finally:
+            with suppress(OSError):
+                patiently(claim.unlink)
+
+
 def log_fault(error: Exception) -> Path | None:
     """Returns the log, if it could be written."""
     path = platformdirs.user_log_path("hanoi", appauthor=False) / "faults.log"
@@ -120,6 +153,15 @@ def _new_file(within: Path, suffix: str) -> Path:
     folder, stamp = within / "Hanoi", time.strftime("hanoi-%Y-%m-%d-%H%M%S")
     with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
-    stems = (stamp if number == 1 else f"{stamp}-{number}" for number in count(1))
-    unused = next(stem for stem in stems if not any(folder.glob(f"{stem}.*")))
-    return folder / f"{unused}{suffix}"
+        stems = (stamp if number == 1 else f"{stamp}-{number}" for number in count(1))
+        paths = (folder / f"{stem}{suffix}" for stem in stems)
+        return next(path for path in paths if not _is_used(path) and not os.path.lexists(_claim_on(path)))
+
+
+def _is_used(path: Path) -> bool:
+    """Return whether any file has this name, whatever its suffix."""
+    return any(path.parent.glob(f"{path.stem}.*"))
+
+
+def _claim_on(path: Path) -> Path:
+    return path.with_name(f".{path.stem}.claim")

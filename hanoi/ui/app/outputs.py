@@ -9,7 +9,7 @@ from hanoi.game.review import Review
 from hanoi.language import tr
 from hanoi.storage.assets import LICENCES, asset
 from hanoi.storage.export import export
-from hanoi.storage.files import new_export, new_picture, replacing, writing
+from hanoi.storage.files import new_export, new_picture, replacing, reserving, writing
 from hanoi.ui.screens.shared.intents import Tell
 
 
@@ -21,8 +21,7 @@ def export_review(review: Review, report: Report) -> Tell:
 
 
 def save_licences(report: Report) -> Tell:
-    path = new_export()
-    with writing(path), replacing(path) as file:
+    with reserving(new_export) as path, writing(path), replacing(path) as file:
         file.write(asset(LICENCES).read_bytes())
     return Tell(tr("The licences of the libraries in this program are saved as {path}", path=path))
 
@@ -30,7 +29,6 @@ def save_licences(report: Report) -> Tell:
 def save_picture(picture: pygame.Surface, report: Report) -> Tell:
     encoded = io.BytesIO()  # pygame would hide why a write failed.
     pygame.image.save(picture, encoded, "png")
-    path = new_picture()
-    with writing(path), replacing(path) as file:
+    with reserving(new_picture) as path, writing(path), replacing(path) as file:
         file.write(encoded.getvalue())
     return Tell(tr("Picture saved as {path}", path=path))
