@@ -1,4 +1,5 @@
 import csv
+import io
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -8,7 +9,7 @@ from hanoi.cli.measuring import METHODS, Run, growth, measure
 from hanoi.cli.options import Parser
 from hanoi.cli.streams import progress, require_extra
 from hanoi.core.errors import HanoiError
-from hanoi.storage.files import replacing, writing
+from hanoi.storage.pictures import require_place_for_picture, write_picture
 from hanoi.text.numbers import duration
 
 _CHART_TYPES = (".png", ".svg", ".pdf")
@@ -26,8 +27,10 @@ def run(options: Namespace) -> int:
     if options.plot.suffix.lower() not in _CHART_TYPES:
         raise HanoiError(f"The chart's name must end in {', '.join(_CHART_TYPES)}.")
     require_extra("matplotlib", "--plot")
-    with writing(options.plot), replacing(options.plot) as file:  # Opened first, so that a bad path costs no wait.
-        chart(_compare(options.csv)).savefig(file, format=options.plot.suffix[1:].lower(), dpi=150)
+    require_place_for_picture(options.plot)
+    picture = io.BytesIO()
+    chart(_compare(options.csv)).savefig(picture, format=options.plot.suffix[1:].lower(), dpi=150)
+    write_picture(options.plot, picture.getvalue())
     return 0
 
 

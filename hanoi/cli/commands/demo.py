@@ -7,6 +7,7 @@ from hanoi.cli.streams import progress, require_extra
 from hanoi.core.errors import HanoiError, quoted
 from hanoi.game.catalogue import require_watchable
 from hanoi.storage.assets import asset
+from hanoi.storage.pictures import require_place_for_picture, write_picture
 from hanoi.text.watching import tabs
 
 
@@ -21,16 +22,19 @@ def add_options(parser: Parser) -> None:
 
 
 def run(options: Namespace) -> int:
+    if options.export is None and options.theme:
+        raise HanoiError("--theme is for --export. In the window, choose one under Settings.")
+    if options.export is not None:
+        if options.export.suffix.lower() != ".gif":
+            raise HanoiError("--export writes a GIF: give a name that ends in .gif.")
+        require_extra("PIL", "--export")
+        require_place_for_picture(options.export)
     with progress("Searching") as report:
         puzzle = spec_of(options).puzzle(3, report)
         require_watchable(puzzle)
         moves = puzzle.solution(report=report).length
     if options.skip > moves:
         raise HanoiError(f"The solution ends at move {moves:,}: --skip cannot be more than that.")
-    if options.export is None and options.theme:
-        raise HanoiError("--theme is for --export. In the window, choose one under Settings.")
-    if options.export is not None and options.export.suffix.lower() != ".gif":
-        raise HanoiError("--export writes a GIF: give a name that ends in .gif.")
 
     from hanoi.ui.screens.shared.intents import OpenGame, ShowDemo
 
@@ -40,11 +44,10 @@ def run(options: Namespace) -> int:
 
         launch([OpenGame(), demo])
     else:
-        require_extra("PIL", "--export")
-        from hanoi.ui.app.gif import export_gif
+        from hanoi.ui.app.gif import draw_gif
 
         with progress("Drawing") as report:
-            export_gif(options.export, demo, options.theme or "dark", report)
+            write_picture(options.export, draw_gif(demo, options.theme or "dark", report))
     return 0
 
 

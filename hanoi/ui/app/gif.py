@@ -1,7 +1,10 @@
-"""The demo as a looping GIF: one screen drawn, with no app behind it. Frames are written as they are made."""
+"""The demo as a looping GIF: one screen drawn, with no app behind it.
 
+Each frame is compressed as it is made. Pillow's `save` would hold them all uncompressed: 1.8 GB for the longest GIF.
+"""
+
+import io
 from collections.abc import Iterator
-from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -9,7 +12,6 @@ from PIL import GifImagePlugin, Image, ImageChops
 
 from hanoi.core.errors import HanoiError, Report, counted
 from hanoi.game.playback import USUAL_SPEED
-from hanoi.storage.files import replacing, writing
 from hanoi.storage.settings import Settings
 from hanoi.text.numbers import duration
 from hanoi.ui.kit.box import viewport_of
@@ -25,6 +27,7 @@ _FRAME = 0.04  # seconds; a GIF counts in hundredths, and browsers slow down any
 _LONGEST = 130  # seconds: 8 rings at the usual speed
 _LAST_FRAME = 1.5  # seconds
 _SAMPLES = 4
+_TRAILER = b";"  # Every GIF ends with it.
 
 
 class Patch(NamedTuple):
@@ -35,7 +38,7 @@ class Patch(NamedTuple):
     time: float
 
 
-def export_gif(path: Path, demo: ShowDemo, theme_id: str, report: Report) -> None:
+def draw_gif(demo: ShowDemo, theme_id: str, report: Report) -> bytes:
     moves, speed = max(0, demo.puzzle.best - demo.skip), demo.speed or USUAL_SPEED
     if moves / speed > _LONGEST:
         raise HanoiError(
@@ -45,20 +48,22 @@ def export_gif(path: Path, demo: ShowDemo, theme_id: str, report: Report) -> Non
     theme = load_theme(theme_id)
     theme = theme._replace(wall_edge=theme.wall)  # With only 256 colours, the wall's light would be in bands.
     palette = _palette(demo, theme)
-    with writing(path), replacing(path) as file:
+    gif = io.BytesIO()
 
-        def write(patch: Patch, until: float) -> None:
-            image = _in_palette(patch.image, palette, theme)
-            milliseconds = round((until - patch.time) * 1000)
-            file.writelines(GifImagePlugin.getdata(image, patch.corner, duration=milliseconds, disposal=1))
+    def write(patch: Patch, until: float) -> None:
+        image = _in_palette(patch.image, palette, theme)
+        milliseconds = round((until - patch.time) * 1000)
+        gif.writelines(GifImagePlugin.getdata(image, patch.corner, duration=milliseconds, disposal=1))
 
-        file.writelines(GifImagePlugin.getheader(palette.crop((0, 0, *_SIZE)), info={"loop": 0})[0])
-        patches = _patches(demo, theme, report)
-        shown = next(patches)
-        for following in patches:
-            write(shown, following.time)
-            shown = following
-        write(shown, shown.time + _LAST_FRAME)
+    gif.writelines(GifImagePlugin.getheader(palette.crop((0, 0, *_SIZE)), info={"loop": 0})[0])
+    patches = _patches(demo, theme, report)
+    shown = next(patches)
+    for following in patches:
+        write(shown, following.time)
+        shown = following
+    write(shown, shown.time + _LAST_FRAME)
+    gif.write(_TRAILER)
+    return gif.getvalue()
 
 
 def _in_palette(image: Image.Image, palette: Image.Image, theme: Theme) -> Image.Image:
