@@ -9,7 +9,7 @@ from string import Formatter
 import pytest
 
 from hanoi.core.rules import RULE_SETS
-from hanoi.language import LANGUAGES
+from hanoi.language import LANGUAGES, short
 from hanoi.storage.assets import asset
 from hanoi.ui.app import sdl
 from hanoi.ui.app.languages import first_spoken, system_languages
@@ -78,8 +78,11 @@ def test_no_letter_is_missing_from_its_font(language):
     """A missing one is drawn as the same box as a character that no font has."""
     needs_a_font(language)
     forms = [each.string if each.pluralizable else [each.string] for each in list(UPDATE["read"](language))[1:]]
+    counts = " ".join(short(10**power) for power in range(10, 20))  # A blank may be filled with any of these.
+    texts = [text for each in forms for text in each] + [f"{LANGUAGES[language]} {counts} Łukasz Ωμέγα Nguyễn"]
     for face in ("regular", "strong", "heading"):
-        drawn_with = {(fonts.font_for(text, face, 20), letter) for each in forms for text in each for letter in text}
+        runs = [run for text in texts for run in fonts.runs_of(text, face, 20)]
+        drawn_with = {(font, letter) for font, run in runs for letter in run}
 
         def picture(font, letter):
             return font.render(letter, True, "white").get_buffer().raw
@@ -171,7 +174,7 @@ def test_settings_changes_the_language_at_once_and_for_good_but_not_that_of_file
     assert "Настройки" in player.words
     player.keys("esc v v ctrl+s esc")
     assert "GOAL" not in player.words and not set(re.findall("[A-Za-z]{3,}", german)) & set(player.words.split())
-    assert "Move ring 1 from peg A to peg B." in next(home.rglob("*.txt")).read_text()
+    assert "Move ring 1 from peg A to peg B." in next(home.rglob("*.txt")).read_text(encoding="utf-8")
     player.close()
     assert re.search("[а-я]", start(system=["de"]).title)
 

@@ -5,8 +5,8 @@ SDL sets each letter on a whole pixel, which spaces small type unevenly. So that
 
 import math
 import re
-import warnings
 from functools import cache, lru_cache
+from itertools import cycle
 from typing import Literal
 
 import font_source_sans_pro
@@ -19,6 +19,7 @@ from pygame.transform import smoothscale
 from hanoi.ui.kit.cache import sprite
 from hanoi.ui.kit.colour import Colour
 from hanoi.ui.kit.shapes import blank
+from hanoi.ui.kit.system_fonts import FontFile, chinese_font, open_font
 
 Face = Literal["regular", "strong", "heading", "code"]
 
@@ -29,13 +30,10 @@ FILES = {
     "code": str(fontpkg_ibm_plex_mono.ROOT / "files" / "IBMPlexMono-Medium.ttf"),
 }
 
-
-# The fonts above have Latin, Greek and Cyrillic. For anything else, the first of these that the system has is used.
+# The fonts above have Latin, Greek and Cyrillic. The system's font draws anything else.
 _OTHER_LETTERS = re.compile(r"[^\0-\u052f\u1e00-\u2e7f]")  # Naming the others would take 5 ms to compile.
-_SYSTEM_FONTS = (
-    "microsoftyahei,pingfangsc,hiraginosansgb,notosanssc,sourcehansanscn,wenquanyimicrohei,wenquanyizenhei,"
-    "notosanscjksc,stheiti,simsun,droidsansfallback"
-)
+# Among such letters it draws the quotation marks, dashes and dots too, which Chinese sets in its own way.
+_OTHER_RUN = re.compile(r"([^\0-\u052f\u1e00-\u1fff\u2070-\u2e7f]+)")
 
 
 def can_draw(text: str) -> bool:
@@ -43,37 +41,41 @@ def can_draw(text: str) -> bool:
 
 
 @cache
-def system_font(bold: bool = False) -> str | None:
-    """Listing the system's fonts is slow, so it waits until one is needed."""
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # It warns on a system with no fontconfig.
-        return pygame.font.match_font(_SYSTEM_FONTS, bold)
+def system_font(bold: bool = False) -> FontFile | None:
+    """Searching the system's fonts is slow, so it waits until one is needed."""
+    return chinese_font(bold)
 
 
-def font_for(text: str, face: Face, size: int) -> pygame.font.Font:
+def runs_of(text: str, face: Face, size: int) -> list[tuple[pygame.font.Font, str]]:
+    """Split text into runs, each with the font that draws it. Neither font has all of the other's letters."""
+    own, pixels = FontFile(FILES[face]), max(1, size) * _zoom(size)
     other = system_font(face in ("strong", "heading")) if _OTHER_LETTERS.search(text) else None
-    return _font(other or FILES[face], max(1, size) * _zoom(size))
+    if other is None:
+        return [(_font(own, pixels), text)]
+    return [(_font(file, pixels), run) for file, run in zip(cycle((own, other)), _OTHER_RUN.split(text)) if run]
 
 
 def _zoom(size: int) -> int:
     return max(1, min(3, 60 // max(1, size)))
 
 
-@lru_cache(maxsize=32)
-def _font(file: str, size: int) -> pygame.font.Font:
-    pygame.font.init()
-    return pygame.font.Font(file, size)
+_font = lru_cache(maxsize=48)(open_font)
 
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, face: Face, size: int) -> int:
-    return math.ceil(font_for(text, face, size).size(text)[0] / _zoom(size))
+    return math.ceil(sum(font.size(run)[0] for font, run in runs_of(text, face, size)) / _zoom(size))
+
+
+def _baseline(text: str, face: Face, size: int) -> int:
+    """Return how far the baseline is below the top of rendered text."""
+    return max(font.get_ascent() for font, _ in runs_of(text, face, size)) // _zoom(size)
 
 
 @lru_cache(maxsize=1024)
 def middle(text: str, face: Face, size: int) -> int:
     """From the top of rendered text down to the middle of its capitals."""
-    return font_for(text, face, size).get_ascent() // _zoom(size) - round(size * 0.33)
+    return _baseline(text, face, size) - round(size * 0.33)
 
 
 @lru_cache(maxsize=1024)
@@ -91,9 +93,18 @@ def fitted(text: str, face: Face, size: int, width: int) -> tuple[str, int]:
 def rendered(text: str, face: Face, size: int, colour: Colour) -> Surface:
     if not width_of(text, face, size):  # pygame refuses to render nothing.
         return Surface((1, 1), pygame.SRCALPHA)
-    font, zoom = font_for(text, face, size), _zoom(size)
-    letters = font.render(text, True, colour)
-    width, height = width_of(text, face, size), math.ceil(letters.get_height() / zoom)
-    large = blank((width * zoom, height * zoom), colour)
-    large.blit(letters, (0, -(font.get_ascent() % zoom)))  # Its baseline stays sharp.
+    zoom = _zoom(size)
+    pieces = [
+        (font.render(run, True, colour), font.get_ascent())
+        for font, run in runs_of(text, face, size)
+        if font.size(run)[0]
+    ]
+    baseline = _baseline(text, face, size) * zoom  # On a whole pixel once it is scaled down, it stays sharp.
+    tallest_ascent = max(ascent for _, ascent in pieces)
+    deepest_descent = max(letters.get_height() - ascent for letters, ascent in pieces)
+    width, height = width_of(text, face, size), math.ceil((tallest_ascent + deepest_descent) / zoom)
+    large, x = blank((width * zoom, height * zoom), colour), 0
+    for letters, ascent in pieces:
+        large.blit(letters, (x, baseline - ascent))
+        x += letters.get_width()
     return smoothscale(large, (width, height))
