@@ -19,11 +19,12 @@ from hanoi.storage.assets import LANGUAGES, asset, listing, whole_program
 from hanoi.text.watching import written_call
 from hanoi.ui.explain.code import lines_of_parts
 
+# Every system can run a file named .exe. It is run by its whole path, as Windows does not look in the child's folder.
 BUILDS = {
     "Python": ([], [sys.executable, "hanoi.py"]),
-    "C++": (["g++", "-o", "program", "hanoi.cpp"], ["./program"]),
+    "C++": (["g++", "-o", "program.exe", "hanoi.cpp"], ["{folder}/program.exe"]),
     "Java": (["javac", "Hanoi.java"], ["java", "Hanoi"]),
-    "Pascal": (["fpc", "-oprogram", "hanoi.pas"], ["./program"]),
+    "Pascal": (["fpc", "-oprogram.exe", "hanoi.pas"], ["{folder}/program.exe"]),
 }
 
 
@@ -32,6 +33,7 @@ def test_each_program_prints_the_solvers_moves(language, tmp_path):
     build, run = BUILDS[language]
     if build and not shutil.which(build[0]):
         pytest.skip(f"needs {build[0]}")
+    run = [part.format(folder=tmp_path) for part in run]
     for rings in (1, 4):
         (tmp_path / LANGUAGES[language]).write_text(whole_program(LANGUAGES[language], rings), encoding="utf-8")
         if build:

@@ -1,5 +1,7 @@
 """Every command of every screen, and every setting, has its effect: by each of its keys, and by its button."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from tests.driver import moves
@@ -131,7 +133,7 @@ SCREENS = {
     "help": (
         "?",
         {
-            "keys": says("Ctrl+Z"),
+            "keys": says("+Z"),  # after Ctrl or Cmd
             "close": on("Play"),
             "picture": asks_for("SavePicture"),
             "copy": EVERYWHERE["copy"],
@@ -354,3 +356,11 @@ def test_a_set_puzzle_keeps_its_rings_and_its_goal(start, way_in):
     for key in "+-g":
         player.keys(key)
         assert player.puzzle == before
+
+
+@pytest.mark.parametrize(("system", "undo"), [("darwin", "Cmd+Z"), ("win32", "Ctrl+Z"), ("linux", "Ctrl+Z")])
+def test_help_names_the_keys_as_that_systems_keyboard_does(start, monkeypatch, system, undo):
+    monkeypatch.setattr("hanoi.ui.kit.keys.sys", SimpleNamespace(platform=system))
+    player = start("3")
+    player.keys("? 2")
+    assert undo in player.words

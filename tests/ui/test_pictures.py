@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from PIL import Image
 
@@ -7,6 +9,7 @@ TOLERANCE = {"motion": 60}  # pixels of one stop. The two pygames stretch a glid
 USUAL_TOLERANCE = 6
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="the sheets show Linux's key names and its rendering of type")
 @pytest.mark.parametrize("name", pictures.TOURS)
 def test_it_looks_as_it_should(name, tmp_path):
     now, sheet = pictures.pictures_of(name, tmp_path), Image.open(pictures.FOLDER / f"{name}.png")
