@@ -4,7 +4,7 @@ A Python package brings its own licence files. pygame's wheels bring none for th
 kept in licences/. Each is an unchanged copy of /usr/share/doc/PACKAGE/copyright from Debian 12, and common/ has the
 licences that they refer to. Microsoft's is from conda-forge's vc14_runtime.
 
-To add a library, copy its notice there and name its file in LIBRARIES.
+To add a library, copy its notice there and name its file in LIBRARIES. If it is under the LGPL, add it to SOURCES too.
 """
 
 import re
@@ -67,13 +67,34 @@ LIBRARIES = {
     "z.* zlib.* zlib1.*": ["zlib"],
 }
 
+# Where the source is of each library that is under the LGPL, by the name of its notice or of its Python package.
+SOURCES = {
+    "ALSA": "https://www.alsa-project.org/",
+    "attr": "https://savannah.nongnu.org/projects/attr/",
+    "elfutils": "https://sourceware.org/elfutils/ftp/",
+    "FluidSynth": "https://github.com/FluidSynth/fluidsynth",
+    "Libgcrypt": "https://gnupg.org/ftp/gcrypt/libgcrypt/",
+    "libgpg-error": "https://gnupg.org/ftp/gcrypt/libgpg-error/",
+    "libsndfile": "https://github.com/libsndfile/libsndfile",
+    "libxmp": "https://github.com/libxmp/libxmp",
+    "mpg123": "https://sourceforge.net/projects/mpg123/files/",
+    "numpy": "https://gcc.gnu.org/ (for the libquadmath that it may bring)",
+    "PulseAudio": "https://www.pulseaudio.org/",
+    "pygame": "https://github.com/pygame/pygame",
+    "pygame-ce": "https://github.com/pygame-community/pygame-ce",
+    "systemd": "https://github.com/systemd/systemd",
+}
+
 PREFACE = """This program carries the libraries and fonts below, each under its own licence.
 
 It is based in part on the work of the FreeType Team, and of the Independent JPEG Group.
 
-Many of these notices are Debian's. Each of those says where the library's source is, and covers all of that source,
-with tools and manuals that are not in this program. The licences that they find in /usr/share/common-licenses are at
-the end of this file."""
+Many of these notices are Debian's. Each of those covers all of the library's source, with tools and manuals that are
+not in this program. The licences that they find in /usr/share/common-licenses are at the end of this file.
+
+Some libraries are under the GNU Lesser General Public License (LGPL). They are the builds that come with pygame and
+numpy, whose versions are given below; pygame's source has the scripts that build its own. To use a changed copy of
+one, install it and build this program again, as its README says. Their source is at:"""
 
 
 def notices_for(contents: list[tuple[str, str, str]]) -> str:
@@ -86,14 +107,16 @@ def notices_for(contents: list[tuple[str, str, str]]) -> str:
         kept.update(needed_by(library))
 
     notices = {f"Python {sys.version.split()[0]}": python_licence()}
-    for package in packages_of({Path(source) for _, source, _ in contents}):
+    packages = packages_of({Path(source) for _, source, _ in contents})
+    for package in packages:
         notices.update(licence_files(package))
     for name in sorted(kept, key=str.lower):
         notices[name] = KEPT / f"{name}.txt"
     for file in sorted(KEPT.glob("common/*.txt")):
         notices[f"common-licenses/{file.stem}"] = file
 
-    parts = [PREFACE]
+    carried = kept | {package.name for package in packages}
+    parts = [PREFACE, "\n".join(f"    {name}: {address}" for name, address in SOURCES.items() if name in carried)]
     for heading, file in notices.items():
         parts += [f"{'=' * 80}\n{heading}\n{'=' * 80}", file.read_text("utf-8", "replace")]
     return "\n\n".join(parts)
