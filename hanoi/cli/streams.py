@@ -1,6 +1,8 @@
 """The standard streams, any of which may be closed, and what a terminal is shown on them."""
 
 import os
+import shutil
+import stat
 import sys
 import time
 from collections.abc import Iterable, Iterator
@@ -46,6 +48,35 @@ def is_terminal(stream: TextIO | None) -> bool:
         handle = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
         return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(ctypes.c_ulong())))
     return True
+
+
+def is_output(name: str) -> bool:
+    """Return whether standard output has been sent to the file with this name."""
+    try:
+        return os.path.isfile(name) and os.path.samestat(os.stat(name), os.fstat(sys.stdout.fileno()))
+    except OSError:
+        return False
+
+
+def require_room(size: int) -> None:
+    """Refuse to print so many bytes to a file whose disk cannot hold them."""
+    free = _free_space()
+    if free is not None and size > free:
+        raise HanoiError(
+            f"That listing is {size:,} bytes, and the disk has only {free:,} free. "
+            "Use fewer rings, print a part with --skip and --limit, or send it through a pipe."
+        )
+
+
+def _free_space() -> int | None:
+    """Return the free bytes on the disk of standard output, or None if it is no file or the system does not say."""
+    with suppress(OSError):
+        output = os.fstat(sys.stdout.fileno())
+        # Windows tells the space only for a path, and the current folder is the only one that we know.
+        if stat.S_ISREG(output.st_mode) and (not IS_WINDOWS or output.st_dev == os.stat(os.curdir).st_dev):
+            disk = shutil.disk_usage(os.curdir if IS_WINDOWS else sys.stdout.fileno())
+            return disk.free if disk.total else None  # Some network disks report zeros.
+    return None
 
 
 def native_lines(text: bytes) -> bytes:

@@ -1,8 +1,5 @@
-"""What `check` prints for people: a report on one file, a table of several, or rows for a gradebook."""
+"""What `check` prints for people: a report on one file, or a table of several."""
 
-import csv
-import io
-import re
 import textwrap
 import unicodedata
 from collections import Counter
@@ -15,15 +12,13 @@ from hanoi.homework.verdict import Verdict
 from hanoi.text import plans
 
 VERDICTS = ("optimal", "solved", "unfinished", "illegal", "unreadable", "missing")
-GRADEBOOK = ("file", "verdict", "moves", "best", "message", "rings", "puzzle", "line", "bug", "sure", "doubts")
 _NARROWEST_NOTE = 30
-_NUMERIC = re.compile(r"\d[-\d.,/:eE% ]*")
 
 
 def report(verdict: Verdict, worst: Judgement) -> str:
     puzzle, slip = worst.puzzle, worst.slip
     lines = [f"{printable(verdict.file or '')}: {verdict.verdict}. {verdict.message}"]
-    lines += [f"Check by hand. {doubt}" for doubt in _doubts(verdict)]
+    lines += [f"Check by hand. {doubt}" for doubt in doubts_of(verdict)]
     if len(verdict.runs) > 1:
         for number, run in enumerate(verdict.runs, 1):
             lines.append(f"Run {number}: {counted(run['rings'], 'ring')}, {run['verdict']}.")
@@ -68,7 +63,7 @@ def table(named: list[tuple[str, Verdict]], noun: str, width: int) -> str:
     return "\n".join([*lines, "", *textwrap.wrap(summary, width)])
 
 
-def _doubts(verdict: Verdict) -> list[str]:
+def doubts_of(verdict: Verdict) -> list[str]:
     return [f"Line {each['line']:,}: {each['reason']}" if each["line"] else each["reason"] for each in verdict.doubts]
 
 
@@ -78,7 +73,7 @@ def _note(verdict: Verdict) -> str:
     parts = [] if is_plain else [verdict.message]
     if not verdict.sure:
         # Where nothing was judged, the message already gives the reason.
-        parts = ["[check by hand]", *parts, *(_doubts(verdict)[:1] if verdict.runs else [])]
+        parts = ["[check by hand]", *parts, *(doubts_of(verdict)[:1] if verdict.runs else [])]
     if verdict.first_slip:
         parts.append(f"First slip: line {verdict.first_slip['line']:,}.")
     if verdict.inferred:
@@ -89,24 +84,3 @@ def _note(verdict: Verdict) -> str:
 def _width(text: str) -> int:
     """In a terminal's columns, of which a Chinese character takes two."""
     return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
-
-
-def gradebook_heading(by_student: bool) -> str:
-    return _csv_row(["student", *GRADEBOOK] if by_student else list(GRADEBOOK))
-
-
-def gradebook_row(verdict: Verdict, student: str | None) -> str:
-    cells = [" ".join(_doubts(verdict)) if column == "doubts" else getattr(verdict, column) for column in GRADEBOOK]
-    return _csv_row(cells if student is None else [student, *cells])
-
-
-def _csv_row(cells: list[object]) -> str:
-    """Without an apostrophe, a spreadsheet runs a cell that begins like a formula, and makes 007 a 7 and 1-2 a date."""
-
-    def as_text(cell: str) -> str:
-        cell = printable(cell)
-        return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) or _NUMERIC.fullmatch(cell) else cell
-
-    row = io.StringIO()
-    csv.writer(row, lineterminator="").writerow(as_text(cell) if isinstance(cell, str) else cell for cell in cells)
-    return row.getvalue()

@@ -7,8 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import accumulate, chain, islice, pairwise
 from pathlib import Path
-from tempfile import SpooledTemporaryFile
-from typing import IO, NamedTuple
+from typing import NamedTuple
 
 from hanoi.core.errors import HanoiError, Report, counted, printable, quoted
 from hanoi.core.notation import names_position
@@ -16,9 +15,9 @@ from hanoi.core.rules import Move, Position
 from hanoi.core.spec import PuzzleSpec, read_puzzle_line
 from hanoi.homework.judge import Judgement, judge
 from hanoi.homework.reading import Overrides
-from hanoi.homework.runs import ListedRun, Tape, is_perfect_length, runs_of, towers_in, tried
-from hanoi.homework.scanning import CRASH, Account, account_of
-from hanoi.homework.source import BLOCK, UNDECODED, NoList, Unreadable, in_blocks
+from hanoi.homework.runs import ListedRun, Tape, is_perfect_length, runs_of, temporary_tape, towers_in, tried
+from hanoi.homework.scanning import CRASH, MOST_NOTES, Account, account_of
+from hanoi.homework.source import UNDECODED, NoList, Unreadable, in_blocks
 from hanoi.text.puzzles import misplaced_tower
 
 _FROM_WORST = ("illegal", "unfinished", "solved", "optimal")
@@ -78,12 +77,12 @@ def marked(
     text: Iterable[str], given: PuzzleSpec, overrides: Overrides, report: Report, path: str = ""
 ) -> Iterator[Marking]:
     """The moves of the runs can be gone through again only inside the `with`. `path` gives the result its name."""
-    with SpooledTemporaryFile(BLOCK) as file:
+    with temporary_tape() as tape:
         shown = Path(path).absolute().parts[1:][-2:] if path not in ("", "-") else [path]
-        yield marking_of([read_list(text, printable("/".join(shown)), given, overrides, file)], given, report)
+        yield marking_of([read_list(text, printable("/".join(shown)), given, overrides, tape)], given, report)
 
 
-def read_list(text: Iterable[str], name: str, given: PuzzleSpec, overrides: Overrides, file: IO[bytes]) -> MoveList:
+def read_list(text: Iterable[str], name: str, given: PuzzleSpec, overrides: Overrides, tape: Tape) -> MoveList:
     blocks = in_blocks(text)
     first = next(blocks)
     # A game's own file names its puzzle, but a teacher's options come first, and are never mixed with it.
@@ -92,12 +91,12 @@ def read_list(text: Iterable[str], name: str, given: PuzzleSpec, overrides: Over
     if not overrides.pattern:
         blocks = (_POINT_ZERO.sub("", block) if ".0" in block else block for block in blocks)
     try:
-        account = account_of(blocks, Tape(file), overrides, spec.rule_set().pegs)
+        account = account_of(blocks, tape, overrides, spec.rule_set().pegs)
     except NoList:
         needs_no_moves = spec.rings is not None and (puzzle := spec.puzzle()).start == puzzle.goal
         if not needs_no_moves:
             raise
-        account = Account(Tape(file))
+        account = Account(tape)
     listed = MoveList(name, account, spec, overrides, [])
     if any(wording.by_first_use for wording in account.wordings):
         if spec.start or spec.goal or not spec.rule_set().unrestricted:
@@ -168,6 +167,7 @@ def marking_of(lists: list[MoveList], given: PuzzleSpec, report: Report) -> Mark
     for each in lists:
         its_own = [judgement for owner, judgement in judged if owner is each]
         where = f"In {each.name}: " if len(lists) > 1 else ""
+        _require_weighed(each.account, its_own[-1], where)
         doubts += [Doubt(line, where + reason) for line, reason in sorted(_doubts(each, its_own, worst))]
         warnings += [where + warning for warning in (*_warnings(each), *each.warnings)]
     given = given.completed()
@@ -179,6 +179,14 @@ def marking_of(lists: list[MoveList], given: PuzzleSpec, report: Report) -> Mark
     read_as, passed_over = _read_as(listed.account), listed.account.passed_over
     del doubts[_MOST_DOUBTS:]
     return Marking(judgements, worst, inferred, read_as, passed_over, warnings, unreadable, doubts, listed.name)
+
+
+def _require_weighed(account: Account, last: Judgement, where: str) -> None:
+    """Refuse a list whose last run goes wrong after the reader gave up, since the fault may be the reader's."""
+    line = account.gave_up_at
+    if line and last.verdict != "optimal" and not (last.fault and last.fault.line < line):
+        limit = f"The limit for one file is {MOST_NOTES:,} runs, gaps and odd lines, and it is passed here."
+        raise Unreadable(f"{where}{limit} Split the file, or take out what is not a move.", line)
 
 
 def _cut_at_broken_line(listed: MoveList) -> Unreadable | None:

@@ -3,12 +3,15 @@
 import pickle
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import chain, islice, takewhile
+from tempfile import SpooledTemporaryFile
 from typing import IO, NamedTuple
 
 from hanoi.core.errors import IllegalMove
 from hanoi.core.rules import MOST_RINGS, PEGS, Peg, Position, Rules, is_tower
+from hanoi.homework.source import BLOCK, Unreadable
 
 ReadMove = tuple[int | None, Peg, Peg]  # The ring is None where the list does not name it.
 _BATCH, _LOOKED_AHEAD = 1000, 40  # moves
@@ -42,9 +45,14 @@ class Tape:
         return lines[wanted][0]
 
     def _write(self) -> None:
-        self._batches.append((range(self.length - len(self._moves), self.length), self._file.seek(0, 2)))
-        pickle.dump(self._moves, self._file)
-        pickle.dump(self._lines, self._file)
+        try:
+            self._batches.append((range(self.length - len(self._moves), self.length), self._file.seek(0, 2)))
+            pickle.dump(self._moves, self._file)
+            pickle.dump(self._lines, self._file)
+            self._file.flush()  # A full disk must show here, and not at some later read.
+        except OSError as error:
+            fix = "Free some space there, or set TMPDIR to another folder."
+            raise Unreadable(f"The temporary folder cannot hold this long list: {error.strerror}. {fix}") from None
         self._moves, self._lines = [], []
 
     def _overlaps(self, part: range) -> Iterator[tuple[int, slice]]:
@@ -58,6 +66,16 @@ class Tape:
         self._file.seek(offset)
         moves: list[ReadMove] = pickle.load(self._file)
         return moves
+
+
+@contextmanager
+def temporary_tape() -> Iterator[Tape]:
+    file = SpooledTemporaryFile(BLOCK)  # noqa: SIM115
+    try:
+        yield Tape(file)
+    finally:
+        with suppress(OSError):  # Closing tries once more to write what did not fit.
+            file.close()
 
 
 @dataclass

@@ -15,7 +15,7 @@ from hanoi.homework.reading import ARROW, PEG, RING, Form, Overrides, Wording
 from hanoi.homework.runs import Tape
 from hanoi.homework.source import BLOCK, EMPTY, UNDECODED, NoList, Unreadable
 
-_MOST_NOTES, _KEPT = 4000, 40  # so that memory stays flat
+MOST_NOTES, _KEPT = 4000, 40  # so that memory stays flat
 _LONGEST_GAP = 1_000_000  # characters
 
 CRASH = re.compile(r"(?i)Traceback|Exception\b|\wError\b|stack ?overflow|segmentation fault|core dumped|panicked at")
@@ -69,6 +69,11 @@ class Account:
     pictures: list[Drawn] = field(default_factory=list)  # the first ones, if moves are written beside them
     leap: int | None = None  # the line of the first picture in which several rings have moved
     doubts: dict[str, int] = field(default_factory=dict)  # each reason, and its first line
+    gave_up_at: int | None = None  # the line from which nothing between the moves was weighed
+
+    def give_up(self, line: int) -> None:
+        self.gave_up_at = self.gave_up_at or line
+        self.doubts.setdefault("From here on, there are too many odd lines to weigh.", line)
 
     def pass_over(self, aside: Aside) -> None:
         self.passed_over += 1
@@ -117,8 +122,10 @@ def _read_pictures(blocks: Iterator[str], account: Account, pegs: int) -> None:
             account.tape.add(moves, [line] * len(moves))
             if len(moves) > 1 and account.leap is None:
                 account.leap = line
-        elif len(account.gaps) < _MOST_NOTES:
+        elif len(account.gaps) < MOST_NOTES:
             account.gaps.add(account.tape.length)
+        else:
+            account.give_up(line)
 
 
 def _code_in(lines: list[str]) -> list[int]:
@@ -233,8 +240,8 @@ class _Scanner:
         if shape in self._idle and (first_line > _KEPT or not self._idle[shape]):
             account.passed_over += self._idle[shape]
             return
-        if len(account.gaps) + len(account.odd_moves) + len(account.suspects) > _MOST_NOTES:
-            account.doubts.setdefault("From here on, there are too many odd lines to weigh.", first_line)
+        if len(account.gaps) + len(account.odd_moves) + len(account.suspects) > MOST_NOTES:
+            account.give_up(first_line)
             return
         if len(gap) > 2 * len(self._usual_gap) + 6 and self._scanned_another_run(gap, iter([]), first_line):
             return
@@ -258,7 +265,7 @@ class _Scanner:
             is_beside_a_move = (at == 0 and account.tape.length > 0) or at == len(lines) - 1
             if not is_beside_a_move:
                 account.pass_over(aside)
-        if is_idle and len(self._idle) < _MOST_NOTES:
+        if is_idle and len(self._idle) < MOST_NOTES:
             self._idle[shape] = account.passed_over - passed_before
 
     def _took_moves(self, aside: Aside) -> bool:

@@ -4,6 +4,7 @@ import glob
 import io
 import os
 import re
+import stat
 import sys
 import zipfile
 import zlib
@@ -19,6 +20,7 @@ from hanoi.core.errors import HanoiError, Report, printable
 
 MOST_BYTES = 2**30  # A listing of 24 rings is half of this.
 MOST_ZIPPED_FILES, MOST_ZIPPED_BYTES = 10_000, 2**31
+MOST_DEPTH = 100  # folders, one inside another
 BLOCK = 1 << 16
 EMPTY = "an empty file"
 UNDECODED = "\ufffd"  # stands for bytes that are not UTF-8. Where they are only wording, the list still reads.
@@ -48,6 +50,7 @@ class HandIn(NamedTuple):
     name: str
     place: tuple[str, ...]  # its path inside the folder or the zip that was named
     text: Callable[[Report], Iterator[str]] | None  # None for a folder
+    refusal: Unreadable | None = None  # why a folder could not be looked into
 
 
 def text_of(name: str, report: Report) -> Iterator[str]:
@@ -113,7 +116,7 @@ def by_student(found: list[HandIn]) -> dict[str, list[HandIn]]:
         is_loose = len(each.place) == 1 and each.text is not None
         stem = Path(each.place[0]).stem
         files = students.setdefault((stem.partition("_")[0] or stem) if is_loose else each.place[0], [])
-        if each.text:
+        if each.text or each.refusal:
             files.append(each if is_loose else each._replace(place=each.place[1:]))
     return students
 
@@ -125,21 +128,40 @@ def _is_clutter(name: str) -> bool:
 
 def _in_folder(top: str) -> Iterator[HandIn]:
     real_top, seen = Path(top).resolve(), set()
-    for folder, folders, files in os.walk(top, followlinks=True):
-        place, real = Path(folder).relative_to(top).parts, Path(folder).resolve()
+
+    def found_at(path: str, place: tuple[str, ...]) -> Iterator[HandIn]:
+        mode = os.stat(path).st_mode
+        if stat.S_ISREG(mode):
+            yield HandIn(path, place, partial(text_of, path))
+        if not stat.S_ISDIR(mode):
+            return
         if place:
-            yield HandIn(folder, place, None)
+            yield HandIn(path, place, None)
         # A link is followed only to somewhere new: not into the folder, nor up to one that holds it.
-        leads_back = os.path.islink(folder) and (real.is_relative_to(real_top) or real_top.is_relative_to(real))
+        real = Path(path).resolve()
+        leads_back = os.path.islink(path) and (real.is_relative_to(real_top) or real_top.is_relative_to(real))
         if real in seen or (place and leads_back):
-            folders.clear()
-            continue
+            return
+        if len(place) > MOST_DEPTH:
+            raise Unreadable(f"The limit for folders is {MOST_DEPTH} deep. Move the files nearer the top.")
+        names = sorted(name for name in os.listdir(path) if not _is_clutter(name))
         seen.add(real)
-        folders[:] = sorted(name for name in folders if not _is_clutter(name))
-        for name in files:
-            path = os.path.join(folder, name)
-            if os.path.isfile(path) and not _is_clutter(name):
-                yield HandIn(path, (*place, name), partial(text_of, path))
+        for name in names:
+            yield from found_or_refused(os.path.join(path, name), (*place, name))
+
+    def found_or_refused(path: str, place: tuple[str, ...]) -> Iterator[HandIn]:
+        try:
+            yield from found_at(path, place)
+        except Unreadable as error:
+            yield HandIn(path, place, None, error)
+        except OSError as error:
+            if isinstance(error, FileNotFoundError) and len(place) > 1:
+                return  # A link to nothing holds no work. At the top, though, it may stand for a student.
+            fix = "Check its permissions, or where it leads if it is a link."
+            refusal = Unreadable(f"Cannot read this folder or file: {error.strerror or error}. {fix}")
+            yield HandIn(path, place or (real_top.name,), None, refusal)
+
+    return found_or_refused(top, ())
 
 
 def _in_zip(path: str, open_zips: ExitStack) -> Iterator[HandIn]:

@@ -3,7 +3,6 @@
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from pathlib import PurePath
-from tempfile import SpooledTemporaryFile
 from typing import Any
 
 from hanoi.core.errors import HanoiError, Report, counted, printable
@@ -12,7 +11,8 @@ from hanoi.core.spec import PuzzleSpec
 from hanoi.homework.judge import Judgement
 from hanoi.homework.marking import Doubt, Marking, MoveList, bug_of, marking_of, misplacement, read_list
 from hanoi.homework.reading import Overrides
-from hanoi.homework.source import BLOCK, EMPTY, HandIn, NoList
+from hanoi.homework.runs import temporary_tape
+from hanoi.homework.source import EMPTY, HandIn, NoList
 from hanoi.text.plans import spoken
 from hanoi.text.puzzles import described
 
@@ -90,6 +90,9 @@ def verdict_on(file: str | None, marking: Marking) -> Verdict:
 
 def verdict_on_student(files: list[HandIn], given: PuzzleSpec, overrides: Overrides, report: Report) -> Verdict:
     """Their lists are judged as the runs of one. The other files are passed over, and named."""
+    for folder in files:
+        if folder.refusal:  # Whatever it holds might change the verdict.
+            return _naming(unreadable(folder.name, folder.refusal), printable("/".join(folder.place)), {})
     lists: list[MoveList] = []
     others: dict[str, str] = {}  # what each holds
     with ExitStack() as tapes:
@@ -99,7 +102,7 @@ def verdict_on_student(files: list[HandIn], given: PuzzleSpec, overrides: Overri
             if not file.text or kind in _ENDINGS or (kind == _README and lists):
                 others[name] = kind
                 continue
-            tape = tapes.enter_context(SpooledTemporaryFile(BLOCK))
+            tape = tapes.enter_context(temporary_tape())
             try:
                 listed = read_list(file.text(report), name, given, overrides, tape)
             except NoList as error:

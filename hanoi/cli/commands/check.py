@@ -7,18 +7,18 @@ from contextlib import ExitStack
 from dataclasses import asdict
 from pathlib import Path
 
-from hanoi.cli import verdicts
+from hanoi.cli import gradebook, verdicts
 from hanoi.cli.options import Parser, add_puzzle_options, add_reading_options, spec_of
-from hanoi.cli.streams import progress, remark, require_input
+from hanoi.cli.streams import is_output, progress, remark, require_input
 from hanoi.core.errors import HanoiError, printable
 from hanoi.homework.judge import Judgement
 from hanoi.homework.marking import marked
 from hanoi.homework.reading import Overrides, read_labels, read_pattern
-from hanoi.homework.source import HandIn, by_student, hand_ins
+from hanoi.homework.source import HandIn, by_student, hand_ins, is_zip
 from hanoi.homework.verdict import Verdict, unreadable, verdict_on, verdict_on_student
-from hanoi.storage.files import replacing, writing
 
 _STATUS = {"optimal": 0, "solved": 0, "unfinished": 1, "illegal": 1, "unreadable": 2, "missing": 2}
+_OUTPUT_IS_INPUT = "--output would replace a file that is to be marked. Give it another name."
 Row = tuple[str, Verdict, Judgement | None]  # the name of a file or a student, its verdict, and a file's worst run
 
 
@@ -40,42 +40,63 @@ def run(options: Namespace) -> int:
     if "-" in options.files:
         require_input()
     rows: list[tuple[str, Verdict]] = []
-    gradebook = [verdicts.gradebook_heading(options.students)]
+    lines = [gradebook.heading(options.students)]
     with ExitStack() as open_zips:
         found = [_found_in(argument, options, open_zips) for argument in options.files]
+        if not any(found):
+            raise HanoiError("There is nothing to mark but results. Name the students' files, or their folder.")
         is_alone = not options.students and _is_one_file(options.files, found)
         if options.csv:
-            print(gradebook[0])
+            print(lines[0])
         for name, verdict, worst in _students(found, options) if options.students else _files(found, options):
             rows.append((name, verdict))
-            gradebook.append(verdicts.gradebook_row(verdict, name if options.students else None))
+            lines.append(gradebook.row(verdict, name if options.students else None))
             if options.json:
                 print(json.dumps(({"student": name} if options.students else {}) | asdict(verdict)), flush=True)
             elif options.csv:
-                print(gradebook[-1], flush=True)
+                print(lines[-1], flush=True)
             elif is_alone and worst:
                 print(verdicts.report(verdict, worst))
             if is_alone and not worst:
                 remark(f"{name}: {verdict.message}")
-    if options.output:
-        # Without a byte-order mark, Excel takes the file to be in the system's own encoding.
-        with writing(options.output), replacing(options.output) as file:
-            file.write("".join(f"{row}\r\n" for row in gradebook).encode("utf-8-sig"))
-    if not (is_alone or options.json or options.csv):
-        width = shutil.get_terminal_size((120, 24)).columns
-        print(verdicts.table(rows, "student" if options.students else "file", width))
+    try:
+        if not (is_alone or options.json or options.csv):
+            width = shutil.get_terminal_size((120, 24)).columns
+            print(verdicts.table(rows, "student" if options.students else "file", width), flush=True)
+    finally:  # A closed pipe must not cost the gradebook.
+        if options.output and (kept := gradebook.save(options.output, lines)):
+            remark(f"The earlier {options.output.name} was different, and is kept as {kept}")
     return max(_STATUS[verdict.verdict] for _, verdict in rows)
 
 
 def _found_in(argument: str, options: Namespace, open_zips: ExitStack) -> list[HandIn]:
-    found = hand_ins(argument, open_zips)
-    if options.output:  # An earlier gradebook may lie among the homework.
-        found = [each for each in found if os.path.realpath(each.name) != os.path.realpath(options.output)]
-    if not any(each.text or options.students for each in found):
+    found = [each for each in hand_ins(argument, open_zips) if _is_homework(each, options.output)]
+    if not found and os.path.isfile(argument) and not is_zip(argument):
+        return []  # A shell's * brings in the gradebooks too.
+    if not any(each.text or each.refusal or options.students for each in found):
         raise HanoiError(f"{printable(argument)} has no files in it to mark.")
     if options.students and argument != "-" and not os.path.exists(argument) and found[0].name == argument:
         raise HanoiError(f"There is no folder, zip or file called {printable(argument)}. Check its name.")
     return found
+
+
+def _is_homework(file: HandIn, output: Path | None) -> bool:
+    """Return False for the results of this marking or of an earlier one, which may lie among the homework."""
+    if output and _is_same_file(file.name, output):
+        if output.is_file() and not output.stat().st_size:  # It may be all that a student handed in.
+            raise HanoiError(_OUTPUT_IS_INPUT)
+        return False
+    if gradebook.is_gradebook(file):
+        remark(f"{file.name} is a gradebook, and was not marked.")
+        return False
+    return not is_output(file.name)
+
+
+def _is_same_file(name: str, other: Path) -> bool:
+    try:
+        return os.path.samefile(name, other)
+    except OSError:  # One of them may be yet to be written.
+        return os.path.abspath(name) == os.path.abspath(other)
 
 
 def _is_one_file(arguments: list[str], found: list[list[HandIn]]) -> bool:
@@ -88,7 +109,9 @@ def _overrides(options: Namespace) -> Overrides:
 
 
 def _files(found: list[list[HandIn]], options: Namespace) -> Iterator[Row]:
-    for name, _, text in (each for group in found for each in group):
+    for name, _, text, refusal in (each for group in found for each in group):
+        if refusal:
+            yield name, unreadable(name, refusal), None
         if text is None:
             continue
         try:
@@ -123,7 +146,8 @@ def _reject_bad_options(options: Namespace) -> None:
     if options.pattern is not None:
         read_pattern(options.pattern)
     if output := options.output:
-        if output.suffix.lower() != ".csv" or not output.parent.is_dir():
+        if output.suffix.lower() != ".csv" or not os.path.isdir(output.parent):
             raise HanoiError(f"--output takes a .csv file in a folder that exists, not {printable(str(output))}.")
-        if os.path.realpath(output) in map(os.path.realpath, options.files):
-            raise HanoiError("--output would replace a file that is to be marked. Give it another name.")
+        if any(_is_same_file(name, output) for name in options.files):
+            raise HanoiError(_OUTPUT_IS_INPUT)
+        gradebook.require_replaceable(output)

@@ -1,0 +1,100 @@
+"""The gradebook: its rows, how to know one again, and saving it so that nothing is lost."""
+
+import csv
+import io
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from hanoi.cli.verdicts import doubts_of
+from hanoi.core.errors import HanoiError, printable, unreported
+from hanoi.homework.source import MOST_BYTES, HandIn, Unreadable, text_of
+from hanoi.homework.verdict import Verdict
+from hanoi.storage.files import patiently, replacing, writing
+
+COLUMNS = ("file", "verdict", "moves", "best", "message", "rings", "puzzle", "line", "bug", "sure", "doubts")
+_NUMERIC = re.compile(r"\d[-\d.,/:eE% ]*")
+_HEADING_WITHIN = 10  # lines, since a teacher may put a title above it
+
+
+def heading(by_student: bool) -> str:
+    return _csv_row(["student", *COLUMNS] if by_student else list(COLUMNS))
+
+
+def row(verdict: Verdict, student: str | None) -> str:
+    cells = [" ".join(doubts_of(verdict)) if column == "doubts" else getattr(verdict, column) for column in COLUMNS]
+    return _csv_row(cells if student is None else [student, *cells])
+
+
+def _csv_row(cells: list[object]) -> str:
+    """Without an apostrophe, a spreadsheet runs a cell that begins like a formula, and makes 007 a 7 and 1-2 a date."""
+
+    def as_text(cell: str) -> str:
+        cell = printable(cell)
+        return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) or _NUMERIC.fullmatch(cell) else cell
+
+    line = io.StringIO()
+    csv.writer(line, lineterminator="").writerow(as_text(cell) if isinstance(cell, str) else cell for cell in cells)
+    return line.getvalue()
+
+
+def is_gradebook(file: HandIn) -> bool:
+    is_a_pipe = os.path.exists(file.name) and not os.path.isfile(file.name)  # It can be read only once.
+    if not file.text or is_a_pipe or not file.name.lower().endswith((".csv", ".tsv", ".txt")):
+        return False
+    try:
+        return _has_heading(file.text(unreported))
+    except Unreadable:
+        return False
+
+
+def _has_heading(text: Iterator[str]) -> bool:
+    """Return whether a line near the top has the cell "verdict" and two more of a gradebook's headings.
+
+    A spreadsheet may have changed the separator, and a teacher may have added, moved or deleted columns.
+    """
+    for line in next(text, "").lower().splitlines()[:_HEADING_WITHIN]:
+        cells = {cell.strip('" ') for cell in re.split("[,;\t|]", line)}
+        if "verdict" in cells and len(cells & {"student", *COLUMNS}) >= 3:
+            return True
+    return False
+
+
+def require_replaceable(path: Path) -> None:
+    """Refuse a path that holds anything but a gradebook or an empty file."""
+    # One that cannot be read may only be open in Excel. The marking goes ahead, and `save` asks again.
+    with suppress(Unreadable):
+        if os.path.isfile(path):
+            size = os.path.getsize(path)
+            is_replaceable = not size or (size <= MOST_BYTES and _has_heading(text_of(str(path), unreported)))
+        else:
+            is_replaceable = not os.path.exists(path)
+        if not is_replaceable:
+            name = printable(str(path))
+            raise HanoiError(f"--output would replace {name}, which is not a gradebook. Give it another name.")
+
+
+def save(path: Path, rows: list[str]) -> Path | None:
+    """Write the gradebook. If an earlier one differs, keep it under another name, and return that."""
+    # Without a byte-order mark, Excel takes the file to be in the system's own encoding.
+    data = "".join(f"{each}\r\n" for each in rows).encode("utf-8-sig")
+    require_replaceable(path)
+    with writing(path):
+        real = Path(os.path.realpath(path)) if path.is_symlink() else path
+        earlier = real.read_bytes() if os.path.lexists(real) else b""
+        if earlier == data:
+            return None
+        names = (real.with_stem(f"{real.stem}.earlier-{number}") for number in count(1))
+        kept = next(name for name in names if not os.path.lexists(name)) if earlier else None
+        try:
+            with replacing(real) as draft:
+                draft.write(data)
+                if kept:  # Unlike a copy, a renamed file keeps its owner, its permissions and its date.
+                    patiently(lambda: real.rename(kept))
+        finally:
+            if kept and not real.exists():  # The new one never arrived.
+                kept.rename(real)
+    return kept
