@@ -48,6 +48,25 @@ def list_moves(moves: Iterable[tuple[int, str, str]], form: Format, skip: int) -
     return _framed(((len(batch), form.between.join(batch).encode()) for batch in batches), form, skip)
 
 
+def listing_size(solution: Solution, form: Format, skip: int, stop: int, newline: str) -> int:
+    """Return how many bytes `list_solution` gives, with this line ending, without listing the moves."""
+
+    def length(text: str) -> int:
+        return len(text.replace("\n", newline).replace("%d", ""))
+
+    known: dict[Call | Move, int] = {}  # By hand, since `cache` would double the depth of the recursion.
+
+    def size_of(part: Call | Move) -> int:
+        if part not in known:
+            known[part] = length(form.line(part)) if isinstance(part, Move) else sum(map(size_of, part.parts))
+        return known[part]
+
+    lines = sum(map(size_of, walk(solution.root, skip, stop, stop)))
+    # Every move's number has a first digit, those above 9 a second, those above 99 a third.
+    digits = sum(stop - max(skip, 10**place - 1) for place in range(len(str(stop)))) if form.numbered else 0
+    return length(form.head + form.tail) + lines + digits + length(form.between) * max(0, stop - skip - 1)
+
+
 def _framed(blocks: Iterator[Block], form: Format, done: int) -> Iterator[Block]:
     yield 0, form.head.encode()
     between = b""

@@ -1,12 +1,13 @@
+import os
 from argparse import Namespace
 
 from hanoi.cli.options import Parser, add_puzzle_options, spec_of, whole
-from hanoi.cli.streams import note_if_unproven, print_listing, progress
+from hanoi.cli.streams import note_if_unproven, print_listing, progress, require_room
 from hanoi.core.errors import HanoiError, counted
 from hanoi.core.notation import write_position
 from hanoi.core.rules import Rules, third
 from hanoi.core.solve import textbook
-from hanoi.text.listing import FORMATS, list_moves, list_solution
+from hanoi.text.listing import FORMATS, list_moves, list_solution, listing_size
 
 
 def add_options(parser: Parser) -> None:
@@ -43,6 +44,7 @@ def run(options: Namespace) -> int:
     else:
         form, skip = FORMATS[options.format], min(options.skip or 0, solution.length)
         stop = solution.length if options.limit is None else min(solution.length, skip + options.limit)
+        require_room(listing_size(solution, form, skip, stop, os.linesep))
         if options.method == "iterative" and stop > skip:
             source, dest = puzzle.start[0], puzzle.goal[0]
             moves = textbook.iterative(puzzle.rings, source, dest, third(source, dest), skip)
