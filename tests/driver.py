@@ -150,6 +150,9 @@ class Driver:
         self.wait(0.25)
         return self.app.session.folder.flush()
 
+    def close_the_window(self):
+        self.app.ask_to_quit()
+
     def close(self):
         self.app.close()
 
@@ -233,7 +236,7 @@ class Driver:
 
     @property
     def has_board(self):
-        return self.screen not in ("Menu", "Help", "Blank")
+        return self.screen not in ("Menu", "Help", "Blank", "Question")
 
     @property
     def toy(self):

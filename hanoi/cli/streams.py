@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from typing import TextIO
 
+from hanoi.cli.dependencies import how_to_install
 from hanoi.core.errors import HanoiError, Report, counted, printable, unreported
 from hanoi.core.solve.tree import Solution
 from hanoi.text.listing import Block
@@ -58,14 +59,11 @@ def is_output(name: str) -> bool:
         return False
 
 
-def require_room(size: int) -> None:
-    """Refuse to print so many bytes to a file whose disk cannot hold them."""
+def require_room(size: int, remedy: str) -> None:
+    """Refuse to print so many bytes to a file whose disk cannot hold them. `remedy` says what to do instead."""
     free = _free_space()
     if free is not None and size > free:
-        raise HanoiError(
-            f"That listing is {size:,} bytes, and the disk has only {free:,} free. "
-            "Use fewer rings, print a part with --skip and --limit, or send it through a pipe."
-        )
+        raise HanoiError(f"That listing is {size:,} bytes, and the disk has only {free:,} free. {remedy}")
 
 
 def _free_space() -> int | None:
@@ -163,4 +161,4 @@ def require_extra(module: str, option: str) -> None:
             f"This bundle leaves out GIFs and charts. For {option}, run Hanoi from its source, with Python."
         )
     if find_spec(module) is None:
-        raise HanoiError(f'{option} needs the export extra. In the project\'s folder, run: pip install ".[export]"')
+        raise HanoiError(f"{option} needs the export extra. {how_to_install(module)}")

@@ -1,7 +1,6 @@
 """What a player has achieved. None of it is stored as such: it is worked out from the wins, a list that only grows."""
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from enum import Enum, auto
 from typing import NamedTuple
@@ -68,17 +67,6 @@ class Record(Enum):
     QUICKEST = auto()
 
 
-def most_stars(wins: Iterable[Summary]) -> int:
-    return max((win.stars.earned for win in wins), default=0)
-
-
-def best_of(wins: Iterable[Summary]) -> Best | None:
-    unaided = [win for win in wins if not win.helped]
-    if not unaided:
-        return None
-    return Best(min(win.moves for win in unaided), min(win.seconds for win in unaided))
-
-
 def record_broken(moves: int, seconds: float, before: Best | None) -> Record | None:
     """By a win without help."""
     if before and moves < before.moves:
@@ -88,57 +76,109 @@ def record_broken(moves: int, seconds: float, before: Best | None) -> Record | N
     return None
 
 
+class _PuzzleRecord:
+    """The wins of one puzzle, with what they add up to."""
+
+    def __init__(self, first: Summary) -> None:
+        self.wins: list[Summary] = []  # the newest first
+        self.finest = first  # the win with the most stars, then the fewest moves, then the least time
+        self.best: Best | None = None
+        self.sets_of_stars: set[Stars] = set()
+
+    def add(self, win: Summary) -> None:
+        self.wins.insert(0, win)
+        self.finest = min(win, self.finest, key=lambda each: (-each.stars.earned, each.moves, each.seconds))
+        self.sets_of_stars.add(win.stars)
+        if not win.helped:
+            best = self.best or Best(win.moves, win.seconds)
+            self.best = Best(min(best.moves, win.moves), min(best.seconds, win.seconds))
+
+
 class Achievements:
-    def __init__(self, wins: list[Summary]) -> None:
-        self.wins = wins  # the newest first
+    """What the wins and the passes add up to.
+
+    Each win is counted once, as it is added. So a question takes no longer after ten thousand wins than after one.
+    """
+
+    def __init__(self, wins: Sequence[Summary] = (), passes: Iterable[str] = ()) -> None:
+        """The wins come newest first. The passes are the ids of the steps of practice that are passed."""
+        self.practised = set(passes)
+        self.names_won: set[str] = set()  # of the steps and the daily puzzles that have a win
         self.mastered: set[int] = set()  # the sizes of classic tower won perfectly and unaided
-        self._by_puzzle: dict[Puzzle, list[Summary]] = defaultdict(list)
-        self._by_day: dict[date, list[Summary]] = defaultdict(list)
-        for win in wins:
-            self._by_puzzle[win.puzzle].append(win)
-            if day := day_named(win.name):
-                self._by_day[day].append(win)
-        for puzzle in self._by_puzzle:
-            if is_plain_tower(puzzle) and self.stars(puzzle) == MOST_STARS:
-                self.mastered.add(puzzle.rings)
+        self._by_key: dict[str, Summary] = {}
+        self._by_puzzle: dict[Puzzle, _PuzzleRecord] = {}  # The puzzle last won comes last.
+        self._stars_by_day: dict[date, int] = {}
+        for win in reversed(wins):
+            self.add(win)
+
+    def add(self, win: Summary) -> None:
+        """Count a win as the newest, unless it is counted already."""
+        if win.key in self._by_key:
+            return
+        self._by_key[win.key] = win
+        self.names_won.add(win.name)
+        record = self._by_puzzle.pop(win.puzzle, None) or _PuzzleRecord(win)
+        record.add(win)
+        self._by_puzzle[win.puzzle] = record
+        if day := day_named(win.name):
+            self._stars_by_day[day] = max(self.stars_on(day), win.stars.earned)
+        if is_plain_tower(win.puzzle) and win.stars.earned == MOST_STARS:
+            self.mastered.add(win.puzzle.rings)
+
+    @property
+    def wins(self) -> list[Summary]:
+        """Every win, the newest first."""
+        return list(reversed(self._by_key.values()))
+
+    @property
+    def has_won(self) -> bool:
+        return bool(self._by_key)
 
     def stars(self, puzzle: Puzzle) -> int:
-        return most_stars(self._by_puzzle.get(puzzle, []))
+        """Return the most stars that one win of this puzzle has earned."""
+        record = self._by_puzzle.get(puzzle)
+        return record.finest.stars.earned if record else 0
 
     def best(self, puzzle: Puzzle) -> Best | None:
-        return best_of(self._by_puzzle.get(puzzle, []))
+        record = self._by_puzzle.get(puzzle)
+        return record.best if record else None
 
     def stars_on(self, day: date) -> int:
-        """For that day's puzzle."""
-        return most_stars(self._by_day.get(day, []))
+        """Return the most stars that one win of that day's puzzle has earned."""
+        return self._stars_by_day.get(day, 0)
 
     def streak(self, today: date) -> int:
-        """Days in a row with their puzzle won. Today's does not break it until today is over."""
-        day = today if today in self._by_day else today - _DAY
+        """Return how many days in a row have had their puzzle won. Today may still be won, so it breaks no streak."""
+        day = today if today in self._stars_by_day else today - _DAY
         days = 0
-        while day in self._by_day:
+        while day in self._stars_by_day:
             days += 1
             day -= _DAY
         return days
 
     def next_tower(self) -> int:
+        """Return the size of the smallest tower above all those that are mastered."""
         return min(MOST_SHOWN_RINGS, max([FIRST_TOWER - 1, *self.mastered]) + 1)
 
     def passes(self, step: PathStep) -> bool:
-        """Any win of its puzzle can pass a game. Practice is passed by a win of the level that it replaced."""
+        """Return whether a step of the path is passed.
+
+        A game is passed by any win of its puzzle that has the stars it needs. Practice is passed by doing it, or by a
+        win of the level that stood in its place in an earlier release.
+        """
         if step.kind != "game":
-            return any(win.name == step.id for win in self.wins)
-        wins = self._by_puzzle.get(step.puzzle, [])
-        return any(all(getattr(win.stars, star) for star in step.needs) for win in wins)
+            return step.id in self.practised or step.id in self.names_won
+        record = self._by_puzzle.get(step.puzzle)
+        earned = record.sets_of_stars if record else ()
+        return any(all(getattr(stars, name) for name in step.needs) for stars in earned)
 
     def wins_of(self, puzzle: Puzzle) -> list[Summary]:
-        return self._by_puzzle.get(puzzle, [])
+        record = self._by_puzzle.get(puzzle)
+        return record.wins if record else []
 
     def bests(self) -> list[Summary]:
-        """One win for each puzzle, with the puzzle last won first."""
-        return [
-            min(wins, key=lambda win: (-win.stars.earned, win.moves, win.seconds)) for wins in self._by_puzzle.values()
-        ]
+        """Return the finest win of each puzzle, beginning with the puzzle that was last won."""
+        return [record.finest for record in reversed(self._by_puzzle.values())]
 
 
 def is_plain_tower(puzzle: Puzzle) -> bool:

@@ -29,13 +29,28 @@ class Newer(HanoiError):
         super().__init__(tr("This file was saved by a newer Hanoi. Upgrade to open it."))
 
 
+class TooLarge(HanoiError):
+    def __init__(self) -> None:
+        super().__init__(tr("It is larger than {most} MiB, the limit for a saved game.", most=MOST_BYTES >> 20))
+
+
 def encoded(form: FileFormat, fields: Document) -> bytes:
-    return json.dumps({"format": form.name, "version": form.version, **fields}).encode() + b"\n"
+    """Return a document's bytes. One that could not be read back is refused, so that the last good save stays."""
+    data = json.dumps({"format": form.name, "version": form.version, **fields}).encode() + b"\n"
+    if len(data) > MOST_BYTES:
+        raise TooLarge
+    return data
+
+
+def stored_bytes(path: Path) -> bytes:
+    """Return a stored file's contents, or refuse one that is past the limit without reading it."""
+    if path.stat().st_size > MOST_BYTES:
+        raise TooLarge
+    return path.read_bytes()
 
 
 def read_document(path: Path, form: FileFormat) -> Document:
-    with path.open("rb") as file:
-        data = file.read(MOST_BYTES)
+    data = stored_bytes(path)
     try:
         document = json.loads(data)
     except (ValueError, RecursionError):

@@ -1,8 +1,10 @@
-"""The user's folder of games, wins and settings.
+"""The user's folder of games, wins, passes and settings.
 
-Every game and every win has a file of its own, and a window writes only to names that it made itself. So two
-windows never write to one file, and a file that cannot be read is never written over. A game that is resumed gets
-a new file; the old one is removed once the new is whole, unless another window has changed it meanwhile.
+Every game, win and pass has a file of its own, and a window writes games only to names that it made itself. So two
+windows never write over each other's work, and a file that cannot be read is never written over.
+
+A game that is resumed and only looked at stays in its old file. Once it is played it gets a new file, and the old one
+is removed, unless another window has changed it meanwhile.
 
 A game's file is dated by when it was last opened or played, and always later than any other. So the newest is the
 one last played, whichever window closes last and whatever the clock has done.
@@ -16,24 +18,33 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.spec import write_puzzle_line
+from hanoi.game.catalogue import tower
 from hanoi.game.history import Game
-from hanoi.game.records import Summary
+from hanoi.game.records import FIRST_TOWER, Summary
 from hanoi.game.referee import carried_on, reopened, worth_keeping
 from hanoi.language import tr
-from hanoi.storage import game_format
-from hanoi.storage.documents import Damaged, Newer
-from hanoi.storage.settings import Settings, read_settings
-from hanoi.storage.writer import Change, Dated, Writer
+from hanoi.storage import game_format, settings
+from hanoi.storage.documents import Damaged, Document, FileFormat, Newer, TooLarge, encoded, field, read_document
+from hanoi.storage.files import log_fault
+from hanoi.storage.settings import Settings
+from hanoi.storage.writer import Change, SeenFile, Writer, redate, remove, seen, write
 
 Contents = TypeVar("Contents")
 
-_CLOCK_STEP = 5  # seconds on the clock that are worth a save of their own
-_CLOCK_STEP_A_MOVE = 0.02  # and more in a long game, so that thinking writes at most about 600 bytes a second
+PASS_FORMAT = FileFormat("hanoi-pass", 1)
+_EARNED = ("wins", "passes")  # the folders of what a player would most mind losing
+_CLOCK_SAVED_EVERY = 5  # seconds on the clock that are worth a save of their own
+_CLOCK_SAVED_EVERY_A_MOVE = 0.02  # and more in a long game, so that thinking writes at most about 600 bytes a second
 _STALE_DRAFT = 3600 * 10**9  # nanoseconds
+
+
+class _Dated(NamedTuple):
+    modified: int  # nanoseconds
+    path: Path
 
 
 @dataclass
@@ -42,10 +53,15 @@ class _Slot:
 
     game: Game
     path: Path
-    origin: Dated | None = None
+    origin: SeenFile | None = None
     wins: tuple[Path, ...] = ()  # Until they are on disk, the game's last file is all there is.
+    resumed_at: int | None = None  # the revision that it had when it was read
     saved_revision: int | None = None
     saved_seconds: float = 0.0
+
+    @property
+    def only_looked_at(self) -> bool:
+        return self.game.revision == self.resumed_at
 
 
 class SaveFolder:
@@ -55,162 +71,250 @@ class SaveFolder:
         self._told: set[str] = set()
         self._writer = Writer(self._cannot_save)
         self._slots: dict[tuple[Puzzle, str], _Slot] = {}
-        self._stored_settings = Settings()
+        self._summaries: dict[_Dated, Summary] = {}  # so that opening the menu again reads only what is new
+        self._settings_path = path / "settings.json"
+        self._settings = Settings()  # as this window last had them
+        self._changed_settings: Document = {}  # by this window, and perhaps not yet on disk
         self._settings_are_ours = True
+        self._passed_here: set[str] = set()
+
+    # Settings
 
     def read_settings(self) -> Settings:
-        path = self.path / "settings.json"
-        stored = self._read(path, read_settings)
-        self._settings_are_ours = stored is not None or not os.path.lexists(path)
-        self._stored_settings = stored or Settings()
-        return self._stored_settings
+        """Read the settings, and give a file of its own to each pass that an earlier release kept among them."""
+        found = self._read(self._settings_path, settings.read_settings)
+        self._settings_are_ours = found is not None or not os.path.lexists(self._settings_path)
+        if found is None:
+            return self._settings
+        if found.mistyped:
+            notice = tr(
+                "These settings are mistyped in {path}, so they have their usual values: {names}",
+                path=self._settings_path,
+                names=", ".join(found.mistyped),
+            )
+            self.notices.append(notice)
+        for step_id in found.practised:
+            self.add_pass(step_id)
+        self._settings = found.settings
+        return self._settings
 
-    def save_settings(self, settings: Settings) -> None:
-        if self._settings_are_ours and settings != self._stored_settings:
-            self._stored_settings = settings
-            self._writer.put(self.path / "settings.json", Change(settings.encoded))
+    def save_settings(self, wanted: Settings) -> None:
+        """Save the settings that this window has changed, and leave the others as the file has them."""
+        if not self._settings_are_ours or wanted == self._settings:
+            return
+        earlier = self._changed_settings if self._settings_path in self._writer.unwritten() else {}
+        self._changed_settings = earlier | wanted.changes_since(self._settings)
+        self._settings = wanted
+        contents = partial(self._settings_with, self._changed_settings)
+        self._writer.put(self._settings_path, Change(partial(write, contents)))
 
-    def last_game(self) -> Game | None:
-        """Slow for a long game."""
+    def _settings_with(self, changes: Document) -> bytes:
+        stored: Document = {}
+        try:
+            stored = read_document(self._settings_path, settings.FORMAT)
+        except FileNotFoundError:
+            pass
+        except Damaged:
+            self._set_aside(self._settings_path)
+        return encoded(settings.FORMAT, Settings()._asdict() | stored | changes)
+
+    # Games
+
+    def last_game(self) -> Game:
+        """Return the game that was last played, or a newcomer's first. This is slow for a long game."""
         for file in self._newest_first("games/*.json"):
-            if game := self._read(file.path, game_format.read_game):
-                return reopened(self._resumed(game, file))
-        return None
+            if found := self._read(file.path, _game_in):
+                game, origin = found
+                return self._resumed(reopened(game), origin)
+        return self._resumed(Game(tower(FIRST_TOWER)), origin=None)
 
     def game_of(self, puzzle: Puzzle, name: str, key: str = "") -> Game:
-        """The unfinished game, or a new one. Two windows can leave two, and a key then says which. It can be slow."""
+        """Return a puzzle's unfinished game, or a new one. Two windows can leave two, and a key then says which."""
         slot = self._slots.get((puzzle, name))
-        in_this_window = slot.game if slot else None
         wants_another_file = key != "" and (slot is None or key != str(slot.path))
-        game = in_this_window
-        if in_this_window is None or wants_another_file:
-            game = self._stored_game(puzzle, name, key) or in_this_window
-        return carried_on(game) if game and worth_keeping(game) else Game(puzzle, name)
+        if slot is None or slot.only_looked_at or wants_another_file:
+            slot = self._resume_stored(puzzle, name, key) or slot
+        if slot is None or not worth_keeping(slot.game):
+            return Game(puzzle, name)
+        only_looked_at, game = slot.only_looked_at, carried_on(slot.game)
+        if only_looked_at and slot.origin:
+            slot.resumed_at = game.revision
+            self._writer.put(slot.origin.path, Change(redate))
+        return game
 
     def autosave(self, game: Game) -> None:
-        """Save it if it has changed, or if its clock has gone a fair way."""
+        """Save a game if it has changed, or if its clock has gone a fair way."""
         slot, attempt = self._slot(game), game.attempt
         size = sum(len(each.steps) for each in game.attempts)
-        clock_step = max(_CLOCK_STEP, size * _CLOCK_STEP_A_MOVE)
-        if game.revision != slot.saved_revision or attempt.seconds - slot.saved_seconds >= clock_step:
+        clock_saved_every = max(_CLOCK_SAVED_EVERY, size * _CLOCK_SAVED_EVERY_A_MOVE)
+        if game.revision != slot.saved_revision or attempt.seconds - slot.saved_seconds >= clock_saved_every:
             self.save(game)
 
     def save(self, game: Game) -> None:
+        """Save a game, unless it was resumed and has not been played since."""
         slot = self._slot(game)
+        if slot.only_looked_at:
+            return
         played = game.revision != slot.saved_revision
         slot.saved_revision, slot.saved_seconds = game.revision, game.attempt.seconds
-        self._writer.put(slot.path, Change(game_format.whole_game(game), slot.wins, slot.origin, played))
+        operation = partial(write, game_format.whole_game(game))
+        self._writer.put(slot.path, Change(operation, slot.wins, slot.origin, is_news=played))
 
     def leave(self, game: Game) -> None:
+        """Keep the file of a game that is being left if it is worth keeping, and remove it if not."""
         slot = self._slot(game)
         if worth_keeping(game):
             self.save(game)  # Even unchanged: another window may have resumed it, and removed the file.
         else:
-            self._writer.put(slot.path, Change(None, slot.wins, slot.origin))
+            self._writer.put(slot.path, Change(remove, slot.wins, slot.origin))
         slot.saved_revision = None
+
+    def _slot(self, game: Game) -> _Slot:
+        """Return a game's slot. A new game takes over the slot of the finished one before it."""
+        identity = game.puzzle, game.name
+        if identity not in self._slots:
+            self._slots[identity] = _Slot(game, self._new_path(game.puzzle))
+        slot = self._slots[identity]
+        if slot.game is not game:
+            slot.game, slot.saved_revision, slot.resumed_at = game, None, None
+        return slot
+
+    def _resume_stored(self, puzzle: Puzzle, name: str, key: str) -> _Slot | None:
+        for file in self._newest_first(f"games/*-{_tag(puzzle)}.json"):
+            found = self._read(file.path, _game_in) if key in ("", str(file.path)) else None
+            if found and (found[0].puzzle, found[0].name) == (puzzle, name):
+                return self._slot(self._resumed(*found))
+        return None
+
+    def _resumed(self, game: Game, origin: SeenFile | None) -> Game:
+        self._slots[game.puzzle, game.name] = _Slot(game, self._new_path(game.puzzle), origin, resumed_at=game.revision)
+        return game
+
+    def _new_path(self, puzzle: Puzzle) -> Path:
+        return self.path / "games" / f"{time.time_ns()}-{os.urandom(3).hex()}-{_tag(puzzle)}.json"
+
+    # Wins and passes
 
     def add_win(self, game: Game) -> Summary:
         moves = zlib.crc32(" ".join(step.position for step in game.attempt.path()).encode())
         path = self.path / "wins" / f"{game.attempt.id}-{moves:08x}-{_tag(game.puzzle)}.json"
         self._slot(game).wins += (path,)
-        self._writer.put(path, Change(game_format.winning_attempt(game)))
+        self._writer.put(path, Change(partial(write, game_format.winning_attempt(game))))
         return game_format.summary_of_win(game, str(path))
 
+    def add_pass(self, step_id: str) -> None:
+        """Store that a step of practice is passed, unless that is stored already."""
+        path = self.path / "passes" / f"{zlib.crc32(ascii(step_id).encode()):08x}.json"
+        self._passed_here.add(step_id)
+        if not os.path.lexists(path):
+            self._writer.put(path, Change(partial(write, partial(encoded, PASS_FORMAT, {"step": step_id}))))
+
+    def passes(self) -> set[str]:
+        """Return the ids of the steps of practice that are passed, even those that the disk has refused."""
+        stored = {self._read(file.path, _step_passed) for file in self._newest_first("passes/*.json")}
+        return self._passed_here | {step_id for step_id in stored if step_id}
+
     def summaries(self, kind: str) -> list[Summary]:
-        """Of "wins" or "games", the newest first. This waits on the disk."""
+        """Return a summary of each file in "wins" or in "games", the newest first. This waits on the disk."""
         self.flush()
-        read = partial(game_format.read_summary, is_a_win=kind == "wins")
-        found = [self._read(file.path, read) for file in self._newest_first(f"{kind}/*.json")]
-        return [summary for summary in found if summary]
+        read, found = partial(game_format.read_summary, is_a_win=kind == "wins"), []
+        for file in self._newest_first(f"{kind}/*.json"):
+            if summary := self._summaries.get(file) or self._read(file.path, read):
+                found.append(summary)
+                if kind == "wins":  # A win never changes.
+                    self._summaries[file] = summary
+        return found
+
+    def has_unsaved_wins(self) -> bool:
+        """Try the disk once more, and return whether a win or a pass is still not on it."""
+        self._writer.try_again()
+        self.flush()
+        return any(path.parent.name in _EARNED for path in self._writer.unwritten())
+
+    # The folder as a whole
 
     def flush(self) -> bool:
-        """Wait for the disk. Returns whether all is saved."""
+        """Wait for the disk, and return whether everything is saved."""
         return self._writer.flush()
 
     def close(self) -> None:
         if not self.flush():
             self._writer.try_again()
             self.flush()
-        for draft in self._newest_first("**/.*.tmp"):  # left by a kill in mid-write
+        for draft in self._newest_first(".*.tmp") + self._newest_first("*/.*.tmp"):  # left by a kill in mid-write
             if time.time_ns() - draft.modified > _STALE_DRAFT:
                 with suppress(OSError):
                     draft.path.unlink()
 
-    def _slot(self, game: Game) -> _Slot:
-        """A new game takes over the slot of the finished one before it."""
-        identity = game.puzzle, game.name
-        if identity not in self._slots:
-            self._slots[identity] = _Slot(game, self._new_path(game.puzzle))
-        slot = self._slots[identity]
-        if slot.game is not game:
-            slot.game, slot.saved_revision = game, None
-        return slot
-
-    def _stored_game(self, puzzle: Puzzle, name: str, key: str) -> Game | None:
-        for file in self._newest_first(f"games/*-{_tag(puzzle)}.json"):
-            game = self._read(file.path, game_format.read_game) if key in ("", str(file.path)) else None
-            if game and (game.puzzle, game.name) == (puzzle, name):
-                return self._resumed(game, file)
-        return None
-
-    def _resumed(self, game: Game, file: Dated) -> Game:
-        self._slots[game.puzzle, game.name] = _Slot(game, self._new_path(game.puzzle), file)
-        return game
-
-    def _new_path(self, puzzle: Puzzle) -> Path:
-        return self.path / "games" / f"{time.time_ns()}-{os.urandom(3).hex()}-{_tag(puzzle)}.json"
-
-    def _newest_first(self, pattern: str) -> list[Dated]:
+    def _newest_first(self, pattern: str) -> list[_Dated]:
         files = []
         with suppress(OSError):
             for path in self.path.glob(pattern):
                 with suppress(OSError):  # Another window may just have removed it.
-                    files.append(Dated(path.stat().st_mtime_ns, path))
-        return sorted(files, reverse=True)
+                    files.append(_Dated(path.stat().st_mtime_ns, path))
+        return sorted(files, key=lambda file: (file.modified, file.path.name), reverse=True)
 
     def _read(self, path: Path, read: Callable[[Path], Contents]) -> Contents | None:
+        """Return what a file holds, or tell the player why it cannot be used and return None."""
         try:
             return read(path)
         except (FileNotFoundError, NotADirectoryError):
             pass
         except Damaged:
             with suppress(OSError):
-                path.rename(path.with_name(f"{path.name}.{time.time_ns()}.damaged"))
-            self._tell_once(
-                "damaged",
-                tr("A saved file was damaged, so Hanoi went on without it. It is kept in {folder}", folder=self.path),
-            )
+                self._set_aside(path)
         except Newer:
             self._tell_once(
-                "newer",
-                tr("A file from a newer Hanoi was left as it is, in {folder}. Upgrade to open it.", folder=self.path),
+                tr("A file from a newer Hanoi was left as it is, in {folder}. Upgrade to open it.", folder=self.path)
             )
-        except OSError as error:
+        except (OSError, TooLarge) as error:
             self._tell_once(
-                "unreadable",
                 tr(
                     "A file in {folder} could not be read ({reason}). It was left as it is.",
                     folder=self.path,
-                    reason=error.strerror,
-                ),
+                    reason=_reason(error),
+                )
             )
         return None
 
-    def _cannot_save(self, error: OSError) -> None:
-        self.notices.append(
-            tr(
-                "Nothing can be saved in {folder} ({reason}). You can still play.",
-                folder=self.path,
-                reason=error.strerror,
-            )
+    def _set_aside(self, path: Path) -> None:
+        self._tell_once(
+            tr("A saved file was damaged, so Hanoi went on without it. It is kept in {folder}", folder=self.path)
         )
+        path.rename(path.with_name(f"{path.name}.{time.time_ns()}.damaged"))
 
-    def _tell_once(self, trouble: str, notice: str) -> None:
-        if trouble not in self._told:
-            self._told.add(trouble)
+    def _cannot_save(self, path: Path, error: Exception, is_first: bool) -> None:
+        if not isinstance(error, OSError):
+            log_fault(error)
+        blanks = {"folder": self.path, "reason": _reason(error)}
+        if path.parent.name in _EARNED:
+            notice = tr(
+                "What you have just won cannot be saved in {folder} ({reason}). Put that right before you quit.",
+                **blanks,
+            )
+            self.notices.append(notice)
+        elif is_first:
+            self.notices.append(tr("Nothing can be saved in {folder} ({reason}). You can still play.", **blanks))
+
+    def _tell_once(self, notice: str) -> None:
+        if notice not in self._told:
+            self._told.add(notice)
             self.notices.append(notice)
 
 
+def _game_in(path: Path) -> tuple[Game, SeenFile]:
+    origin = seen(path)  # first, so that a change made while the game is being read is not missed
+    return game_format.read_game(path), origin
+
+
+def _step_passed(path: Path) -> str:
+    return field(read_document(path, PASS_FORMAT), "step", str)
+
+
+def _reason(error: Exception) -> str:
+    return (getattr(error, "strerror", None) or str(error) or type(error).__name__).removesuffix(".")
+
+
 def _tag(puzzle: Puzzle) -> str:
-    """In a file's name, so that finding a puzzle's game reads no others."""
+    """Return the puzzle's part of a file's name, by which its game is found without reading any other."""
     return f"{zlib.crc32(write_puzzle_line(puzzle).encode()):08x}"

@@ -1,13 +1,13 @@
-"""What the player has chosen, and how they left the window."""
+"""The settings file: what the player has chosen, and how they left the window."""
 
 from pathlib import Path
 from typing import NamedTuple
 
-from hanoi.storage.documents import FileFormat, checked, encoded, read_document
+from hanoi.storage.documents import Damaged, Document, FileFormat, checked, read_document
 
 FORMAT = FileFormat("hanoi-settings", 1)
 
-# The step that took the place of each page of an older release's lesson, and of its end.
+# The lesson that took the place of each page of an older release's tutorial, and of its end.
 _LESSON = (
     "trick/led",
     "trick/carry-2",
@@ -31,23 +31,36 @@ class Settings(NamedTuple):
     maximised: bool = False
     language: str = ""  # With none chosen, the system's.
     step: str = ""  # the id of the step of the path that was last opened
-    practised: str = ""  # the ids of the steps of practice that are passed, with spaces between
 
-    def encoded(self) -> bytes:
-        return encoded(FORMAT, self._asdict())
+    def changes_since(self, before: "Settings") -> Document:
+        return {name: value for name, value in self._asdict().items() if value != getattr(before, name)}
 
 
-def read_settings(path: Path) -> Settings:
-    """A setting that the file lacks keeps its default, so that adding one needs no new version."""
+class SettingsFile(NamedTuple):
+    """All that was found in a settings file."""
+
+    settings: Settings
+    mistyped: list[str]  # the names whose values could not be used
+    practised: list[str]  # the ids of passed steps, which earlier releases kept here
+
+
+def read_settings(path: Path) -> SettingsFile:
+    """Read a settings file. A setting that is missing or mistyped takes its default, and costs no other."""
     document = read_document(path, FORMAT)
-    if "lesson_page" in document:
-        document = _place_on_the_path(checked(document["lesson_page"], "lesson_page", int)) | document
-    defaults = Settings()._asdict()
-    return Settings(**{name: checked(document.get(name, value), name, type(value)) for name, value in defaults.items()})
+    document = _place_on_the_path(document.get("lesson_page")) | document
+    values, mistyped = {}, []
+    for name, default in Settings()._asdict().items():
+        try:
+            values[name] = checked(document.get(name, default), name, type(default))
+        except Damaged:
+            mistyped.append(name)
+    practised = document.get("practised")
+    return SettingsFile(Settings(**values), mistyped, practised.split() if isinstance(practised, str) else [])
 
 
-def _place_on_the_path(lesson_page: int) -> dict[str, str]:
-    if lesson_page == 0:
+def _place_on_the_path(lesson_page: object) -> Document:
+    """Return the step, and the steps passed, that stand for a page of an older release's tutorial."""
+    if not isinstance(lesson_page, int) or lesson_page <= 0:
         return {}
     step = _LESSON[min(lesson_page, len(_LESSON) - 1)]
     return {"step": step, "practised": " ".join(dict.fromkeys(_LESSON[: min(_LESSON.index(step), 5)]))}

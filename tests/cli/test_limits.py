@@ -138,6 +138,15 @@ def test_a_listing_that_no_disk_holds_is_refused(hanoi, monkeypatch, puzzle):
     assert "the disk has only" in hanoi("solve", *puzzle.split())[2]
 
 
+@pytest.mark.parametrize(
+    ("options", "typed"), [((), b"64"), (("--iterative",), b"64 1 2 3")], ids=["plain", "iterative"]
+)
+def test_a_dialogue_that_no_disk_holds_is_refused(hanoi, monkeypatch, options, typed):
+    monkeypatch.setattr("hanoi.cli.commands.ask.print_listing", lambda *_: None)
+    leave_free(monkeypatch, 10**12)
+    assert "the disk has only" in hanoi("ask", *options, stdin=typed)[2]
+
+
 def test_a_pipe_takes_a_listing_of_any_length():
     with subprocess.Popen([*MAIN, "solve", "64"], stdout=subprocess.PIPE) as solving:
         assert solving.stdout.readline().strip() == b"Move ring 1 from peg A to peg B."

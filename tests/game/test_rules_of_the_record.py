@@ -114,7 +114,7 @@ def test_only_a_classic_tower_is_mastered():
 
 @pytest.mark.parametrize(("today", "streak"), [(2, 2), (3, 2), (4, 0)])
 def test_a_streak_waits_until_today_is_over(today, streak):
-    wins = [win("1", "AC", daily_name(date(2027, 3, day))) for day in (1, 2)]
+    wins = [win("1", "AC", daily_name(date(2027, 3, day)))._replace(key=str(day)) for day in (1, 2)]
     assert Achievements(wins).streak(date(2027, 3, today)) == streak
 
 

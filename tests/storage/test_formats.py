@@ -85,7 +85,7 @@ def test_an_older_name_leads_to_todays(changed, was, of_a_game, of_a_win):
 
 def test_a_lesson_never_begun_is_a_path_never_begun(tmp_path):
     (path := tmp_path / "settings.json").write_text('{"format": "hanoi-settings", "version": 1, "lesson_page": 0}')
-    assert read_settings(path).step == ""
+    assert read_settings(path).settings.step == ""
 
 
 def test_a_game_is_known_by_its_contents(changed, tmp_path):

@@ -65,6 +65,7 @@ def long_game(home, moves):
 def test_thinking_about_a_long_game_writes_next_to_nothing(start, home, monkeypatch):
     long_game(home, 20_000)
     player, written, fsync = start(), [], os.fsync
+    player.keys("u")
     player.let_the_disk_catch_up()
     monkeypatch.setattr("os.fsync", lambda file: (written.append(os.fstat(file).st_size), fsync(file)))
     for _ in range(600):
@@ -142,7 +143,7 @@ def test_a_file_that_cannot_be_used_is_kept_and_the_player_is_told(start, home, 
     shutil.copytree(SAMPLES / "v1", home / "data")
     for path in (home / "data").rglob("*.json"):
         data = path.read_bytes()
-        illegal = data.replace(b'"AC@', b'"BC@').replace(b'"muted": true', b'"muted": 3')
+        illegal = data.replace(b'"AC@', b'"BC@').replace(b'"muted": true', b'"muted": tru')
         path.write_bytes(
             {"empty": b"", "cut short": data[:50], "illegal": illegal}.get(
                 kind, data.replace(b'"version": 1', b'"version": 99')
@@ -204,7 +205,7 @@ def test_two_windows_lose_no_win_and_no_game(start):
     first.close()
     one, other = start(), start()
     one.keys("1 3 - - - 1 3")
-    other.keys("+ 1 2 - - - - 1 2 2 3")
+    other.keys("u r + 1 2 - - - - 1 2 2 3")
     one.close(), other.close()
     assert sorted(win.moves for win in start().wins) == [1, 2]
     player = start("5")
@@ -236,6 +237,7 @@ def test_a_resumed_save_is_replaced_unless_another_window_has_changed_it(start, 
     if meanwhile:
         one.keys(meanwhile)
         one.close()
+    resumed.mark_helped()
     other.save(resumed)
     assert sorted(game.moves for game in other.summaries("games")) == kept
 

@@ -51,12 +51,13 @@ def test_a_program_that_has_run_is_heard_once(start, program, sound):
     assert [name for name, _ in player.heard if name in ("win", "bump")] == [sound]
 
 
-def test_a_step_is_stored_as_passed_once(start):
+def test_a_step_is_stored_as_passed_once(start, home):
     player = start("3")
     player.open_step("trick/led")
     player.keys(moves("AB AC BC"))
     player.wait(3)
-    assert player.settings.practised == "trick/led"
+    player.close()
+    assert (player.passed, len(list(home.glob("data/passes/*")))) == ({"trick/led"}, 1)
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from hanoi.storage.settings import Settings
+from hanoi.storage import documents, settings
 from tests import desktop, kills
 from tests.desktop import until, window
 
@@ -116,7 +116,9 @@ def test_full_screen_by_the_desktop_ends_at_one_f11_and_is_not_remembered(displa
 
 def test_a_size_stored_on_a_larger_screen_is_kept_within_this_one(display, home):
     (home / ".local/share/hanoi").mkdir(parents=True)
-    (home / ".local/share/hanoi/settings.json").write_bytes(Settings(width=3840, height=2160).encoded())
+    (home / ".local/share/hanoi/settings.json").write_bytes(
+        documents.encoded(settings.FORMAT, {"width": 3840, "height": 2160})
+    )
     with window(display, home) as game:
         top = int(re.search(r"Absolute upper-left Y: +(-?\d+)", output_of(game, "xwininfo", "-id", game.id))[1])
         assert top > 0 and top + game.size[1] <= 1200

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from hanoi.cli.options import Parser
-from hanoi.cli.streams import is_terminal, native_lines, print_listing, require_input
+from hanoi.cli.streams import is_terminal, native_lines, print_listing, require_input, require_room
 from hanoi.core.errors import HanoiError, printable, quoted
-from hanoi.core.rules import MOST_RINGS
+from hanoi.core.rules import MOST_RINGS, Move
 from hanoi.core.solve import textbook
 from hanoi.text.listing import FORMATS, Format, list_moves
 
@@ -32,7 +32,10 @@ def run(options: Namespace) -> int:
         form = Format(lambda move: f"{move.source}--->{move.dest}\n")
     else:
         rings = _ask("How many rings are in the tower?\n", typed, _ring_count)
-        moves, form = textbook.hanoi(rings, "A", "B", "C"), FORMATS["rings"]
+        pegs = ["A", "B", "C"]
+        moves, form = textbook.hanoi(rings, *pegs), FORMATS["rings"]
+    shortest_line = native_lines(form.line(Move(1, *sorted(pegs, key=len)[:2])).encode())
+    require_room(len(shortest_line) * (2**rings - 1), "Use fewer rings, or send it through a pipe.")
     print_listing(list_moves(moves, form, 0), 2**rings - 1)
     return 0
 

@@ -44,7 +44,8 @@ def run(options: Namespace) -> int:
     else:
         form, skip = FORMATS[options.format], min(options.skip or 0, solution.length)
         stop = solution.length if options.limit is None else min(solution.length, skip + options.limit)
-        require_room(listing_size(solution, form, skip, stop, os.linesep))
+        remedy = "Use fewer rings, print a part with --skip and --limit, or send it through a pipe."
+        require_room(listing_size(solution, form, skip, stop, os.linesep), remedy)
         if options.method == "iterative" and stop > skip:
             source, dest = puzzle.start[0], puzzle.goal[0]
             moves = textbook.iterative(puzzle.rings, source, dest, third(source, dest), skip)

@@ -11,7 +11,7 @@ import pygame
 from pygame.event import Event
 
 from hanoi.core.errors import HanoiError
-from hanoi.language import speak
+from hanoi.language import speak, tr
 from hanoi.storage.assets import load_catalogue
 from hanoi.storage.saves import SaveFolder
 from hanoi.ui.app.director import Director
@@ -62,7 +62,7 @@ class App:
         self.input = Input()
         self.focused = True
         self._calendar = calendar
-        self._events: deque[Event] = deque()  # They wait while a game is being opened.
+        self._events: deque[tuple[Event, float]] = deque()  # each with its time. They wait while a game is opened.
         self._frame: Frame | None = None
         self._last_frame: Frame | None = None  # good enough to move the pointer over, until a command is given
         self._drawn_for: object = None
@@ -109,7 +109,7 @@ class App:
         return min(rests)
 
     def handle(self, event: Event) -> None:
-        self._events.append(event)
+        self._events.append((event, self.context.clock.now))
         self._take_events()
 
     def tick(self, seconds: float) -> None:
@@ -182,6 +182,17 @@ class App:
     def act(self, reply: Reply) -> None:
         self._settle(reply)
 
+    def ask_to_quit(self) -> None:
+        """Quit, unless that would lose a win that the disk has refused: then ask first."""
+        reply: Intent = intents.Quit()
+        if self.session.folder.has_unsaved_wins():
+            consequence = tr(
+                "It could not be written to {folder}. Go back, put that right, and it is saved when you quit.",
+                folder=self.session.folder.path,
+            )
+            reply = intents.Ask(tr("Quit, and lose what you have won?"), consequence, tr("Quit anyway"), reply)
+        self.act(reply)
+
     def close(self) -> None:
         self.director.jobs.close()
         self.session.save_now()
@@ -194,32 +205,31 @@ class App:
 
     def _take_events(self) -> None:
         while self._events and not self.director.loading:
-            event = self._events.popleft()
+            event, time = self._events.popleft()
             self._stirred = self.context.clock.now
             with self._saying_why():
-                self._settle(self._reply_to(event))
+                self._settle(self._reply_to(event, time))
             if event.type != pygame.MOUSEMOTION:
                 self._last_frame = None
             if self.director.pass_on:
                 self.director.pass_on = False
-                self._events.appendleft(event)
+                self._events.appendleft((event, time))
 
-    def _reply_to(self, event: Event) -> Reply:
+    def _reply_to(self, event: Event, time: float) -> Reply:
         by_left_button = getattr(event, "button", None) == pygame.BUTTON_LEFT
-        if event.type == pygame.KEYDOWN:
+        if event.type == pygame.KEYDOWN and (key := key_name(event)):
             self.director.tables.never_mind()
             commands = self.screen.commands() + commands_everywhere(self.context)
-            key = key_name(event)
-            if key and key not in FOCUS_KEYS and not any(key in command.keys for command in commands):
+            if key not in FOCUS_KEYS and not any(key in command.keys for command in commands):
                 return self.screen.other_key()
             return self.input.key(self.frame, key, commands, getattr(event, "held_down", False))
         if event.type == pygame.MOUSEMOTION:
             return self.input.move(self._last_frame, self.context.viewport.point(event.pos))
         if event.type == pygame.MOUSEBUTTONDOWN and by_left_button:
             self.director.tables.never_mind()
-            return self.input.down(self.frame(), self.context.viewport.point(event.pos), self.context.clock.now)
+            return self.input.down(self.frame(), self.context.viewport.point(event.pos), time)
         if event.type == pygame.MOUSEBUTTONUP and by_left_button:
-            reply = self.input.up(self.frame(), self.context.viewport.point(event.pos))
+            reply = self.input.up(self.frame(), self.context.viewport.point(event.pos), time)
             if getattr(event, "touch", False):  # A finger that has lifted is over nothing.
                 self.input.pointer = None
             return reply
@@ -254,7 +264,9 @@ class App:
             self.input.let_go()
             self._last_frame = None
         if type(self.screen) is not type(before):
-            self.input.focused = None
+            self.input.meet_another_screen()
+            # A click that is still waiting was aimed at the screen that has gone.
+            self._events = deque(each for each in self._events if each[0].type != pygame.MOUSEBUTTONDOWN)
 
     def _follow_settings(self) -> None:
         context, settings = self.context, self.context.settings

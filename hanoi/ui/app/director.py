@@ -57,7 +57,7 @@ class Director:
 
     def act(self, reply: Reply) -> None:
         for intent in intents_in(reply):
-            if self.loading:
+            if self.loading and not isinstance(intent, intents.Quit):
                 self._after_loading.append(intent)
             else:
                 self._change_screen(intent)
@@ -122,6 +122,10 @@ class Director:
                 # From the menu, "How to play" is about the screen behind it.
                 about = self.screen if self.screen is self._setup else self._screens[0]
                 self._show(*self._screens, HelpScreen(context, about))
+            case intents.Ask() if not self.screen.is_a_question:
+                from hanoi.ui.screens.question import QuestionScreen
+
+                self._show(*self._screens, QuestionScreen(context, intent))
             case intents.GoBack():
                 self._show(*self._screens[:-1])
 
@@ -129,6 +133,8 @@ class Director:
         match intent:
             case intents.StoreWin():
                 self.session.store_win()
+            case intents.StorePass(step_id):
+                self.session.store_pass(step_id)
             case intents.ChangeSettings(settings):
                 self.context.settings = settings
             case intents.Tell(notice):
@@ -153,7 +159,7 @@ class Director:
             case intents.Paste():
                 spec = read_puzzle_line(sdl.paste())
                 self._in_a_moment("screen", partial(spec.puzzle, 3), self.screen.receive)
-            case intents.ToggleFullScreen() | intents.SavePicture():
+            case intents.ToggleFullScreen() | intents.SavePicture() | intents.Quit():
                 self.for_the_window.append(intent)
 
     def _show(self, *screens: Screen) -> None:

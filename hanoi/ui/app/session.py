@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from hanoi.core.errors import Report
 from hanoi.core.puzzle import Puzzle
-from hanoi.game.catalogue import tower
 from hanoi.game.history import Game
 from hanoi.game.records import Achievements, Summary
 from hanoi.game.referee import Referee
@@ -15,7 +14,7 @@ from hanoi.ui.screens.shared.intents import OpenGame
 
 
 class Kept(NamedTuple):
-    wins: list[Summary]
+    achievements: Achievements
     unfinished: list[Summary]
 
 
@@ -24,7 +23,9 @@ class Session:
         self.folder = folder
         self._context = context
         self._game: Game | None = None  # None while one is being opened
-        self._won_here: list[Summary] = []  # kept apart, for when the disk refuses them
+        # These are kept apart, for when the disk refuses them or was read just before they came.
+        self._won_here: list[Summary] = []
+        self._passed_here: set[str] = set()
 
     def leave_game(self) -> None:
         if self._game:
@@ -34,7 +35,7 @@ class Session:
     def find_game(self, asked: OpenGame, report: Report) -> Game:
         """Slow for a long game."""
         if asked.puzzle is None:
-            return self.folder.last_game() or Game(tower(3))
+            return self.folder.last_game()
         return self.folder.game_of(asked.puzzle, asked.name, asked.key)
 
     def take_game(self, game: Game) -> None:
@@ -42,20 +43,25 @@ class Session:
         self._context.referee = Referee(game)
 
     def store_win(self) -> None:
-        win = self.folder.add_win(self._context.referee.own)
-        self._won_here = [win, *(each for each in self._won_here if each.key != win.key)]
+        self._won_here.append(self.folder.add_win(self._context.referee.own))
         self.autosave()
-        self._take_wins(self._context.achievements.wins)
+        self._take(self._context.achievements)
+
+    def store_pass(self, step_id: str) -> None:
+        self.folder.add_pass(step_id)
+        self._passed_here.add(step_id)
+        self._context.achievements.practised.add(step_id)
 
     def read_kept(self, report: Report) -> Kept:
-        """Slow: it reads every kept game, and fills any table that an older win's stars need."""
+        """Read every win, pass and unfinished game. This is slow, and may fill a table for an older win's stars."""
         wins = self.folder.summaries("wins")
         wins = [win._replace(fewest=_fewest(win.puzzle)) if win.fewest is None else win for win in wins]
-        return Kept(wins, [game for game in self.folder.summaries("games") if game.unfinished])
+        unfinished = [game for game in self.folder.summaries("games") if game.unfinished]
+        return Kept(Achievements(wins, self.folder.passes()), unfinished)
 
     def take_kept(self, kept: Kept) -> None:
         self._context.unfinished = kept.unfinished
-        self._take_wins(kept.wins)
+        self._take(kept.achievements)
 
     def autosave(self) -> None:
         if self._game:
@@ -69,10 +75,11 @@ class Session:
         self.folder.save_settings(self._context.settings)
         return self.folder.flush()
 
-    def _take_wins(self, wins: list[Summary]) -> None:
-        known = {win.key for win in wins}
-        self._context.achievements = Achievements([win for win in self._won_here if win.key not in known] + wins)
-        self._context.newcomer = not self._context.achievements.wins
+    def _take(self, achievements: Achievements) -> None:
+        for win in self._won_here:
+            achievements.add(win._replace(fewest=_fewest(win.puzzle)))
+        achievements.practised |= self._passed_here
+        self._context.achievements, self._context.newcomer = achievements, not achievements.has_won
 
 
 @cache  # Tables are dropped, but their answers need not be.

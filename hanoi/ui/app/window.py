@@ -1,5 +1,6 @@
 """The loop: wait for an event or for the next frame, tell the app, and paint what has changed."""
 
+import signal
 import sys
 import time
 from collections.abc import Callable, Sequence
@@ -50,7 +51,12 @@ class Window:
         self._ticked = time.perf_counter()
         app.resize(self.display.surface.get_size(), self.display.density)
 
+    def quit(self, *_: object) -> None:
+        self._open = False
+
     def run(self) -> None:
+        # SDL would turn this signal into the close button's event, and the system must never be asked a question.
+        signal.signal(signal.SIGTERM, self.quit)
         try:
             self._guarded(self.paint)
             while self._open:
@@ -82,10 +88,13 @@ class Window:
         elif app.stale:
             self.paint()
         while app.director.for_the_window:
-            if isinstance(app.director.for_the_window.pop(0), intents.SavePicture):
-                self._save_picture()
-            else:
-                self.display.toggle_full_screen()
+            match app.director.for_the_window.pop(0):
+                case intents.SavePicture():
+                    self._save_picture()
+                case intents.ToggleFullScreen():
+                    self.display.toggle_full_screen()
+                case intents.Quit():
+                    self.quit()
         if self._resized_at is not None and now > self._resized_at + _SIZE_SETTLES:
             self._remember_size()
         if app.context.clock.now > _SOUND_AFTER:
@@ -107,7 +116,7 @@ class Window:
 
     def _handle(self, event: Event) -> None:
         if event.type == pygame.QUIT:
-            self._open = False
+            self.app.ask_to_quit()
         elif event.type in _REDRAWN_BY:
             self._minimised = False
             self.painter.forget()

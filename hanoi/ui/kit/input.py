@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from hanoi.ui.kit.box import Point
 from hanoi.ui.kit.commands import Command, Reply, for_key
@@ -14,6 +15,12 @@ _STILL = 12  # points. A pointer that has gone less far has not chosen a new tar
 _TIP_DELAY = 0.55  # seconds
 
 
+class _Click(NamedTuple):
+    control: str | None  # its id, for as long as its screen is shown
+    place: Point
+    time: float
+
+
 class Input:
     def __init__(self) -> None:
         self.pointer: Point | None = None
@@ -22,6 +29,7 @@ class Input:
         self._under: str | None = None  # the control under the pointer
         self._watched_from: Point | None = None  # where the pointer was when that was last looked at
         self._surprise: tuple[Point, float] | None = None  # where a control appeared under a still pointer, and when
+        self._last_click: _Click | None = None
         self.tip_due: float | None = None
 
     @property
@@ -52,11 +60,17 @@ class Input:
     def let_go(self) -> None:
         self._held = None
 
+    def meet_another_screen(self) -> None:
+        """Forget the focus and what was last clicked: on this screen, a control with the same id is another one."""
+        self.focused = None
+        if self._last_click:
+            self._last_click = self._last_click._replace(control=None)
+
     def down(self, frame: Frame, point: Point, now: float) -> Reply:
         self.pointer, self.focused, self.tip_due = point, None, None
         control = frame.control_at(point)
         self._held = None
-        if control is None or (control.click and self._meant_for_another(point, now)):
+        if control is None or self._meant_for_another(control, point, now):
             return None
         self._held = control
         act = control.down or control.drag
@@ -71,12 +85,13 @@ class Input:
             act = control.hover if control else None
         return act(point) if act else None
 
-    def up(self, frame: Frame, point: Point) -> Reply:
+    def up(self, frame: Frame, point: Point, now: float) -> Reply:
         held, self._held = self._held, None
         if held and held.up:
             return held.up(point)
         current = frame.control_at(point)  # A key may have changed things since the button went down.
         if held and current and current.id == held.id and current.click:
+            self._last_click = _Click(current.id, point, now)
             return current.click()
         return None
 
@@ -107,12 +122,19 @@ class Input:
             self.focused = (_nearest(stops, focused, _ARROWS[key]) if focused else stops[0]).id
         return None
 
-    def _meant_for_another(self, point: Point, now: float) -> bool:
-        """The second half of a double click, or a click that came just too late."""
-        if self._surprise is None:
-            return False
-        place, time = self._surprise
-        return now - time < _DOUBLE_CLICK and math.dist(place, point) < _STILL
+    def _meant_for_another(self, control: Control, point: Point, now: float) -> bool:
+        """Return whether a press was aimed at something that has just gone from under the pointer.
+
+        That is so for the second half of a double click, and for a button that appeared a moment before the press.
+        """
+
+        def is_just_after(place: Point, time: float) -> bool:
+            return now - time < _DOUBLE_CLICK and math.dist(place, point) < _STILL
+
+        click = self._last_click
+        if click and click.control != control.id and is_just_after(click.place, click.time):
+            return True
+        return control.click is not None and self._surprise is not None and is_just_after(*self._surprise)
 
 
 def _nearest(stops: list[Control], origin: Control, direction: tuple[int, int]) -> Control:

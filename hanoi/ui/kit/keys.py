@@ -37,6 +37,8 @@ def key_name(event: pygame.event.Event) -> str:
         name = typed
     else:
         name = _digit(event) or _NAMED.get(event.key) or typed or _printed_or_placed(event)
+    if not name:  # a modifier alone, or a key that means nothing here
+        return ""
     control = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
     if event.mod & pygame.KMOD_SHIFT and (control or name == "tab"):
         name = f"shift+{name}"

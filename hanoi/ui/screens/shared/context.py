@@ -29,7 +29,7 @@ class Context:
     today: date = field(default_factory=date.today)
     pointer: Point | None = None
     referee: Referee = field(default_factory=lambda: Referee(Game(tower(3))))
-    achievements: Achievements = field(default_factory=lambda: Achievements([]))
+    achievements: Achievements = field(default_factory=Achievements)
     unfinished: list[Summary] = field(default_factory=list)
     newcomer: bool = False  # known to have no win yet
 
@@ -43,14 +43,13 @@ class Context:
 
     @property
     def passed(self) -> set[str]:
-        """The ids of the steps that are."""
-        return {*self.settings.practised.split(), *(step.id for step in self.path if self.achievements.passes(step))}
+        """The ids of the steps that the player has passed."""
+        return {step.id for step in self.path if self.achievements.passes(step)}
 
     @property
     def next_step(self) -> PathStep:
         """One who has never opened the path may have played its games, in an older release."""
-        played = {win.name for win in self.achievements.wins}
-        furthest = [step.id for step in self.path if step.id in played]
+        furthest = [step.id for step in self.path if step.id in self.achievements.names_won]
         return next_step(self.path, self.settings.step or "".join(furthest[-1:]), self.passed)
 
     def step_named(self, name: str) -> PathStep | None:

@@ -45,6 +45,11 @@ class StoreWin(Intent):
     pass
 
 
+@dataclass
+class StorePass(Intent):
+    step_id: str
+
+
 # Other screens
 
 
@@ -93,6 +98,16 @@ class ShowHelp(Intent):
     pass
 
 
+@dataclass
+class Ask(Intent):
+    """Put a question over the present screen, and act on `then` only if the player agrees."""
+
+    question: str
+    consequence: str
+    agree: str  # the words on the button that agrees
+    then: Reply
+
+
 class GoBack(Intent):
     """From the menu, the editor or the help, to the screen behind it."""
 
@@ -139,6 +154,10 @@ class CopyProgram(Intent):
 
 
 class Paste(Intent):
+    pass
+
+
+class Quit(Intent):
     pass
 
 

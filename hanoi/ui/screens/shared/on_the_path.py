@@ -6,7 +6,7 @@ from hanoi.game.path import PathStep, step_after, steps_of
 from hanoi.language import tr
 from hanoi.ui.kit.commands import Command, Intent
 from hanoi.ui.screens.shared.context import Context
-from hanoi.ui.screens.shared.intents import ChangeSettings, OpenStep, ShowMenu
+from hanoi.ui.screens.shared.intents import OpenStep, ShowMenu, StorePass
 
 
 def place_of(step: PathStep, context: Context) -> str:
@@ -40,7 +40,4 @@ def skip(step: PathStep, context: Context) -> Command:
 
 def passing(step: PathStep, context: Context) -> list[Intent]:
     """What stores that a step of practice is passed, unless that is stored already."""
-    settings = context.settings
-    if step.id in settings.practised.split():
-        return []
-    return [ChangeSettings(settings._replace(practised=f"{settings.practised} {step.id}".strip()))]
+    return [] if step.id in context.achievements.practised else [StorePass(step.id)]

@@ -14,6 +14,7 @@ from hanoi.ui.screens.shared.context import Context
 
 class Screen(ABC):
     clock_runs = False
+    is_a_question = False
 
     def __init__(self, context: Context) -> None:
         self.context = context
