@@ -31,7 +31,7 @@ def opened(rings, folder=None, size=(1920, 1080)):
     window = Window(App(folder, [OpenGame(tower(rings))]))
     for _ in range(10):
         time.sleep(0.05)
-        window.step()
+        window.turn()
     return window
 
 
@@ -75,7 +75,7 @@ def drag_in(window):
     def drag(frame):
         place = round(width * (0.5 + 0.4 * math.sin(frame / 30))), round(height * (0.35 + 0.2 * math.sin(frame / 17)))
         pygame.event.post(pygame.event.Event(pygame.MOUSEMOTION, pos=place))
-        window.step()
+        window.turn()
         red, _, blue, _ = window.display.surface.get_at((place[0] + width // 70, place[1]))
         seen.append(red > 200 and blue < 160)  # ring 1's yellow
 
@@ -104,16 +104,16 @@ def changes():
     def worst_frame(change):
         """The slowest step of the window, from a change until all is still again."""
         change()
-        times = timed(lambda _: window.step(), 1)
+        times = timed(lambda _: window.turn(), 1)
         while window.app.animating or window.app.stale or window.app.director.jobs:
             window.rest()
-            times += timed(lambda _: window.step(), 1)
+            times += timed(lambda _: window.turn(), 1)
         return max(times)
 
     def theme(name):
         window.app.act(ChangeSettings(window.app.context.settings._replace(theme=name)))
 
-    def resize(frame, work=lambda _: window.step()):
+    def resize(frame, work=lambda _: window.turn()):
         """Only the program's own part: the X server has resized the window by then."""
         size = 1920 - 9 * frame, 1080 - 5 * frame
         subprocess.run(["xdotool", "getactivewindow", "windowsize", "--sync", *map(str, size)], check=True)
@@ -145,12 +145,12 @@ def waking():
     for turn in range(12):
         while window.app.rest < 0.4:
             window.rest()
-            window.step()
+            window.turn()
         sent = []
         Timer(0.1 + turn / 50, lambda sent=sent: (sent.append(time.perf_counter()), press("a"))).start()
         while not sent:
             window.rest()
-        window.step()
+        window.turn()
         waits.append((time.perf_counter() - sent[0]) * 1000)
     row("the first key after a pause, to its picture", f"{median(waits):.1f} ms, worst {max(waits):.1f}", "", "16.7 ms")
 
@@ -165,16 +165,16 @@ def long_game():
     del game
     window, times = opened(19, SaveFolder(folder.path)), []
     press("+")
-    window.step()
+    window.turn()
     while window.app.director.loading:
-        times += timed(lambda _: window.step(), 1, pause=0.008)
+        times += timed(lambda _: window.turn(), 1, pause=0.008)
     row("frames while 100,000 moves are resumed", f"worst {max(times[:-1]):.1f} ms of {len(times) - 1}", "", "16.7 ms")
 
     def move(frame):
         if frame % 10 == 0:
             for peg in next(solution)[1:]:
                 press(peg.lower())
-        window.step()
+        window.turn()
 
     times = timed(move, 400, pause=0.008)
     row("frames while they are played on and saved", f"{median(times):.1f} ms, worst {max(times):.1f}", "", "16.7 ms")

@@ -9,7 +9,7 @@ from pathlib import Path
 from unittest import mock
 
 from hanoi.core.rules import Move
-from hanoi.game.history import SolverRun
+from hanoi.game.history import SolverMoves
 from hanoi.storage.game_format import read_game, whole_game
 from hanoi.ui.kit.painter import Painter
 from tests import oracle
@@ -109,20 +109,26 @@ def check(driver, replayed):
         assert position == game.position or driver.screen not in ("Play", "Solver")
         if held and driver.screen != "Setup":  # What is held is the top of one peg.
             assert held == [ring for ring, peg in enumerate(position, 1) if peg == position[held[0] - 1]][: len(held)]
-    *earlier, step = game.attempt.path(1)
-    if earlier and (key := (game.puzzle, earlier[0].position, step.entry, step.position)) not in replayed:
+    *earlier, state = game.attempt.path(1)
+    if earlier and (key := (game.puzzle, earlier[0].position, state.entry, state.position)) not in replayed:
         replayed.add(key)
-        if isinstance(step.entry, Move):
-            assert oracle.legal(earlier[0].position, *game.puzzle.rules)[step.entry] == step.position
+        if isinstance(state.entry, Move):
+            assert oracle.legal(earlier[0].position, *game.puzzle.rules)[state.entry] == state.position
         else:
-            assert isinstance(step.entry, SolverRun) and (game.attempt.helped or driver.practising)
-            assert game.puzzle.distance(earlier[0].position) - game.puzzle.distance(step.position) == step.entry.moves
+            assert isinstance(state.entry, SolverMoves) and (game.attempt.helped or driver.practising)
+            assert game.puzzle.distance(earlier[0].position) - game.puzzle.distance(state.position) == state.entry.moves
 
 
 def check_saved(game, path):
     def history(each):
         return [
-            ([step[:3] for step in attempt.steps], attempt.cursor, attempt.helped, attempt.won, attempt.moves_by_hand)
+            (
+                [state[:3] for state in attempt.states],
+                attempt.cursor,
+                attempt.helped,
+                attempt.won,
+                attempt.moves_by_hand,
+            )
             for attempt in each.attempts
         ]
 

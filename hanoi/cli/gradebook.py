@@ -13,7 +13,7 @@ from hanoi.cli.verdicts import doubts_of
 from hanoi.core.errors import HanoiError, printable, unreported
 from hanoi.homework.source import MOST_BYTES, HandIn, Unreadable, text_of
 from hanoi.homework.verdict import Verdict
-from hanoi.storage.files import patiently, replacing, writing
+from hanoi.storage.files import replacing, retry_while_locked, writing
 
 COLUMNS = ("file", "verdict", "moves", "best", "message", "rings", "puzzle", "line", "bug", "sure", "doubts")
 _NUMERIC = re.compile(r"\d[-\d.,/:eE% ]*")
@@ -93,7 +93,7 @@ def save(path: Path, rows: list[str]) -> Path | None:
             with replacing(real) as draft:
                 draft.write(data)
                 if kept:  # Unlike a copy, a renamed file keeps its owner, its permissions and its date.
-                    patiently(lambda: real.rename(kept))
+                    retry_while_locked(lambda: real.rename(kept))
         finally:
             if kept and not real.exists():  # The new one never arrived.
                 kept.rename(real)

@@ -9,7 +9,7 @@ from hanoi.language import tr
 class Cause(Enum):
     NO_SUCH_PEG = auto()
     SAME_PEG = auto()
-    FORBIDDEN_STEP = auto()
+    FORBIDDEN_LANE = auto()
     EMPTY_PEG = auto()
     NO_SUCH_RING = auto()
     ELSEWHERE = auto()
@@ -33,7 +33,7 @@ class Refusal(NamedTuple):
                 return tr("There is no peg {other}: the pegs are A to {limit}.", **blanks)
             case Cause.SAME_PEG:
                 return tr("A ring must move to another peg, not from {source} to {dest}.", **blanks)
-            case Cause.FORBIDDEN_STEP:
+            case Cause.FORBIDDEN_LANE:
                 return " ".join((tr("No ring can go from {source} to {dest}.", **blanks), tr(str(self.limit))))
             case Cause.EMPTY_PEG:
                 return tr("Peg {source} is empty: there is no ring to move.", **blanks)

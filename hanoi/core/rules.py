@@ -2,7 +2,7 @@
 
 A ring is a number from 1, the smallest. A peg is a letter from A. A position is a string with each ring's peg,
 the smallest ring's first: "CAA" has ring 1 on C and rings 2 and 3 on A. Rings on a peg can only be in one
-order, so every position is legal. A step is a pair of pegs that a ring may move between.
+order, so every position is legal. A lane is a pair of pegs that a ring may move between.
 """
 
 from collections.abc import Callable, Iterator
@@ -59,7 +59,7 @@ class Rules(NamedTuple):
 
     @property
     def unrestricted(self) -> bool:
-        return len(steps(self)) == self.pegs * (self.pegs - 1)
+        return len(lanes(self)) == self.pegs * (self.pegs - 1)
 
     def after(self, position: Position, ring: int | None, source: Peg, dest: Peg) -> Position:
         """The position after a move, or IllegalMove. With no ring named, the top one moves."""
@@ -72,8 +72,8 @@ class Rules(NamedTuple):
         top, beneath = position.find(source) + 1, position.find(dest) + 1  # top_ring, without the cost of two calls
         if ring is None:
             ring = top
-        if (source, dest) not in steps(self):
-            return self._step_refusal(ring, source, dest)
+        if (source, dest) not in lanes(self):
+            return self._lane_refusal(ring, source, dest)
         if not top or ring != top:
             return _ring_refusal(position, ring, source, dest)
         if beneath and beneath < ring:
@@ -82,21 +82,21 @@ class Rules(NamedTuple):
 
     def options(self, position: Position) -> Iterator[tuple[Move, Position]]:
         """Each legal move, and where it leads."""
-        for source, dest in steps(self):
+        for source, dest in lanes(self):
             if not self.refusal(position, None, source, dest):
                 yield top_move(position, source, dest), self.after(position, None, source, dest)
 
-    def _step_refusal(self, ring: int, source: Peg, dest: Peg) -> Refusal:
+    def _lane_refusal(self, ring: int, source: Peg, dest: Peg) -> Refusal:
         for peg in (source, dest):
             if peg not in tuple(self.letters):
                 return Refusal(Cause.NO_SUCH_PEG, ring, source, dest, other=peg, limit=self.letters[-1])
         if source == dest:
             return Refusal(Cause.SAME_PEG, ring, source, dest)
-        return Refusal(Cause.FORBIDDEN_STEP, ring, source, dest, limit=RULE_SETS[self.name].rule)
+        return Refusal(Cause.FORBIDDEN_LANE, ring, source, dest, limit=RULE_SETS[self.name].rule)
 
 
 @cache
-def steps(rules: Rules) -> dict[tuple[Peg, Peg], None]:
+def lanes(rules: Rules) -> dict[tuple[Peg, Peg], None]:
     """The (source, dest) pairs that the rules allow, as an ordered set."""
     allows = RULE_SETS[rules.name].allows
     pairs = permutations(range(rules.pegs), 2)

@@ -10,7 +10,7 @@ from hanoi.game.calls import way_on
 from hanoi.game.history import Game
 from hanoi.game.review import Mistake, Review
 
-_MEMORY = 300  # steps
+_MEMORY = 300  # states
 _CIRCLING = 4  # visits to one position, which is six moves to and fro
 _SMALLEST_LARGE_RING = 4
 
@@ -76,7 +76,7 @@ def plan_at(puzzle: Puzzle, position: Position) -> Plan:
 
 def notice(game: Game) -> Freed | Settled | Blocked | None:
     """About the move just made."""
-    move, puzzle = game.step.entry, game.puzzle
+    move, puzzle = game.state.entry, game.puzzle
     if game.solved or not isinstance(move, Move):
         return None
     plan, review = plan_for(game), _lately(game)
@@ -95,7 +95,7 @@ def notice(game: Game) -> Freed | Settled | Blocked | None:
 
 def blocked_by(review: Review, mistake: Mistake) -> Blocked | None:
     """If a mistake ended with a tower in a larger ring's way."""
-    position = review.steps[mistake.last].position
+    position = review.states[mistake.last].position
     if position == review.puzzle.goal:
         return None
     plan = plan_at(review.puzzle, position)
@@ -116,7 +116,7 @@ def moves_astray(game: Game) -> int:
 
 def going_in_circles(game: Game) -> bool:
     """Judged without the solver, so it gives nothing away."""
-    visits = Counter(step.position for step in game.attempt.path(_MEMORY))
+    visits = Counter(state.position for state in game.attempt.path(_MEMORY))
     return visits[game.position] >= _CIRCLING
 
 

@@ -1,7 +1,7 @@
 """What a player has done to a puzzle.
 
-A game is a list of attempts: Restart begins another. An attempt is a list of steps and a cursor, which Undo and Redo
-move. A step is reached by a move of the player's, or by a run of the solver. What any of it counts for is the
+A game is a list of attempts: Restart begins another. An attempt is a list of states and a cursor, which Undo and Redo
+move. A state is reached by a move of the player's, or by a run of the solver. What any of it counts for is the
 referee's business.
 """
 
@@ -15,15 +15,15 @@ from hanoi.core.rules import Move, Peg, Position, top_move
 from hanoi.game.catalogue import require_playable
 
 
-class SolverRun(NamedTuple):
+class SolverMoves(NamedTuple):
     """One entry, however many moves it has."""
 
     moves: int
     position: Position
 
 
-class Step(NamedTuple):
-    entry: Move | SolverRun | None  # what led here; None at the start
+class State(NamedTuple):
+    entry: Move | SolverMoves | None  # what led here; None at the start
     position: Position
     moves: int
     seconds: float
@@ -33,12 +33,12 @@ class SetAside(NamedTuple):
     """Moves that could have been redone when the solver began. They come back when its run is undone."""
 
     cursor: int
-    steps: list[Step]
+    states: list[State]
 
 
 @dataclass(eq=False)
 class Attempt:
-    steps: list[Step]
+    states: list[State]
     cursor: int = 0
     set_aside: SetAside | None = None
     # Undo does not take these back.
@@ -54,17 +54,17 @@ class Attempt:
 
     @property
     def can_redo(self) -> bool:
-        return self.cursor + 1 < len(self.steps)
+        return self.cursor + 1 < len(self.states)
 
     @property
     def moves_by_hand(self) -> int:
-        steps = self.steps + self.set_aside.steps if self.set_aside else self.steps
-        return sum(1 for step in steps if isinstance(step.entry, Move))
+        states = self.states + self.set_aside.states if self.set_aside else self.states
+        return sum(1 for state in states if isinstance(state.entry, Move))
 
-    def path(self, most: int | None = None) -> list[Step]:
-        """The steps up to the cursor, or the last few of them."""
+    def path(self, most: int | None = None) -> list[State]:
+        """The states up to the cursor, or the last few of them."""
         first = 0 if most is None else max(0, self.cursor - most)
-        return self.steps[first : self.cursor + 1]
+        return self.states[first : self.cursor + 1]
 
 
 class Game:
@@ -81,16 +81,16 @@ class Game:
         return self.attempts[self.current]
 
     @property
-    def step(self) -> Step:
-        return self.attempt.steps[self.attempt.cursor]
+    def state(self) -> State:
+        return self.attempt.states[self.attempt.cursor]
 
     @property
     def position(self) -> Position:
-        return self.step.position
+        return self.state.position
 
     @property
     def moves(self) -> int:
-        return self.step.moves
+        return self.state.moves
 
     @property
     def solved(self) -> bool:
@@ -106,14 +106,14 @@ class Game:
 
     @property
     def can_restart(self) -> bool:
-        return len(self.attempt.steps) > 1 or self.attempt.helped or self.attempt.seconds > 0
+        return len(self.attempt.states) > 1 or self.attempt.helped or self.attempt.seconds > 0
 
     def play(self, source: Peg, dest: Peg) -> None:
         """The one way that a move is made, by mouse, key, hint or file. Raises IllegalMove."""
         after = self.puzzle.rules.after(self.position, None, source, dest)
         move = top_move(self.position, source, dest)
         attempt = self.attempt
-        if attempt.can_redo and attempt.steps[attempt.cursor + 1].entry == move:
+        if attempt.can_redo and attempt.states[attempt.cursor + 1].entry == move:
             self.redo()  # Only a different move gives up those that were undone.
         else:
             self._add(move, after, moves=1)
@@ -122,12 +122,12 @@ class Game:
         if self.solved:
             attempt.won = True
 
-    def add_run(self, run: SolverRun) -> None:
+    def add_solver_moves(self, run: SolverMoves) -> None:
         if not run.moves:
             return
         attempt = self.attempt
-        later = attempt.steps[attempt.cursor + 1 :]
-        if any(isinstance(step.entry, Move) for step in later):
+        later = attempt.states[attempt.cursor + 1 :]
+        if any(isinstance(state.entry, Move) for state in later):
             attempt.set_aside = SetAside(attempt.cursor, later)
         self._add(run, run.position, run.moves)
 
@@ -158,22 +158,22 @@ class Game:
     def _put_moves_back(self) -> None:
         attempt = self.attempt
         if attempt.set_aside and attempt.set_aside.cursor == attempt.cursor:
-            attempt.steps[attempt.cursor + 1 :] = attempt.set_aside.steps
+            attempt.states[attempt.cursor + 1 :] = attempt.set_aside.states
             attempt.set_aside = None
 
     def _new_attempt(self) -> Attempt:
-        return Attempt([Step(None, self.puzzle.start, 0, 0.0)])
+        return Attempt([State(None, self.puzzle.start, 0, 0.0)])
 
-    def _add(self, entry: Move | SolverRun, position: Position, moves: int) -> None:
+    def _add(self, entry: Move | SolverMoves, position: Position, moves: int) -> None:
         attempt = self.attempt
-        step = Step(entry, position, self.moves + moves, attempt.seconds)
+        state = State(entry, position, self.moves + moves, attempt.seconds)
         attempt.cursor += 1
-        attempt.steps[attempt.cursor :] = [step]
+        attempt.states[attempt.cursor :] = [state]
         self.revision += 1
 
 
-def steps_of_run(puzzle: Puzzle, run: SolverRun) -> list[Step]:
+def states_after_solver(puzzle: Puzzle, run: SolverMoves) -> list[State]:
     """The path of a game that the solver has played so far."""
     game = Game(puzzle)
-    game.add_run(run)
+    game.add_solver_moves(run)
     return game.attempt.path()

@@ -19,7 +19,7 @@ class Role(Enum):
     TO_PATTERN = auto()
 
 
-class State(Enum):
+class Progress(Enum):
     DONE = auto()
     OPEN = auto()
     LIT = auto()
@@ -31,7 +31,7 @@ class Row(NamedTuple):
     part: Call | Move
     role: Role
     depth: int
-    state: State
+    progress: Progress
 
 
 class Outline(NamedTuple):
@@ -71,7 +71,7 @@ def outline_at(cursor: CallCursor, most_rows: int) -> Outline:
             break
     role = role_of(calls[folded - 1], cursor.path[folded - 1]) if folded else Role.WHOLE
     top = cursor._replace(path=cursor.path[:folded]) if folded else None
-    first = Row(top, calls[folded], role, 0, State.OPEN if cursor.path else State.DONE)
+    first = Row(top, calls[folded], role, 0, Progress.OPEN if cursor.path else Progress.DONE)
     return Outline([first, *_steps(cursor, folded, 1)], folded)
 
 
@@ -84,10 +84,12 @@ def _steps(cursor: CallCursor, level: int, depth: int) -> list[Row]:
         part = call.parts[place]
         opened = place == reached and level + 1 < len(cursor.path) and size(part) > 1
         if place == reached:
-            state = State.OPEN if opened else State.LIT
+            progress = Progress.OPEN if opened else Progress.LIT
         else:
-            state = State.DONE if place < reached else State.TO_COME
-        rows.append(Row(cursor._replace(path=(*cursor.path[:level], place)), part, role_of(call, place), depth, state))
+            progress = Progress.DONE if place < reached else Progress.TO_COME
+        rows.append(
+            Row(cursor._replace(path=(*cursor.path[:level], place)), part, role_of(call, place), depth, progress)
+        )
         if opened:
             rows += _steps(cursor, level + 1, depth + 1)
     return rows

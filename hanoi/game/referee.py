@@ -15,7 +15,7 @@ from enum import Enum, auto
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Peg
 from hanoi.core.solve.tree import Solution
-from hanoi.game.history import Attempt, Game, SolverRun, Step
+from hanoi.game.history import Attempt, Game, SolverMoves, State
 
 
 class Ending(Enum):
@@ -40,9 +40,9 @@ class Referee:
         game = self.game
         if not game.solved:
             return None
-        if game.step.entry is None:
+        if game.state.entry is None:
             return Ending.NOTHING_TO_DO
-        if isinstance(game.step.entry, SolverRun):
+        if isinstance(game.state.entry, SolverMoves):
             return Ending.BY_SOLVER
         return Ending.PRACTICE if self.practice else Ending.WIN
 
@@ -67,7 +67,7 @@ class Referee:
         self.mark_helped()
         if self.game.attempt.cursor > since:
             self.game.undo()
-        self.game.add_run(SolverRun(done, solution.position_after(done)))
+        self.game.add_solver_moves(SolverMoves(done, solution.position_after(done)))
 
     def undo(self) -> None:
         if self.game.attempt.won:
@@ -95,16 +95,16 @@ class Referee:
         if begun and not game.solved:
             game.attempt.seconds += seconds
 
-    def practise(self, puzzle: Puzzle, steps: list[Step], name: str) -> None:
+    def practise(self, puzzle: Puzzle, states: list[State], name: str) -> None:
         self.practice = Game(puzzle, name)
-        self.practice.attempts = [Attempt(steps.copy(), cursor=len(steps) - 1, seconds=steps[-1].seconds)]
+        self.practice.attempts = [Attempt(states.copy(), cursor=len(states) - 1, seconds=states[-1].seconds)]
 
     def end_practice(self) -> None:
         self.practice = None
 
     def _practise_from_here(self) -> None:
         if not self.practice:
-            self.practise(self.own.puzzle, self.own.attempt.steps, self.own.name)
+            self.practise(self.own.puzzle, self.own.attempt.states, self.own.name)
             self.game.attempt.cursor = self.own.attempt.cursor
 
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from hanoi.core.errors import Report, unreported
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Move, Peg, is_tower
-from hanoi.game.history import Step
+from hanoi.game.history import State
 
 
 class Fault(NamedTuple):
@@ -33,22 +33,22 @@ class Mistake(NamedTuple):
 
 
 class Review:
-    def __init__(self, puzzle: Puzzle, steps: list[Step], fault: Fault | None = None) -> None:
+    def __init__(self, puzzle: Puzzle, states: list[State], fault: Fault | None = None) -> None:
         self.puzzle = puzzle
-        self.steps = steps
+        self.states = states
         self.fault = fault
         self.unreadable_line: int | None = None  # where a list was cut short
-        self.last = len(steps) - 1
+        self.last = len(states) - 1
         self._distances: dict[int, int] = {}  # only of the stops that were looked at
 
     def distance(self, stop: int) -> int:
         if stop not in self._distances:
-            self._distances[stop] = self.puzzle.distance(self.steps[stop].position)
+            self._distances[stop] = self.puzzle.distance(self.states[stop].position)
         return self._distances[stop]
 
     def made(self, first: int, last: int) -> int:
         """The moves between two stops."""
-        return self.steps[last].moves - self.steps[first].moves
+        return self.states[last].moves - self.states[first].moves
 
     def lost(self, first: int, last: int) -> int:
         """The moves wasted between two stops. A move that is as short as the hint wastes none."""
@@ -75,20 +75,20 @@ class Review:
             report(stop / self.last)
             if self.distance(stop) < self.distance(first):
                 break
-            move = self.steps[stop].entry
+            move = self.states[stop].entry
             if isinstance(move, Move) and self.lost(stop - 1, stop):
                 last, largest = stop, max(largest, move.ring)
-        moved = self.steps[last].position[:largest]
-        built = is_tower(moved) and self.steps[first].position[largest - 1] != moved[0]
+        moved = self.states[last].position[:largest]
+        built = is_tower(moved) and self.states[first].position[largest - 1] != moved[0]
         return Mistake(first, last, self.lost(first, last), largest if built else 0, moved[0])
 
     def moves(self) -> Iterator[tuple[Move, float, int]]:
         """Every move, a run's too, with its time and the distance that it left."""
-        for stop, step in enumerate(self.steps[1:]):
-            left = self.puzzle.distance(step.position)
-            if isinstance(step.entry, Move):
-                yield step.entry, step.seconds, left
+        for stop, state in enumerate(self.states[1:]):
+            left = self.puzzle.distance(state.position)
+            if isinstance(state.entry, Move):
+                yield state.entry, state.seconds, left
                 continue
-            solvers = self.puzzle.solution(self.steps[stop].position).moves()
+            solvers = self.puzzle.solution(self.states[stop].position).moves()
             for still_to_run, move in zip(reversed(range(self.made(stop, stop + 1))), solvers, strict=False):
-                yield move, step.seconds, left + still_to_run
+                yield move, state.seconds, left + still_to_run

@@ -14,7 +14,7 @@ from hanoi.core.notation import names_position, read_peg, read_position
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import MOST_RINGS, Move, Peg, Position, is_tower, top_move
 from hanoi.core.spec import PuzzleSpec
-from hanoi.game.history import Step
+from hanoi.game.history import State
 from hanoi.game.review import Fault, Review
 from hanoi.homework.runs import ListedRun
 from hanoi.homework.source import Unreadable
@@ -142,7 +142,7 @@ def _first_slip(puzzle: Puzzle, run: ListedRun, legal: int) -> Slip | None:
         del positions[:-1]
         for move in batch:
             positions.append(puzzle.rules.after(positions[-1], *move))
-        at = Review(puzzle, [Step(None, position, k, 0) for k, position in enumerate(positions)]).first_slip(0)
+        at = Review(puzzle, [State(None, position, k, 0) for k, position in enumerate(positions)]).first_slip(0)
         if at is not None:
             before, (_, source, dest) = positions[at], batch[at]
             return Slip(run.line(made + at), made + at + 1, top_move(before, source, dest), before)

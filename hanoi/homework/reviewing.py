@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from hanoi.core.errors import Report
 from hanoi.core.rules import Move
-from hanoi.game.history import Game, SolverRun
+from hanoi.game.history import Game, SolverMoves
 from hanoi.game.review import Review
 from hanoi.homework.judge import Judgement
 
 _ONE_BY_ONE = 20_000  # Past this many moves of a list, stretches that match the solver's are kept as runs.
 _LAST_ONE_BY_ONE = 100
-_MOST_STEPS = 200_000
+_MOST_ENTRIES = 200_000
 
 
 def review_of_list(judgement: Judgement, report: Report) -> Review:
@@ -25,9 +25,9 @@ def review_of_list(judgement: Judgement, report: Report) -> Review:
             if next(solver, (0,))[1:] == (source, dest):
                 position, matched = puzzle.rules.after(position, None, source, dest), matched + 1
                 continue
-        game.add_run(SolverRun(matched, position))
+        game.add_solver_moves(SolverMoves(matched, position))
         game.play(source, dest)
         solver, position, matched = None, game.position, 0
-        if game.attempt.cursor >= _MOST_STEPS:
+        if game.attempt.cursor >= _MOST_ENTRIES:
             return Review(puzzle, game.attempt.path())
     return Review(puzzle, game.attempt.path(), judgement.fault)

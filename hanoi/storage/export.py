@@ -14,7 +14,7 @@ MOST_EXPORTED_MOVES = 1_000_000
 
 def export(review: Review, report: Report) -> Path:
     """Writes the moves as a list, and beside it as CSV with times and distances. Returns the list's path."""
-    if review.steps[-1].moves > MOST_EXPORTED_MOVES:
+    if review.states[-1].moves > MOST_EXPORTED_MOVES:
         raise HanoiError(tr("This game is too long to export: the limit is a million moves."))
     with reserving(new_export) as path, writing(path):
         table_path = path.with_suffix(".csv")
@@ -35,6 +35,6 @@ def _write_moves(review: Review, listing: BinaryIO, table: BinaryIO, report: Rep
     for number, (move, seconds, left) in enumerate(review.moves(), 1):
         listing.write(f"{move}\n".encode())
         table.write(f"{number},{move.ring},{move.source},{move.dest},{seconds:.2f},{left},\n".encode())
-        report(number / review.steps[-1].moves)
+        report(number / review.states[-1].moves)
     if review.fault:
         listing.write(f"# The list went on with an illegal move. {review.fault.reason}\n".encode())

@@ -20,7 +20,7 @@ from hanoi.language import tr
 _RETRIES, _BETWEEN_RETRIES = 20, 0.05  # seconds
 
 
-def patiently(change: Callable[[], object]) -> None:
+def retry_while_locked(change: Callable[[], object]) -> None:
     """Windows refuses to replace or remove a file that anything has open, as a virus scanner may for a moment."""
     for _ in range(_RETRIES):
         with suppress(PermissionError):
@@ -46,7 +46,7 @@ def replacing(path: Path, date: int | None = None) -> Iterator[BinaryIO]:
             os.fsync(file.fileno())
         if date:
             os.utime(draft, ns=(date, date))
-        patiently(lambda: draft.replace(path))
+        retry_while_locked(lambda: draft.replace(path))
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -58,7 +58,7 @@ def require_writable(path: Path) -> None:
         _replaceable(path)
         draft = _draft_beside(Path(os.path.realpath(path)))
         draft.touch(exist_ok=False)
-        patiently(draft.unlink)
+        retry_while_locked(draft.unlink)
 
 
 def _draft_beside(path: Path) -> Path:
@@ -134,7 +134,7 @@ def reserving(new_file: Callable[[], Path]) -> Iterator[Path]:
                 return
         finally:
             with suppress(OSError):
-                patiently(claim.unlink)
+                retry_while_locked(claim.unlink)
 
 
 def log_fault(error: Exception) -> Path | None:

@@ -14,7 +14,7 @@ from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Move, Position
 from hanoi.core.spec import read_puzzle_line, write_puzzle_line
 from hanoi.game.catalogue import day_named, require_playable
-from hanoi.game.history import Attempt, Game, SetAside, SolverRun, Step
+from hanoi.game.history import Attempt, Game, SetAside, SolverMoves, State
 from hanoi.game.records import Summary
 from hanoi.game.referee import moves_at_stake
 from hanoi.storage.assets import asset_data
@@ -29,13 +29,13 @@ _LONGEST_NAME = 60
 def whole_game(game: Game) -> Callable[[], bytes]:
     """Takes a copy now, which is quick, and returns the slow work of encoding it."""
     snapshot = copy(game)
-    snapshot.attempts = [replace(attempt, steps=attempt.steps.copy()) for attempt in game.attempts]
+    snapshot.attempts = [replace(attempt, states=attempt.states.copy()) for attempt in game.attempts]
     return partial(_encoded, snapshot)
 
 
 def winning_attempt(game: Game) -> Callable[[], bytes]:
     snapshot = Game(game.puzzle, game.name)
-    snapshot.attempts = [replace(game.attempt, steps=game.attempt.path(), set_aside=None)]
+    snapshot.attempts = [replace(game.attempt, states=game.attempt.path(), set_aside=None)]
     return lambda: _encoded(snapshot, fewest=snapshot.puzzle.best)
 
 
@@ -123,26 +123,26 @@ def _encoded(game: Game, **of_a_win: int) -> bytes:
 
 
 def _attempt_fields(attempt: Attempt, puzzle: Puzzle) -> Document:
-    def history(steps: list[Step]) -> str:
-        return " ".join([_entry(step, puzzle) for step in steps])
+    def history(states: list[State]) -> str:
+        return " ".join([_entry(state, puzzle) for state in states])
 
     fields: Document = {
         "id": attempt.id,
         "seconds": round(attempt.seconds, 2),
         "helped": attempt.helped,
         "cursor": attempt.cursor,
-        "history": history(attempt.steps[1:]),
+        "history": history(attempt.states[1:]),
     }
     if attempt.set_aside:
-        fields["set_aside"] = {"cursor": attempt.set_aside.cursor, "history": history(attempt.set_aside.steps)}
+        fields["set_aside"] = {"cursor": attempt.set_aside.cursor, "history": history(attempt.set_aside.states)}
     return fields
 
 
-def _entry(step: Step, puzzle: Puzzle) -> str:
-    if isinstance(step.entry, Move):
-        return f"{step.entry.source}{step.entry.dest}@{step.seconds:.2f}"
-    assert step.entry is not None
-    return f"run:{step.entry.moves}:{write_position(step.position, puzzle.rules.pegs)}@{step.seconds:.2f}"
+def _entry(state: State, puzzle: Puzzle) -> str:
+    if isinstance(state.entry, Move):
+        return f"{state.entry.source}{state.entry.dest}@{state.seconds:.2f}"
+    assert state.entry is not None
+    return f"run:{state.entry.moves}:{write_position(state.position, puzzle.rules.pegs)}@{state.seconds:.2f}"
 
 
 def _now() -> str:
@@ -180,7 +180,7 @@ def _attempt(puzzle: Puzzle, stored: object) -> Attempt:
     attempt.cursor = field(fields, "cursor", int)
     attempt.seconds = field(fields, "seconds", float)
     attempt.helped = field(fields, "helped", bool) or attempt.helped
-    if attempt.cursor >= len(attempt.steps):
+    if attempt.cursor >= len(attempt.states):
         raise Damaged("its cursor is past the end of its history.")
     if _ID.fullmatch(str(fields.get("id"))):  # It becomes part of a file's name.
         attempt.id = str(fields["id"])
@@ -190,7 +190,7 @@ def _attempt(puzzle: Puzzle, stored: object) -> Attempt:
         before_the_run = _replayed(puzzle, entries[:cursor] + field(aside, "history", str).split())
         if cursor >= attempt.cursor or before_the_run.won:
             raise Damaged("its moves were not set aside by the solver.")
-        attempt.set_aside = SetAside(cursor, before_the_run.steps[cursor + 1 :])
+        attempt.set_aside = SetAside(cursor, before_the_run.states[cursor + 1 :])
     return attempt
 
 
@@ -214,10 +214,10 @@ def _replay(game: Game, entry: str) -> None:
         game.play(source, dest)
     else:
         game.mark_helped()
-        game.add_run(_checked_run(game, int(moves), reached))
+        game.add_solver_moves(_checked_run(game, int(moves), reached))
 
 
-def _checked_run(game: Game, moves: int, reached: str) -> SolverRun:
+def _checked_run(game: Game, moves: int, reached: str) -> SolverMoves:
     """By distance, not by the solver's own moves, which a later release may choose differently among equals."""
     puzzle = game.puzzle
     position, pegs = read_position(reached)
@@ -226,7 +226,7 @@ def _checked_run(game: Game, moves: int, reached: str) -> SolverRun:
         possible = puzzle.distance(game.position) - puzzle.distance(position) == moves
     if not possible:
         raise HanoiError("The solver makes no such run.")
-    return SolverRun(moves, position)
+    return SolverMoves(moves, position)
 
 
 # Older versions. They are brought up to date as they are read, and the file itself is left as it is.
@@ -241,8 +241,8 @@ def _read(path: Path, is_a_win: bool = False) -> Document:
 
 def _stop_at_the_win(attempt: Attempt, puzzle: Puzzle) -> None:
     """The first release let play go on from a win. That is practice now: Undo and Redo still lead to it."""
-    for cursor, step in enumerate(attempt.steps if attempt.won else ()):
-        if isinstance(step.entry, Move) and step.position == puzzle.goal:
+    for cursor, state in enumerate(attempt.states if attempt.won else ()):
+        if isinstance(state.entry, Move) and state.position == puzzle.goal:
             attempt.cursor = cursor
             return
 

@@ -145,7 +145,7 @@ class SaveFolder:
     def autosave(self, game: Game) -> None:
         """Save a game if it has changed, or if its clock has gone a fair way."""
         slot, attempt = self._slot(game), game.attempt
-        size = sum(len(each.steps) for each in game.attempts)
+        size = sum(len(each.states) for each in game.attempts)
         clock_saved_every = max(_CLOCK_SAVED_EVERY, size * _CLOCK_SAVED_EVERY_A_MOVE)
         if game.revision != slot.saved_revision or attempt.seconds - slot.saved_seconds >= clock_saved_every:
             self.save(game)

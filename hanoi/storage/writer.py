@@ -10,7 +10,7 @@ from threading import Condition, Thread
 from typing import NamedTuple
 
 from hanoi.storage.documents import stored_bytes
-from hanoi.storage.files import patiently, replacing
+from hanoi.storage.files import replacing, retry_while_locked
 
 _LONGEST_FLUSH = 10  # seconds
 _COARSEST_DATE = 2 * 10**9  # nanoseconds, on a FAT disk
@@ -46,7 +46,7 @@ def write(contents: Callable[[], bytes], path: Path, date: int) -> None:
 
 
 def remove(path: Path, date: int) -> None:
-    patiently(lambda: path.unlink(missing_ok=True))
+    retry_while_locked(lambda: path.unlink(missing_ok=True))
 
 
 def redate(path: Path, date: int) -> None:
@@ -144,4 +144,4 @@ def _date_after_all_in(folder: Path) -> int:
 def _remove_if_unchanged(old: SeenFile) -> None:
     with suppress(FileNotFoundError):
         if seen(old.path) == old:
-            patiently(old.path.unlink)
+            retry_while_locked(old.path.unlink)

@@ -18,8 +18,8 @@ class Link(NamedTuple):
 
 def links(plan: Plan, pegs: int) -> list[Link]:
     largest = span(plan.ring, plan.ring)
-    chain = [Link(_head(plan, pegs), largest, Errand(largest, plan.home, plan.moves, plan.first_step))]
-    heading_for = plan.first_step.dest  # of the ring that the next link is about
+    chain = [Link(_head(plan, pegs), largest, Errand(largest, plan.home, plan.moves, plan.first_move))]
+    heading_for = plan.first_move.dest  # of the ring that the next link is about
     for errand in plan.errands:
         if len(errand.rings) == 1 and errand.moves == 1:
             break  # It would say no more than the move does.
@@ -74,7 +74,7 @@ def heading_for(plan: Plan) -> Line:
 
 
 def _head(plan: Plan, pegs: int) -> str:
-    stop = plan.first_step.dest
+    stop = plan.first_move.dest
     if pegs > 3 or stop == plan.home:
         return tr("Ring {ring} needs {peg}", ring=plan.ring, peg=plan.home)
     return tr("Ring {ring} needs {peg}, and stops at {stop} first", ring=plan.ring, peg=plan.home, stop=stop)

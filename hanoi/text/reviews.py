@@ -10,15 +10,15 @@ from hanoi.text.puzzles import misplaced_tower
 
 
 def progress(review: Review, stop: int) -> tuple[str, str]:
-    made, fewest = short(review.steps[-1].moves), short(review.puzzle.best)
-    return short(review.steps[stop].moves), tr("of {moves} · fewest {fewest}", moves=made, fewest=fewest)
+    made, fewest = short(review.states[-1].moves), short(review.puzzle.best)
+    return short(review.states[stop].moves), tr("of {moves} · fewest {fewest}", moves=made, fewest=fewest)
 
 
 def at_the_end(review: Review, mistakes: list[Mistake]) -> Line:
-    step = review.steps[-1]
+    state = review.states[-1]
     if fault := review.fault:
-        illegal = tr("Move {move}, on line {line}, is illegal.", move=short(step.moves + 1), line=short(fault.line))
-        refusal = review.puzzle.rules.refusal(step.position, *fault.move)  # It was judged before a language was chosen.
+        illegal = tr("Move {move}, on line {line}, is illegal.", move=short(state.moves + 1), line=short(fault.line))
+        refusal = review.puzzle.rules.refusal(state.position, *fault.move)  # The stored reason is in English.
         return (illegal, "bad"), (refusal.message if refusal else fault.reason, "plain")
     if review.unreadable_line:
         return said(
@@ -29,12 +29,12 @@ def at_the_end(review: Review, mistakes: list[Mistake]) -> Line:
     cost = said(tr("Not a move wasted."), "accent")
     if mistakes:
         cost = said(trn("{n} move was wasted.", "{n} moves were wasted.", lost), "bad")
-    return misplaced_tower(review.puzzle, step.position) or said(standing) + cost
+    return misplaced_tower(review.puzzle, state.position) or said(standing) + cost
 
 
 def before_a_move(review: Review, stop: int, plan: Plan | None) -> Line:
     """There is no plan where the puzzle was already solved."""
-    move, made = review.steps[stop + 1].entry, review.made(stop, stop + 1)
+    move, made = review.states[stop + 1].entry, review.made(stop, stop + 1)
     if not isinstance(move, Move):
         return said(trn("Next comes {n} move of the solver's.", "Next come {n} moves of the solver's.", made))
     played = tr("Ring {ring} went from {source} to {dest}.", ring=move.ring, source=move.source, dest=move.dest)

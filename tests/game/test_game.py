@@ -6,7 +6,7 @@ from hanoi.core.errors import IllegalMove
 from hanoi.core.solve.textbook import hanoi
 from hanoi.core.spec import PuzzleSpec
 from hanoi.game.catalogue import tower
-from hanoi.game.history import Game, SolverRun
+from hanoi.game.history import Game, SolverMoves
 from hanoi.game.playback import Playback
 from hanoi.game.review import Review
 from tests import oracle
@@ -36,7 +36,7 @@ def test_an_attempt_behaves_like_two_stacks(seed):
         elif not game.solved:
             solution = game.puzzle.solution(position)
             count = rng.randint(1, solution.length)
-            game.add_run(SolverRun(count, solution.position_after(count)))
+            game.add_solver_moves(SolverMoves(count, solution.position_after(count)))
             new = oracle.replay(position, list(solution.moves())[:count]), moves + count, object()
             if any(isinstance(entry, tuple) for _, _, entry in future):
                 set_aside = {len(past): future}
@@ -62,7 +62,7 @@ def test_the_review_marks_exactly_the_moves_that_lost_ground_and_groups_them_all
     truth = oracle.distances("CCCC", rules)
     for _ in range(60):
         game.play(*rng.choice(list(oracle.legal(game.position, rules)))[1:])
-    review, left = Review(game.puzzle, game.attempt.path()), [truth[step.position] for step in game.attempt.steps]
+    review, left = Review(game.puzzle, game.attempt.path()), [truth[step.position] for step in game.attempt.states]
     costs = [1 + left[k + 1] - left[k] for k in range(60)]
     assert [review.lost(k, k + 1) for k in range(60)] == costs
     mistakes = review.mistakes()

@@ -44,7 +44,7 @@ def test_it_reopens_with_history_redo_and_clock(start):
 
 def test_autosave_keeps_up_with_every_kind_of_change(start, home, tmp_path):
     def state(game):
-        return [step.position for step in game.attempt.steps], game.position, game.current, game.attempt.helped
+        return [step.position for step in game.attempt.states], game.position, game.current, game.attempt.helped
 
     player = start("4")
     for keys in ("a b", "a c", "u", "r", "u b c", "u b a", "h", "n", "u", "s right right s", "u a c"):
@@ -110,7 +110,7 @@ def test_what_each_version_stored_opens_whole(start, home, version):
     player = start()
     game = player.game
     assert (game.name, game.puzzle, game.position) == ("", (("classic", 3), "AAAA", "CCCC"), "CCBA")
-    positions = [[step.position for step in attempt.steps] for attempt in game.attempts]
+    positions = [[step.position for step in attempt.states] for attempt in game.attempts]
     assert positions == [["AAAA", "CAAA"], ["AAAA", "BAAA", "CCBA", "ACBA"]]
     assert [(each.seconds, each.helped, each.cursor) for each in game.attempts] == [(2.0, False, 1), (1.5, True, 2)]
     assert player.settings[:8] == Settings("light", True, True, True, True, 900, 700, 0.5)[:8]

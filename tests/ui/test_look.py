@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from hanoi.ui.kit.theme import theme_ids
+from hanoi.ui.themes import theme_ids
 from tests.driver import moves, pygame
 from tests.pictures import screens, steps
 
@@ -158,7 +158,7 @@ def test_the_hints_arrow_runs_from_the_ring_to_where_it_must_go(start, line, sou
     weight = {peg: sum(1 for x, _ in arrow if abs(x - toy.x(peg)) < 26) for peg in ends}
     assert weight[dest] > 1.3 * weight[source]  # its head
     player.keys("h")
-    assert player.game.step.entry[1:] == (source, dest)
+    assert player.game.state.entry[1:] == (source, dest)
 
 
 @pytest.mark.parametrize(

@@ -36,9 +36,9 @@ def step(window, *events, after=0.0):
     window.app.tick(after)
     for kind, fields in events:
         pygame.event.post(pygame.event.Event(kind, fields))
-    window.step()
+    window.turn()
     while window.app.rest == 0 or window.app.director.jobs:
-        window.step()
+        window.turn()
 
 
 def key(name, code=None):

@@ -20,7 +20,7 @@ class Errand(NamedTuple):
 
 
 class Plan(NamedTuple):
-    first_step: Move  # of the largest ring out of place
+    first_move: Move  # of the largest ring out of place
     home: Peg  # where that ring must end
     moves: int  # from now until it is there
     errands: tuple[Errand, ...]  # the outermost first
@@ -29,7 +29,7 @@ class Plan(NamedTuple):
 
     @property
     def ring(self) -> int:
-        return self.first_step.ring
+        return self.first_move.ring
 
     @property
     def nearest_errand(self) -> Errand | None:
@@ -48,12 +48,12 @@ def plan_of(solution: Solution, done: int = 0) -> Plan:
     ring = _largest_out_of_place(position, goal)
     forced = solution.method == "recursion" and has_one_best_route(solution.rules, position[:ring], goal[:ring])
     journey = list(_moves_of_ring(solution.root, ring, done))
-    (departure, first_step), (arrival, last_step) = journey[0], journey[-1]
+    (departure, first_move), (arrival, last_move) = journey[0], journey[-1]
     if solution.method == "search":
         errands = _milestones(solution, done, departure)
     else:
         errands = _calls_under_way(solution, done)
-    return Plan(first_step, last_step.dest, arrival + 1 - done, tuple(errands), solution.move(done), forced)
+    return Plan(first_move, last_move.dest, arrival + 1 - done, tuple(errands), solution.move(done), forced)
 
 
 def _largest_out_of_place(position: Position, goal: Position) -> int:

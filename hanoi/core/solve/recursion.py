@@ -1,16 +1,16 @@
 """The shortest solution on three pegs, from any position to any other, under any rule set.
 
-Only the largest misplaced ring matters. Before each of its steps the smaller rings gather on the one peg that the
-step leaves free, and after the last they go to their goal. Each of those is the same problem, one ring smaller.
+Only the largest misplaced ring matters. Before each of its moves the smaller rings gather on the one peg that the
+move leaves free, and after the last they go to their goal. Each of those is the same problem, one ring smaller.
 """
 
 from functools import cache, lru_cache
 from itertools import pairwise
 
-from hanoi.core.rules import Move, Peg, Position, Rules, is_tower, steps, third
+from hanoi.core.rules import Move, Peg, Position, Rules, is_tower, lanes, third
 from hanoi.core.solve.tree import Call, Parts
 
-Route = list[tuple[Peg, Peg, Peg]]  # the steps of one ring, each as its source, dest and spare
+Route = list[tuple[Peg, Peg, Peg]]  # the moves of one ring, each as its source, dest and spare
 
 _NO_RINGS = Call("", "", (), 0)
 
@@ -37,7 +37,7 @@ def has_one_best_route(rules: Rules, start: Position, goal: Position) -> bool:
 
 
 def _direct_is_best(rules: Rules, start: Position, goal: Position) -> bool:
-    """With every step allowed, the way round by the third peg pays only between mixed positions."""
+    """With every lane allowed, the way round by the third peg pays only between mixed positions."""
     return (is_tower(goal) or is_tower(start)) and rules.unrestricted
 
 
@@ -62,6 +62,6 @@ def _routes(rules: Rules, source: Peg, dest: Peg) -> list[Route]:
         return [[]]
     routes = []
     for pegs in (source + dest, source + third(source, dest) + dest):
-        if all(step in steps(rules) for step in pairwise(pegs)):
+        if all(lane in lanes(rules) for lane in pairwise(pegs)):
             routes.append([(here, there, third(here, there)) for here, there in pairwise(pegs)])
     return routes

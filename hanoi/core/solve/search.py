@@ -9,7 +9,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from hanoi.core.rules import PEGS, Position, Rules, steps
+from hanoi.core.rules import PEGS, Position, Rules, lanes
 
 _UNSEEN = 0xFFFF  # Two bytes a position: cyclic and adjacent distances pass 255.
 _EMPTY = np.iinfo(np.int32).max
@@ -42,8 +42,8 @@ def _search(rules: Rules, rings: int, goal: int, report: Callable[[float], None]
     table = np.full(rules.pegs**rings, _UNSEEN, np.uint16)
     split = rules.pegs ** (rings // 2)
     small_tops, large_tops = _tops(rules.pegs, range(rings // 2)), _tops(rules.pegs, range(rings // 2, rings))
-    # The search spreads from the goal, so it takes each step backwards.
-    backwards = [(PEGS.index(dest), PEGS.index(source)) for source, dest in steps(rules)]
+    # The search spreads from the goal, so it takes each lane backwards.
+    backwards = [(PEGS.index(dest), PEGS.index(source)) for source, dest in lanes(rules)]
     table[goal] = distance = seen = 0
     frontier = np.array([goal], np.int32)
     while len(frontier):

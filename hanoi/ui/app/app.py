@@ -28,11 +28,11 @@ from hanoi.ui.kit.input import FOCUS_KEYS, Input
 from hanoi.ui.kit.keys import key_name
 from hanoi.ui.kit.painter import Item
 from hanoi.ui.kit.projector import Projector
-from hanoi.ui.kit.theme import load_theme
 from hanoi.ui.kit.widgets import draw_notice
 from hanoi.ui.screens.shared import intents
 from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.screen import Screen, commands_everywhere
+from hanoi.ui.themes import load_theme
 
 _SPRITE_TIME = 0.0025  # seconds of one frame that may go on making sprites
 _LONGEST_STEP = 0.1  # A stalled frame must not come back as a burst of moves.

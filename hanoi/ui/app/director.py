@@ -83,8 +83,8 @@ class Director:
                 self.pass_on = pass_on
             case intents.OpenGame():
                 self._open_game(intent)
-            case intents.Practise(puzzle, steps, name):
-                context.referee.practise(puzzle, steps, name)
+            case intents.Practise(puzzle, states, name):
+                context.referee.practise(puzzle, states, name)
                 self._show(PlayScreen(context))
             case intents.ShowSolver():
                 from hanoi.ui.screens.watch.solver import SolverScreen

@@ -17,10 +17,11 @@ from hanoi.text.numbers import duration
 from hanoi.ui.kit.box import viewport_of
 from hanoi.ui.kit.frame import Frame
 from hanoi.ui.kit.painter import Painter
-from hanoi.ui.kit.theme import Theme, load_theme
+from hanoi.ui.kit.theme import Theme
 from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.intents import ShowDemo
 from hanoi.ui.screens.watch.demo import DemoScreen
+from hanoi.ui.themes import load_theme
 
 _SIZE = (960, 540)
 _FRAME = 0.04  # seconds; a GIF counts in hundredths, and browsers slow down anything under two

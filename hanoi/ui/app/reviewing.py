@@ -37,10 +37,10 @@ def read_for_review(
             number=marking.judgements.index(judgement) + 1,
             runs=len(marking.judgements),
         )
-    if review.steps[-1].moves < judgement.moves:
+    if review.states[-1].moves < judgement.moves:
         note = tr(
             "It is shown only up to move {shown} of {moves}.",
-            shown=short(review.steps[-1].moves),
+            shown=short(review.states[-1].moves),
             moves=short(judgement.moves),
         )
     if marking.unreadable:

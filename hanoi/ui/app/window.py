@@ -61,7 +61,7 @@ class Window:
             self._guarded(self.paint)
             while self._open:
                 self.rest()
-                self._guarded(self.step)
+                self._guarded(self.turn)
         finally:
             if self._resized_at is not None:
                 self._remember_size()
@@ -77,7 +77,7 @@ class Window:
             sdl.wait_for_event(wanted - spent)
         time.sleep(max(0, self._ticked + _SHORTEST_FRAME - time.perf_counter()))
 
-    def step(self) -> None:
+    def turn(self) -> None:
         app, now = self.app, time.perf_counter()
         seconds, self._ticked = now - self._ticked, now
         app.tick(seconds)

@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import pairwise
 
-from hanoi.core.rules import Peg, Position, Rules, is_tower, steps
+from hanoi.core.rules import Peg, Position, Rules, is_tower, lanes
 from hanoi.language import tr
 from hanoi.ui.board import sprites
 from hanoi.ui.board.geometry import Geometry
@@ -69,7 +69,7 @@ def _signs(rules: Rules) -> list[tuple[float, str, Peg]]:
     """How many pegs along each is, and its arrow. One round the back, from end to end, names the other end."""
     if rules.unrestricted:
         return []
-    letters, allowed = rules.letters, steps(rules)
+    letters, allowed = rules.letters, lanes(rules)
     arrows = {(True, True): "↔", (True, False): "→", (False, True): "←"}
     signs = []
     for gap, (left, right) in enumerate(pairwise(letters + "A")):

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise, product
 import pygame
 from pygame import Surface
 
-from hanoi.core.rules import Position, Rules, span, steps
+from hanoi.core.rules import Position, Rules, lanes, span
 from hanoi.core.solve.tree import Call, Solution
 from hanoi.language import short, tr
 from hanoi.text import watching
@@ -35,7 +35,7 @@ def draw_map(frame: Frame, box: Box, explained: Explained) -> str | None:
     side = max(40, min(box.w - 16, (box.h - 52) / _HEIGHT))
     area = around(box.centre, side, side * _HEIGHT)
     most = 5 if side >= 330 else 4
-    depth = min(puzzle.rings, most - 1 if _has_one_way_steps(puzzle.rules) else most)  # Arrowheads need room.
+    depth = min(puzzle.rings, most - 1 if _has_one_way_lanes(puzzle.rules) else most)  # Arrowheads need room.
     larger = position[depth:]
     frame.put(_triangle(puzzle.rules, depth, frame.px(area.w), frame.px(area.h), theme.faint), area.centre)
     for edge, colour in _coloured_edges(frame, explained, depth).items():
@@ -123,8 +123,8 @@ def _points(depth: int) -> dict[Position, Point]:
     return points
 
 
-def _has_one_way_steps(rules: Rules) -> bool:
-    return any((dest, source) not in steps(rules) for source, dest in steps(rules))
+def _has_one_way_lanes(rules: Rules) -> bool:
+    return any((dest, source) not in lanes(rules) for source, dest in lanes(rules))
 
 
 @sprite
@@ -137,7 +137,7 @@ def _triangle(rules: Rules, depth: int, width: int, height: int, colour: Colour)
             for move, neighbour in rules.options(position):
                 there = _place(area, neighbour)
                 shapes.stroke(large, colour, [here, there], zoom * max(1, width / 450))
-                if (move.dest, move.source) not in steps(rules):
+                if (move.dest, move.source) not in lanes(rules):
                     pygame.draw.polygon(large, colour, _dart(here, there, min(gap * 0.34, area.w / 28)))
             pygame.draw.circle(large, colour, here, min((_MARGIN - 2) * zoom, max(1.5 * zoom, gap / 9)))
 

@@ -7,14 +7,14 @@ from typing import NamedTuple
 from hanoi.language import tr
 from hanoi.storage.assets import LANGUAGES, whole_program
 from hanoi.text import watching
-from hanoi.text.line import Line, said
+from hanoi.text.line import Line
 from hanoi.ui.explain.explained import Explained
 from hanoi.ui.kit.box import Box, around
 from hanoi.ui.kit.buttons import Button, draw_button, draw_card
 from hanoi.ui.kit.clock import Clock
 from hanoi.ui.kit.commands import Command, Reply
 from hanoi.ui.kit.frame import Control, Frame
-from hanoi.ui.kit.paragraph import draw_paragraph
+from hanoi.ui.kit.paragraph import draw_paragraph, draw_wrapped
 from hanoi.ui.kit.widgets import draw_tabs
 
 _ABOUT_CALLS = ("plan", "code", "tree")
@@ -79,7 +79,7 @@ class Panel:
             for command, cell in zip(steps, row.columns(len(steps), 6), strict=True):
                 draw_button(frame, cell, Button(command))
         if why_not := self._draw_tab(frame, body, subject):
-            draw_paragraph(frame, body.inset(16, 0), said(why_not, "quiet"), 18)
+            draw_wrapped(frame, body.inset(16, 0), why_not, 18, "quiet")
 
     def _draw_tab(self, frame: Frame, box: Box, explained: Explained) -> str | None:
         """Each draws itself, or returns why it has no meaning here."""

@@ -4,7 +4,7 @@ from functools import partial
 
 from hanoi.core.solve.plan import plan_of
 from hanoi.core.solve.tree import Call, size
-from hanoi.game.outline import Row, State, outline_at, rings_of
+from hanoi.game.outline import Progress, Row, outline_at, rings_of
 from hanoi.language import short, tr
 from hanoi.text import plans, watching
 from hanoi.ui.board.picture import draw_emblem
@@ -46,25 +46,25 @@ def _draw_row(frame: Frame, line: Box, indent: float, row: Row, rings: int) -> N
     for depth in range(row.depth):
         frame.fill(Box(line.x + depth * indent + indent * 0.6, line.y, 2, line.h + 0.5), _guide(frame))
     face = line.cut_left(row.depth * indent)[1]
-    if row.state is State.LIT:
+    if row.progress is Progress.LIT:
         frame.box(face.inset(0, 2), 10, seen_through(theme.accent, 0.12))
         frame.outline(face.inset(0, 2), 10, theme.accent, 1.6)
     draw_emblem(frame, around((face.x + 20, face.cy), 26, min(26, face.h - 10)), rings_of(row.part), rings)
     count = 0.0
-    if row.state is State.DONE:
+    if row.progress is Progress.DONE:
         frame.icon("tick", (face.right - 18, face.cy), 20, theme.accent)
     elif isinstance(row.part, Call) and size(row.part) > 1:
         count = frame.text(
             short(size(row.part)), (face.right - 10, face.cy), size_of_type * 0.85, theme.quiet, align="right"
         ).w
-    ink = theme.ink if row.state in (State.OPEN, State.LIT) else theme.quiet
+    ink = theme.ink if row.progress in (Progress.OPEN, Progress.LIT) else theme.quiet
     words, room = watching.outline_row(row.part, row.role), face.w - 56 - max(count, 22)
     frame.text(
         words,
         (face.x + 42, face.cy),
         size_of_type,
         ink,
-        "strong" if row.state is State.LIT else "regular",
+        "strong" if row.progress is Progress.LIT else "regular",
         "left",
         room,
     )

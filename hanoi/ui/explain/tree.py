@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from hanoi.core.solve.tree import Call, Path, size
 from hanoi.game.calls import CallCursor, places_with_moves
-from hanoi.game.outline import Role, State, role_of
+from hanoi.game.outline import Progress, Role, role_of
 from hanoi.language import short, tr
 from hanoi.text import watching
 from hanoi.ui.explain.explained import Explained
@@ -19,7 +19,7 @@ from hanoi.ui.kit.frame import Control, Frame
 
 _NARROWEST_LEAF, _SHORTEST_ROW, _TALLEST_ROW = 19, 38, 76
 _LINE = 1.2
-_STATES = State.DONE, State.OPEN, State.TO_COME
+_STAGES = Progress.DONE, Progress.OPEN, Progress.TO_COME
 
 
 class Node(NamedTuple):
@@ -134,12 +134,12 @@ def draw_tree(frame: Frame, box: Box, explained: Explained) -> str | None:
     if tree.folded:
         frame.text(watching.outer_calls(tree.folded), tree.fold.centre, 14, theme.quiet, width=box.w)
     for number, ((call, role, path, before), plate, parent) in enumerate(tree.placed):
-        state = State.DONE if before + call.size <= done else State.TO_COME
+        progress = Progress.DONE if before + call.size <= done else Progress.TO_COME
         if len(cursor.path) > len(path) and cursor.path[: len(path)] == path:
-            state = State.OPEN
+            progress = Progress.OPEN
         # A plate too narrow for a name looks the same whichever pegs it is for.
         names = watching.tree_node(call, role) if plate.w > 50 else (short(call.size),)
-        frame.reuse(_draw_node, plate, parent, state, names)
+        frame.reuse(_draw_node, plate, parent, progress, names)
         if explained.go_to:
             inside = cursor._replace(path=(*path, places_with_moves(call)[0]))
             control = Control(f"call {number}", plate, partial(explained.go_to, inside), tab_stop=False)
@@ -150,31 +150,31 @@ def draw_tree(frame: Frame, box: Box, explained: Explained) -> str | None:
 
 
 def _draw_key(frame: Frame, box: Box) -> None:
-    for cell, state, words in zip(
-        box.inset(box.w / 10, 0).columns(3), _STATES, (tr("done"), tr("running"), tr("to come")), strict=True
+    for cell, progress, words in zip(
+        box.inset(box.w / 10, 0).columns(3), _STAGES, (tr("done"), tr("running"), tr("to come")), strict=True
     ):
-        _draw_plate(frame, around((cell.x + 10, cell.cy), 16, 12), state)
+        _draw_plate(frame, around((cell.x + 10, cell.cy), 16, 12), progress)
         frame.text(words, (cell.x + 24, cell.cy), 14, frame.theme.quiet, align="left", width=cell.w - 24)
 
 
-def _draw_node(frame: Frame, plate: Box, parent: Box | None, state: State, names: tuple[str, ...]) -> None:
+def _draw_node(frame: Frame, plate: Box, parent: Box | None, progress: Progress, names: tuple[str, ...]) -> None:
     if parent:
-        line, elbow = frame.theme.ink if state is State.OPEN else frame.theme.faint, (parent.bottom + plate.y) / 2
+        line, elbow = frame.theme.ink if progress is Progress.OPEN else frame.theme.faint, (parent.bottom + plate.y) / 2
         frame.fill(Box(parent.cx, parent.bottom, _LINE, elbow - parent.bottom), frame.theme.faint)
         frame.fill(Box(min(plate.cx, parent.cx), elbow, abs(plate.cx - parent.cx) + _LINE, _LINE), line)
         frame.fill(Box(plate.cx, elbow, _LINE, plate.y - elbow + 1), line)
-    ink, size = _draw_plate(frame, plate, state), clamp(plate.h * 0.5, 14, 20)
+    ink, size = _draw_plate(frame, plate, progress), clamp(plate.h * 0.5, 14, 20)
     name = next((name for name in names if frame.measure(name, size, "strong") <= plate.w - 10), names[-1])
     frame.text(name, plate.centre, size, ink, "strong", width=plate.w)
 
 
-def _draw_plate(frame: Frame, box: Box, state: State) -> Colour:
+def _draw_plate(frame: Frame, box: Box, progress: Progress) -> Colour:
     """Running is bright, done is dim, and to come is hollow. Returns the colour for its text."""
     theme = frame.theme
-    if state is State.OPEN:
+    if progress is Progress.OPEN:
         frame.box(box, 7, theme.accent)
         return theme.on_accent
-    if state is State.DONE:
+    if progress is Progress.DONE:
         frame.box(box, 7, mix(theme.panel, theme.accent, 0.2))
         return theme.ink
     frame.outline(box, 7, theme.faint, 1.2)

@@ -36,7 +36,8 @@ class Canvas:
         self.theme = theme
         self.area = viewport.area
         self.px = viewport.px
-        self.items: list[Item] = [(wall(viewport.size, theme.wall, theme.wall_edge), (0, 0, *viewport.size))]
+        background = wall(viewport.size, theme.lighting, theme.wall, theme.wall_edge)
+        self.items: list[Item] = [(background, (0, 0, *viewport.size))]
         self.texts: list[ShownText] = []
 
     def put(self, sprite: Surface, centre: Point) -> None:

@@ -3,12 +3,15 @@
 import re
 from functools import lru_cache
 
-from hanoi.text.line import Line, Span, Tone
 from hanoi.ui.kit import fonts
 from hanoi.ui.kit.box import Box
 from hanoi.ui.kit.canvas import Align
 from hanoi.ui.kit.fonts import Face
 from hanoi.ui.kit.frame import Frame
+from hanoi.ui.kit.theme import Tone
+
+Span = tuple[str, Tone]
+Line = tuple[Span, ...]
 
 _LEADING = 1.28
 _SPACE = 0.26  # between spans, as a share of the type's size
@@ -32,6 +35,11 @@ def draw_paragraph(frame: Frame, box: Box, line: Line, size: float, align: Align
         for (text, tone), width in zip(row, widths, strict=True):
             frame.text(text, (x, y), size, frame.theme.tone(tone), _face(tone), "left", box.w)
             x += width + space
+
+
+def draw_wrapped(frame: Frame, box: Box, text: str, size: float, tone: Tone = "plain", align: Align = "centre") -> None:
+    """Draw text that is all in one tone, as a paragraph."""
+    draw_paragraph(frame, box, ((text, tone),), size, align)
 
 
 def _face(tone: Tone) -> Face:

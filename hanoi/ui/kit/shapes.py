@@ -3,12 +3,12 @@
 import math
 from collections.abc import Callable, Sequence
 from itertools import pairwise, product
+from pathlib import Path
 
 import pygame
 from pygame import BLEND_RGBA_MIN, BLEND_RGBA_MULT, BLEND_RGBA_SUB, SRCALPHA, Surface
 from pygame.transform import smoothscale
 
-from hanoi.storage.assets import asset
 from hanoi.ui.kit.box import Point
 from hanoi.ui.kit.cache import sprite
 from hanoi.ui.kit.colour import BLACK, Colour, mix
@@ -96,16 +96,16 @@ def lines(strokes: tuple[tuple[Point, ...], ...], width: float, colour: Colour) 
 
 
 @sprite
-def wall(size: tuple[int, int], middle: Colour, edge: Colour) -> Surface:
+def wall(size: tuple[int, int], lighting: Path, middle: Colour, edge: Colour) -> Surface:
     """A pool of light, darker towards the edges."""
     scaled = Surface((max(1, size[0]), max(1, size[1])), depth=32)
-    return pygame.transform.scale(_small_wall(middle, edge), scaled.get_size(), scaled)
+    return pygame.transform.scale(_small_wall(lighting, middle, edge), scaled.get_size(), scaled)
 
 
 @sprite
-def _small_wall(middle: Colour, edge: Colour) -> Surface:
+def _small_wall(lighting: Path, middle: Colour, edge: Colour) -> Surface:
     """The picture's 256 greys are dithered, so that the few colours that they become show no bands."""
-    greys = pygame.image.load(asset("toy/wall.png"))
+    greys = pygame.image.load(lighting)
     greys.set_palette([mix(middle, edge, grey / 255) for grey in range(256)])
     small = Surface(greys.get_size(), depth=32)
     small.blit(greys, (0, 0))

@@ -1,17 +1,18 @@
-"""The colours of the wall, the words and the controls, read from assets/themes."""
+"""A theme: the colours of the wall, the words and the controls."""
 
-from functools import cache
-from typing import NamedTuple
+from pathlib import Path
+from typing import Literal, NamedTuple
 
-from hanoi.storage.assets import asset, asset_data
-from hanoi.text.line import Tone
-from hanoi.ui.kit.colour import Colour, from_hex, seen_through
+from hanoi.ui.kit.colour import Colour, seen_through
+
+Tone = Literal["plain", "strong", "quiet", "accent", "bad"]  # what some words are for, which decides their colour
 
 
 class Theme(NamedTuple):
     id: str  # its file's name
     label: str
     outlined: bool  # whether controls have a line round them
+    lighting: Path  # a grey picture of the light on the wall: black where it is `wall`, white where `wall_edge`
     wall: Colour
     wall_edge: Colour
     panel: Colour
@@ -34,17 +35,3 @@ class Theme(NamedTuple):
     def wash(self, depth: float = 1) -> Colour:
         """A thin coat of ink, which makes a control's face on any background."""
         return seen_through(self.ink, 0.075 * depth)
-
-
-@cache
-def theme_ids() -> list[str]:
-    ids = [path.stem for path in asset("themes").glob("*.json")]
-    return sorted(ids, key=lambda each: asset_data(f"themes/{each}.json")["order"])
-
-
-@cache
-def load_theme(wanted: str) -> Theme:
-    found = wanted if wanted in theme_ids() else theme_ids()[0]
-    data = asset_data(f"themes/{found}.json")
-    colours = {name: from_hex(code) for name, code in data["colours"].items()}
-    return Theme(found, data["label"], data["outlined"], **colours)

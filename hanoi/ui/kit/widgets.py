@@ -3,12 +3,11 @@
 import math
 from collections.abc import Callable, Sequence
 
-from hanoi.text.line import said
 from hanoi.ui.kit.box import Box, Point, around
 from hanoi.ui.kit.buttons import Button, control_for, draw_button
 from hanoi.ui.kit.commands import Action, Command, Reply
 from hanoi.ui.kit.frame import Control, Frame
-from hanoi.ui.kit.paragraph import draw_paragraph
+from hanoi.ui.kit.paragraph import draw_wrapped
 
 _BETWEEN_TABS = 12  # at least
 _TOP = 74  # under the header
@@ -68,5 +67,5 @@ def draw_notice(frame: Frame, text: str, dismiss: Action) -> None:
     card = around((frame.area.cx, _TOP + height / 2), width, height)
     frame.box(card, 14, frame.theme.panel)
     frame.outline(card, 14, frame.theme.faint, 1)
-    draw_paragraph(frame, card.inset(14, 4), said(text), 17)
+    draw_wrapped(frame, card.inset(14, 4), text, 17)
     frame.add(Control("notice", card, dismiss, tab_stop=False))

@@ -48,7 +48,7 @@ class Graph:
         evenly = range(0, review.last, 1 + review.last // _MOST_POINTS)
         self._stops = sorted({*evenly, review.last, *(stop for each in self._mistakes for stop in each[:2])})
         self._farthest = max(1, *map(review.distance, self._stops))
-        self._length = max(1, review.steps[-1].moves)
+        self._length = max(1, review.states[-1].moves)
 
     def draw(self, frame: Frame, box: Box, replay: Replay, labels: dict[Mistake, str]) -> None:
         """A mistake carries its cost, and any label that it is given."""
@@ -74,12 +74,12 @@ class Graph:
 
         def stop_at(point: Point) -> int:
             moves = round(share_of(plot, point) * self._length)
-            return bisect_left(review.steps, moves, key=lambda step: step.moves)
+            return bisect_left(review.states, moves, key=lambda state: state.moves)
 
         frame.add(timeline_control(plot._replace(y=box.y, h=box.h), replay, stop_at), 6)
 
     def _point(self, plot: Box, stop: int) -> Point:
-        across, up = self._review.steps[stop].moves / self._length, self._review.distance(stop) / self._farthest
+        across, up = self._review.states[stop].moves / self._length, self._review.distance(stop) / self._farthest
         return plot.x + plot.w * across, plot.bottom - plot.h * min(1, up)
 
     def _draw_lines(self, frame: Frame, plot: Box) -> None:
@@ -170,21 +170,23 @@ class ReviewScreen(Replay):
 
     @property
     def window_title(self) -> str:
-        return puzzles.window_title(self.puzzle, self.review.steps[self.shown].moves, self.position == self.puzzle.goal)
+        return puzzles.window_title(
+            self.puzzle, self.review.states[self.shown].moves, self.position == self.puzzle.goal
+        )
 
     def position_after(self, done: int) -> Position:
-        return self.review.steps[done].position
+        return self.review.states[done].position
 
     def move_after(self, done: int) -> Move | None:
-        entry = self.review.steps[done + 1].entry
+        entry = self.review.states[done + 1].entry
         return entry if isinstance(entry, Move) else None
 
     def commands(self) -> list[Command]:
         stop = self._retry_stop()
-        retry = tr("Try again from move {move}", move=short(self.review.steps[stop].moves + 1))
+        retry = tr("Try again from move {move}", move=short(self.review.states[stop].moves + 1))
         return [
             *super().commands(),
-            Command("retry", retry, lambda: Practise(self.puzzle, self.review.steps[: stop + 1], self._name), ("t",)),
+            Command("retry", retry, lambda: Practise(self.puzzle, self.review.states[: stop + 1], self._name), ("t",)),
             Command("next slip", tr("Next slip"), self._next_mistake, ("j",), enabled=bool(self.mistakes)),
             Command("export", tr("Export"), partial(Export, self.review), ("ctrl+s",)),
             Command("review", tr("Back"), self.leave, ("v",)),
@@ -253,8 +255,8 @@ class ReviewScreen(Replay):
         return Marks((Ghost(ring, move.dest, position.count(move.dest), "bad"),), ((ring, "bad"),), ((move, "bad"),))
 
     def explained(self) -> Explained:
-        review, steps = self.review, self.review.steps
+        review, states = self.review, self.review.states
         shown = range(max(0, self.shown - _TRAIL), min(self.shown + 1, review.last))
-        trail = [Stride(steps[k].position, steps[k + 1].position, review.lost(k, k + 1) > 0) for k in shown]
+        trail = [Stride(states[k].position, states[k + 1].position, review.lost(k, k + 1) > 0) for k in shown]
         cursor = way_on(self.puzzle, self.position)
         return Explained(self.puzzle, self.position, cursor, cursor, trail)

@@ -11,7 +11,6 @@ from hanoi.ui.kit.box import Box, around
 from hanoi.ui.kit.buttons import Button, draw_button, draw_card
 from hanoi.ui.kit.commands import Action, Command, Reply, by_id
 from hanoi.ui.kit.frame import Control, Frame
-from hanoi.ui.kit.theme import load_theme, theme_ids
 from hanoi.ui.kit.widgets import draw_tabs
 from hanoi.ui.screens.menu.home import OTHER_RULES, HomePage
 from hanoi.ui.screens.menu.records import RecordsPage
@@ -20,6 +19,7 @@ from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.intents import ChangeSettings, GoBack, ToggleFullScreen
 from hanoi.ui.screens.shared.layout import layout
 from hanoi.ui.screens.shared.screen import Screen, commands_everywhere
+from hanoi.ui.themes import load_theme, theme_ids
 
 _TABS = ("play", "records", "settings")
 

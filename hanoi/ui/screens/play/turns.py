@@ -5,7 +5,7 @@ from typing import NamedTuple
 from hanoi.core.rules import Move, Peg, span, top_ring
 from hanoi.game import coach
 from hanoi.game.coach import Advice
-from hanoi.game.history import Game, SolverRun
+from hanoi.game.history import Game, SolverMoves
 from hanoi.game.records import Record, record_broken
 from hanoi.game.referee import Ending
 from hanoi.game.review import Review
@@ -100,14 +100,14 @@ class Turns:
         return StoreWin() if won else None
 
     def undo(self) -> None:
-        undone = self.game.step.entry
+        undone = self.game.state.entry
         self.context.referee.undo()
         self._ease(undone)
 
     def redo(self) -> None:
         within_this_attempt = self.game.attempt.can_redo
         self.context.referee.redo()
-        self._ease(self.game.step.entry if within_this_attempt else None)
+        self._ease(self.game.state.entry if within_this_attempt else None)
 
     def go_back(self) -> None:
         """To before the latest slip."""
@@ -146,7 +146,7 @@ class Turns:
             return marks._replace(ghosts=(ghost_of(position, errand.rings, errand.peg, faint=move is None),))
         return marks._replace(ghosts=(ghost_of(position, span(move.ring, move.ring), move.dest),)) if move else marks
 
-    def _ease(self, entry: Move | SolverRun | None) -> None:
+    def _ease(self, entry: Move | SolverMoves | None) -> None:
         self.clear()
         if isinstance(entry, Move):
             self.board.moved(span(entry.ring, entry.ring), self.game.position)

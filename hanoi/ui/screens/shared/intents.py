@@ -6,7 +6,7 @@ from typing import Any
 
 from hanoi.core.errors import Report
 from hanoi.core.puzzle import Puzzle
-from hanoi.game.history import Step
+from hanoi.game.history import State
 from hanoi.game.path import PathStep
 from hanoi.game.review import Review
 from hanoi.storage.settings import Settings
@@ -37,7 +37,7 @@ class OpenGame(Intent):
 @dataclass
 class Practise(Intent):
     puzzle: Puzzle
-    steps: list[Step]
+    states: list[State]
     name: str = ""  # of the game that it leads back to
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from hanoi.core.puzzle import Puzzle
 from hanoi.game import catalogue
-from hanoi.game.history import SolverRun, steps_of_run
+from hanoi.game.history import SolverMoves, states_after_solver
 from hanoi.game.path import PathStep
 from hanoi.game.playback import USUAL_SPEED, Playback
 from hanoi.language import tr, trn
@@ -64,7 +64,9 @@ class DemoScreen(Watching):
         return game.name if game.puzzle == self.puzzle else ""
 
     def _take_over(self) -> Reply:
-        return Practise(self.puzzle, steps_of_run(self.puzzle, SolverRun(self.shown, self.position)), self._name)
+        return Practise(
+            self.puzzle, states_after_solver(self.puzzle, SolverMoves(self.shown, self.position)), self._name
+        )
 
     def _change_rings(self, by: int) -> Reply:
         return ShowDemo(
