@@ -28,7 +28,8 @@ def run(display, home, times):
             killed = time.monotonic()
         folder = SaveFolder(home / ".local/share/hanoi")
         saved = folder.last_game()
-        assert folder.notices == [] and kept <= saved.moves <= kept + len(made)
+        assert folder.notices == []
+        assert kept <= saved.moves <= kept + len(made)
         assert [step.entry for step in saved.attempt.states[1:]] == moves[: saved.moves]
         assert saved.position == oracle.replay("A" * RINGS, moves[: saved.moves])
         oldest = max([oldest, *(killed - moment for moment in made[saved.moves - kept :])])

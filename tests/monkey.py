@@ -105,7 +105,8 @@ def check(driver, replayed):
     if driver.has_board:
         position, held = driver.position, driver.held
         assert sorted(driver.places) == list(range(1, driver.puzzle.rings + 1))
-        assert len(position) == driver.puzzle.rings and set(position) <= set(driver.puzzle.rules.letters)
+        assert len(position) == driver.puzzle.rings
+        assert set(position) <= set(driver.puzzle.rules.letters)
         assert position == game.position or driver.screen not in ("Play", "Solver")
         if held and driver.screen != "Setup":  # What is held is the top of one peg.
             assert held == [ring for ring, peg in enumerate(position, 1) if peg == position[held[0] - 1]][: len(held)]
@@ -115,7 +116,8 @@ def check(driver, replayed):
         if isinstance(state.entry, Move):
             assert oracle.legal(earlier[0].position, *game.puzzle.rules)[state.entry] == state.position
         else:
-            assert isinstance(state.entry, SolverMoves) and (game.attempt.helped or driver.practising)
+            assert isinstance(state.entry, SolverMoves)
+            assert game.attempt.helped or driver.practising
             assert game.puzzle.distance(earlier[0].position) - game.puzzle.distance(state.position) == state.entry.moves
 
 

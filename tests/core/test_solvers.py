@@ -15,7 +15,7 @@ CLASSIC = Rules()
 
 
 @pytest.mark.parametrize("name", RULE_SETS)
-@pytest.mark.parametrize("rings", range(8))
+@pytest.mark.parametrize("rings", range(8), ids="{} rings".format)
 def test_every_position_to_every_tower_is_shortest(name, rings):
     for peg in "ABC":
         truth = oracle.distances(peg * rings, name)
@@ -102,7 +102,7 @@ def test_huge_puzzles_answer_without_walking():
         assert oracle.replay(start, islice(solution.moves(), 20), name) == solution.position_after(20)
 
 
-@pytest.mark.parametrize("rings", range(8))
+@pytest.mark.parametrize("rings", range(8), ids="{} rings".format)
 def test_the_textbook_methods_make_the_solvers_moves(rings):
     moves = list(Puzzle(CLASSIC, "B" * rings, "A" * rings).solution().moves())
     for method in (textbook.hanoi, textbook.iterative, textbook.scanning):

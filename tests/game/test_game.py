@@ -12,7 +12,7 @@ from hanoi.game.review import Review
 from tests import oracle
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(20), ids="seed {}".format)
 def test_an_attempt_behaves_like_two_stacks(seed):
     rng, game = random.Random(seed), Game(tower(4))
     past, future, set_aside = [("AAAA", 0, None)], [], {}
@@ -56,7 +56,7 @@ def test_a_restart_can_be_undone_with_its_clock():
 
 
 @pytest.mark.parametrize("rules", ["classic", "cyclic"])
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(5), ids="seed {}".format)
 def test_the_review_marks_exactly_the_moves_that_lost_ground_and_groups_them_all(rules, seed):
     rng, game = random.Random(seed), Game(PuzzleSpec(4, rules=rules).puzzle())
     truth = oracle.distances("CCCC", rules)
@@ -68,7 +68,8 @@ def test_the_review_marks_exactly_the_moves_that_lost_ground_and_groups_them_all
     mistakes = review.mistakes()
     assert [mistake.lost for mistake in mistakes] == [sum(costs[each.first : each.last]) for each in mistakes]
     assert sum(mistake.lost for mistake in mistakes) == sum(costs)
-    assert all(costs[mistake.first] and costs[mistake.last - 1] for mistake in mistakes)
+    assert all(costs[mistake.first] for mistake in mistakes)
+    assert all(costs[mistake.last - 1] for mistake in mistakes)
 
 
 def test_a_tower_on_the_wrong_peg_is_one_mistake():

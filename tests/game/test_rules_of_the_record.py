@@ -142,7 +142,8 @@ def test_a_puzzle_that_fewer_rings_would_solve_becomes_a_tower():
 def test_what_the_coach_says_after_a_move(rings, script, said):
     noticed = coach.notice(after(str(rings), script).game)
     words = " ".join(text for text, _ in playing.coached(noticed)) if noticed else ""
-    assert words.startswith(said) and bool(words) == bool(said)
+    assert words.startswith(said)
+    assert bool(words) == bool(said)
 
 
 @pytest.mark.parametrize(("length", "done", "then"), [(0, 0, (False, 0)), (7, 3, (True, 3)), (7, 7, (True, 0))])

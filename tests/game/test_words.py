@@ -40,7 +40,8 @@ def words(line):
     ],
 )
 def test_a_puzzles_title_and_instruction(line, title, instruction):
-    assert puzzles.title(puzzle(line)) == title and words(playing.instruction(puzzle(line))).endswith(instruction)
+    assert puzzles.title(puzzle(line)) == title
+    assert words(playing.instruction(puzzle(line))).endswith(instruction)
 
 
 def test_a_tower_on_four_pegs_knows_its_fewest_before_its_table_is_filled():
@@ -108,7 +109,8 @@ def test_only_a_tower_that_stays_a_tower_is_one_piece():
 def test_a_deep_outline_folds_its_outer_calls_and_never_the_one_under_way(room, folded, top):
     outline = outline_at(before_move(puzzle("5").solution(), 0), room)
     first = outline.rows[0]
-    assert outline.folded == folded and watching.outline_row(first.part, first.role).endswith(top)
+    assert outline.folded == folded
+    assert watching.outline_row(first.part, first.role).endswith(top)
     assert (first.cursor and first.cursor.part) == (first.part if folded else None)
 
 
@@ -201,7 +203,8 @@ def answered(step, script):
 )
 def test_what_the_learner_is_told(step, script, begins, ends):
     said = words(lessons.line_for(answered(step, script)))
-    assert said.startswith(begins) and said.endswith(ends), said
+    assert said.startswith(begins), said
+    assert said.endswith(ends), said
 
 
 @pytest.mark.parametrize(
@@ -222,10 +225,12 @@ def test_a_led_step_counts_nothing():
     assert answered("trick/led", "yyy").right_at_first == 0
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(12), ids="seed {}".format)
 def test_an_added_round_has_other_pegs_than_the_one_before(seed):
     exercise = Exercise(STEPS["write/base"], str(seed))
     exercise.hint()
     for before, after in itertools.pairwise(each.tasks[0].job for each in exercise.rounds):
-        assert before.source != after.source and before.dest != after.dest and set(before[1:]) != set(after[1:])
+        assert before.source != after.source
+        assert before.dest != after.dest
+        assert set(before[1:]) != set(after[1:])
     assert {task.topic for each in exercise.rounds[1:] for task in each.tasks} == {Topic.INNER_PEG}

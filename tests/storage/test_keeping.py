@@ -79,7 +79,8 @@ def test_a_long_game_is_read_off_the_windows_thread_and_keys_wait_for_it(start, 
     player = start("19")
     player.patient = False
     player.keys("+ u u")
-    assert player.busy and player.puzzle.rings == 19
+    assert player.busy
+    assert player.puzzle.rings == 19
     player.finish_jobs()
     assert player.title == "Hanoi · 20 rings · 49998 moves"
 
@@ -115,7 +116,8 @@ def test_what_each_version_stored_opens_whole(start, home, version):
     assert [(each.seconds, each.helped, each.cursor) for each in game.attempts] == [(2.0, False, 1), (1.5, True, 2)]
     assert player.settings[:8] == Settings("light", True, True, True, True, 900, 700, 0.5)[:8]
     assert [(win.puzzle.rings, win.moves, win.seconds, win.helped) for win in player.wins] == [(2, 3, 4.0, False)]
-    assert player.wins[0].stars.earned == 3 and not player.notice
+    assert player.wins[0].stars.earned == 3
+    assert not player.notice
     if version == "v3":
         assert (player.settings.step, player.passed) == ("trick/spare", {"trick/led"})
 
@@ -275,7 +277,8 @@ def test_an_export_reads_back_with_times_and_distances(start, hanoi, home):
 def test_an_export_beyond_a_million_moves_is_refused(start, home):
     player = start("20")
     player.keys("1 2 2 1 s end s v ctrl+s")
-    assert "too long to export" in player.notice and not (home / "documents").exists()
+    assert "too long to export" in player.notice
+    assert not (home / "documents").exists()
 
 
 def played(folder, rings, pairs):
@@ -302,7 +305,8 @@ def test_a_won_game_gives_way_to_a_new_one_which_is_then_the_one_kept(tmp_path):
     folder = SaveFolder(tmp_path)
     played(folder, 2, "AB AC BC")
     again = played(folder, 2, "AC")
-    assert len(again.attempts) == 1 and folder.game_of(tower(2), "") is again
+    assert len(again.attempts) == 1
+    assert folder.game_of(tower(2), "") is again
 
 
 def test_only_an_old_draft_is_cleared_away(tmp_path):

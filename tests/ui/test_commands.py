@@ -255,7 +255,8 @@ def test_shift_and_tab_goes_backwards_and_the_arrows_go_where_they_point(start):
     for key in ("right", "right", "left", "down"):
         player.keys(key)
         seen.append(player.focused)
-    assert seen[:3] == ["records", "settings", "records"] and player.place(seen[3])[1] > player.place("records")[1]
+    assert seen[:3] == ["records", "settings", "records"]
+    assert player.place(seen[3])[1] > player.place("records")[1]
 
 
 def test_a_focused_control_is_pressed_by_enter_or_space_and_nudged_by_the_arrows(start):
@@ -273,7 +274,8 @@ def test_a_focused_control_is_pressed_by_enter_or_space_and_nudged_by_the_arrows
     player.keys("w space")
     focus("speed")
     player.keys("right right left")
-    assert "3 moves a second" in player.words and player.position == "AAA"
+    assert "3 moves a second" in player.words
+    assert player.position == "AAA"
 
 
 @pytest.mark.parametrize(
@@ -294,7 +296,8 @@ def test_the_speed_and_the_panels_edge_can_be_dragged(start):
     player.drag("speed", (slider.x, slider.cy))
     x, y = player.place("panel edge")
     player.drag((x, y), (x - 100, y))
-    assert "0.25 of a move a second" in player.words and player.toy.box.w == pytest.approx(width - 100, abs=2)
+    assert "0.25 of a move a second" in player.words
+    assert player.toy.box.w == pytest.approx(width - 100, abs=2)
 
 
 def test_records_turns_its_pages_by_its_buttons_and_by_the_wheel(start):
@@ -302,10 +305,13 @@ def test_records_turns_its_pages_by_its_buttons_and_by_the_wheel(start):
     for _ in range(10):
         player.keys("+ a b")
     player.click("menu", "records", "unfinished", "later")
-    assert "2 of 2" in player.words and "Tower of 2 " in player.words and "Tower of 11" not in player.words
+    assert "2 of 2" in player.words
+    assert "Tower of 2 " in player.words
+    assert "Tower of 11" not in player.words
     player.point("unfinished 0")
     player.wheel(1)
-    assert "1 of 2" in player.words and "Tower of 11" in player.words
+    assert "1 of 2" in player.words
+    assert "Tower of 11" in player.words
 
 
 def heard_on_a_move(player):

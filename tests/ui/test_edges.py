@@ -14,10 +14,12 @@ def test_a_question_is_answered_on_the_toy_itself(start):
     player.open_step("trick/plan")
     player.settle()
     player.click("B")
-    assert "Which ring must" in player.words and player.heard[-1:] != [("bump", 0)]
+    assert "Which ring must" in player.words
+    assert player.heard[-1:] != [("bump", 0)]
     x, y = player.middle_of(4)
     player.click((x + 0.95 * player.toy.radius(4), y))
-    assert "Where must ring 4 go?" in player.words and "Ring 1" not in player.words
+    assert "Where must ring 4 go?" in player.words
+    assert "Ring 1" not in player.words
     player.click("A")
     assert "Where must rings 1–3 wait?" in player.words
 
@@ -26,7 +28,8 @@ def test_a_step_says_when_a_peg_is_empty_and_still_asks(start):
     player = start("3")
     player.open_step("trick/led")
     player.keys("c")
-    assert "Peg C is empty" in player.words and "Drag ring 1 aside" in player.words
+    assert "Peg C is empty" in player.words
+    assert "Drag ring 1 aside" in player.words
 
 
 def test_a_blank_takes_a_peg_only_when_it_is_chosen_and_a_line_never_names_one_twice(start):
@@ -37,7 +40,8 @@ def test_a_blank_takes_a_peg_only_when_it_is_chosen_and_a_line_never_names_one_t
     player.open_step("write/lines")
     player.settle()
     player.keys("a c a b b c a")
-    assert names() == ["src", "spare", "src", "dest", "spare", "dest"] and "Run it, and see." in player.words
+    assert names() == ["src", "spare", "src", "dest", "spare", "dest"]
+    assert "Run it, and see." in player.words
     player.click("blank 0 0", "peg B")
     assert names() == ["spare", "src", "dest", "spare", "dest"]
 
@@ -80,14 +84,18 @@ def test_the_editor_lifts_a_pegs_top_ring_and_escape_only_puts_it_back(editor):
 
 def test_the_editor_refuses_a_start_that_is_the_goal(editor):
     editor.keys("c c c enter")
-    assert editor.screen == "Setup" and "already the goal" in editor.notice
+    assert editor.screen == "Setup"
+    assert "already the goal" in editor.notice
 
 
 def test_a_scramble_has_any_length_until_one_is_chosen_and_no_impossible_one(editor):
     editor.click("scramble")
-    assert "Scramble length" in editor.words and editor.puzzle.best > 0 and not editor.notice
+    assert "Scramble length" in editor.words
+    assert editor.puzzle.best > 0
+    assert not editor.notice
     editor.click(*["farther"] * 8)
-    assert editor.puzzle.best == 7 and "7" in editor.notice
+    assert editor.puzzle.best == 7
+    assert "7" in editor.notice
 
 
 def test_help_in_the_editor_lists_the_editors_keys(editor):
@@ -105,9 +113,11 @@ def test_the_solver_waits_for_its_table_with_a_word_and_the_game_goes_on(start, 
     while player.puzzle.rings != 7:
         player.tick(0)
     player.keys(key)
-    assert player.screen == "Play" and "Thinking" not in player.words
+    assert player.screen == "Play"
+    assert "Thinking" not in player.words
     player.wait(1)
-    assert "Thinking" in player.words and "fewest" not in player.words
+    assert "Thinking" in player.words
+    assert "fewest" not in player.words
     may_finish.set()
     player.finish_jobs()
     assert player.screen == screen
@@ -174,7 +184,8 @@ def test_the_review_of_a_file_says_which_run_it_shows_and_exports_up_to_the_faul
     player.drop_file(path)
     assert player.notice == "This is run 2 of 2 in the file."
     player.keys("end ctrl+s")
-    assert "Saved up to the illegal move" in player.notice and "line 10, is illegal" in player.words
+    assert "Saved up to the illegal move" in player.notice
+    assert "line 10, is illegal" in player.words
     assert "# The list went on with an illegal move" in next(home.glob("documents/Hanoi/*.txt")).read_text()
 
 
@@ -193,4 +204,5 @@ def test_two_things_that_only_change_depth_are_painted_again():
     red, blue = ((255, 0, 0), (0, 0, 2, 2)), ((0, 0, 255), (0, 0, 1, 1))
     painter.paint(surface, [red, blue])
     painter.paint(surface, [blue, red])
-    assert surface.get_at((0, 0))[:3] == (255, 0, 0) and painter.paint(surface, [blue, red]) == []
+    assert surface.get_at((0, 0))[:3] == (255, 0, 0)
+    assert painter.paint(surface, [blue, red]) == []

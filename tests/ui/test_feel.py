@@ -13,7 +13,8 @@ def assert_solid(player):
     toy, places = player.toy, {ring: place for ring, place in player.places.items() if not place.near}
     pegs = [toy.x(peg) for peg in player.puzzle.rules.letters]
     for ring, (x, height, _) in places.items():
-        assert height >= -1e-6 and (x in pegs or height >= toy.peg_height - 1e-6), (ring, x, height)
+        assert height >= -1e-6, (ring, x, height)
+        assert x in pegs or height >= toy.peg_height - 1e-6, (ring, x, height)
     for (one, here), (other, there) in combinations(places.items(), 2):
         apart = abs(here.x - there.x) >= toy.radius(one) + toy.radius(other)
         assert apart or abs(here.height - there.height) >= toy.thickness - 1e-6, (one, other)
@@ -67,11 +68,13 @@ def test_lifted_straight_up_a_ring_slides_along_its_peg_and_can_be_lowered_onto_
     player.press((x + 20, y + 5))
     player.point((x + 30, y - 55))
     player.wait(0.3)
-    assert player.middle_of(1) == pytest.approx((x, y - 60), abs=1) and not player.places[1].near
+    assert player.middle_of(1) == pytest.approx((x, y - 60), abs=1)
+    assert not player.places[1].near
     for point in (500, 110), (toy.x("B") + 25, 110), (toy.x("B") + 25, 330):
         player.point(point)
         player.wait(0.6)
-    assert player.middle_of(1) == pytest.approx((toy.x("B"), 325), abs=1) and not player.places[1].near
+    assert player.middle_of(1) == pytest.approx((toy.x("B"), 325), abs=1)
+    assert not player.places[1].near
     assert not player.animating
 
 
@@ -102,7 +105,8 @@ def test_let_go_in_front_of_a_peg_a_ring_hops_over_its_top_and_slides_down(start
     player.release((toy.x("C") - 60, toy.floor - 60))
     places = watch(player, 1, 0.6)
     on_the_peg = next(at for at, place in enumerate(places) if not place.near)
-    assert places[on_the_peg].height > toy.peg_height and on_the_peg * 0.004 < 0.12
+    assert places[on_the_peg].height > toy.peg_height
+    assert on_the_peg * 0.004 < 0.12
     assert (toy.x("C"), pytest.approx(0, abs=2), 0) in places
 
 
@@ -127,7 +131,8 @@ def test_nothing_cuts_and_nothing_takes_long(start, keys):
     player.keys(last)
     pictures = player.film(0.7)
     over = next(frame for frame, picture in enumerate(pictures) if picture == pictures[-1])
-    assert len(set(pictures)) >= 10 and over * FRAME <= (0.6 if keys == "+" else 0.25)
+    assert len(set(pictures)) >= 10
+    assert over * FRAME <= (0.6 if keys == "+" else 0.25)
 
 
 @pytest.mark.parametrize("keys", CHANGES)
@@ -168,7 +173,8 @@ def test_the_hints_arrow_grows_from_its_ring_and_its_links_follow_in_order(start
         ]
 
     firsts = [each.index(True) for each in zip(*player.film(0.3, changed), strict=True)]
-    assert firsts[0] < firsts[1] < firsts[2] and firsts[3] < firsts[4] < firsts[5]
+    assert firsts[0] < firsts[1] < firsts[2]
+    assert firsts[3] < firsts[4] < firsts[5]
 
 
 @pytest.mark.parametrize(("before", "key"), [("a c", "x"), ("a c", "s"), ("s right", "s")])
@@ -178,7 +184,9 @@ def test_a_ring_in_the_air_finishes_its_flight_whatever_opens(start, before, key
     player.wait(0.1)
     player.keys(key)
     across = player.film(0.6, lambda: (player.places[1].x - player.toy.x("A")) / player.toy.column)
-    assert across == sorted(across) and len(set(across)) > 4 and across[-1] == pytest.approx(2)
+    assert across == sorted(across)
+    assert len(set(across)) > 4
+    assert across[-1] == pytest.approx(2)
 
 
 def test_rings_glide_after_a_jump_but_keep_up_with_a_dragged_timeline(start):
@@ -189,7 +197,8 @@ def test_rings_glide_after_a_jump_but_keep_up_with_a_dragged_timeline(start):
     player.press(strip.centre)
     assert len(set(player.film(0.3, lambda: player.places[5]))) > 8
     player.point((strip.x + 100, strip.cy))
-    assert player.position[-1] == "A" and len(set(player.film(0.3, lambda: player.places[5]))) == 1
+    assert player.position[-1] == "A"
+    assert len(set(player.film(0.3, lambda: player.places[5]))) == 1
 
 
 def test_while_sprites_are_remade_the_last_picture_stands_in_and_keys_still_work(start, monkeypatch):
@@ -197,9 +206,11 @@ def test_while_sprites_are_remade_the_last_picture_stands_in_and_keys_still_work
     monkeypatch.setattr("time.perf_counter", count().__next__)  # Making any sprite takes too long.
     player.resize((1111, 666))
     stand_ins = [player.next_picture() for _ in range(5)]
-    assert [[place for _, place in items] for items in stand_ins] == [[(0, 0, 1111, 666)]] * 5 and player.rest == 0
+    assert [[place for _, place in items] for items in stand_ins] == [[(0, 0, 1111, 666)]] * 5
+    assert player.rest == 0
     player.keys("a c")
-    assert player.game.moves == 1 and player.shown() == player.frame().items
+    assert player.game.moves == 1
+    assert player.shown() == player.frame().items
 
 
 def test_a_flick_works_at_once(start):
@@ -217,8 +228,10 @@ def test_a_ring_falls_ever_faster_and_settles_with_a_small_bounce(start):
     heights = [height for x, height, _ in watch(player, 1, 0.8, 0.002) if x == player.toy.x("C")]
     lands = next(at for at, (now, then) in enumerate(pairwise(heights)) if then >= now)
     drops = [now - then for now, then in pairwise(heights[:lands])]
-    assert drops == sorted(drops) and drops[-1] > 3 * drops[0]
-    assert 2 < max(heights[lands:]) < 10 and heights[-1] == 0
+    assert drops == sorted(drops)
+    assert drops[-1] > 3 * drops[0]
+    assert 2 < max(heights[lands:]) < 10
+    assert heights[-1] == 0
 
 
 def test_a_refused_ring_bumps_on_the_smaller_one_and_goes_home(start):
@@ -257,7 +270,8 @@ def test_a_ripple_runs_up_a_won_tower_and_leaves_nothing_behind(start, plain, ri
         player.tick(FRAME)
     peaks = [each.index(max(each)) for each in gaps.values()]
     assert (peaks[0] > peaks[1] > peaks[2] > 0) == ripples
-    assert not player.animating and [player.places[ring].height for ring in (3, 2)] == [0, player.toy.thickness]
+    assert not player.animating
+    assert [player.places[ring].height for ring in (3, 2)] == [0, player.toy.thickness]
 
 
 def test_each_event_has_its_sound_until_muted(start):
@@ -273,4 +287,5 @@ def test_a_quick_demo_is_silent(start):
     player = start("8")
     player.keys("w + + + + +")
     player.wait(3)
-    assert player.position != "A" * 8 and player.heard == []
+    assert player.position != "A" * 8
+    assert player.heard == []

@@ -173,7 +173,8 @@ def test_settings_changes_the_language_at_once_and_for_good_but_not_that_of_file
     player.click("menu", "settings", "ru")
     assert "Настройки" in player.words
     player.keys("esc v v ctrl+s esc")
-    assert "GOAL" not in player.words and not set(re.findall("[A-Za-z]{3,}", german)) & set(player.words.split())
+    assert "GOAL" not in player.words
+    assert not set(re.findall("[A-Za-z]{3,}", german)) & set(player.words.split())
     assert "Move ring 1 from peg A to peg B." in next(home.rglob("*.txt")).read_text(encoding="utf-8")
     player.close()
     assert re.search("[а-я]", start(system=["de"]).title)
@@ -183,7 +184,9 @@ def test_chinese_is_offered_only_where_it_can_be_drawn(start, monkeypatch):
     monkeypatch.setattr(fonts, "system_font", lambda bold=False: None)
     player = start("3", system=["zh", "de"], language="zh_CN")
     player.click("menu", "settings")
-    assert "Ringe" in player.title and "de" in player.controls and "zh_CN" not in player.controls
+    assert "Ringe" in player.title
+    assert "de" in player.controls
+    assert "zh_CN" not in player.controls
 
 
 def test_chinese_breaks_between_characters_but_not_before_a_closing_mark(start):
@@ -191,7 +194,8 @@ def test_chinese_breaks_between_characters_but_not_before_a_closing_mark(start):
     player = start("3", size=(640, 480), language="zh_CN")
     player.keys("x")
     rows = [each.text for each in player.frame().texts if each.box.x > player.toy.box.right and 150 < each.box.y < 340]
-    assert len(rows) > 1 and not any(row[0] in "，。" for row in rows)
+    assert len(rows) > 1
+    assert not any(row[0] in "，。" for row in rows)
 
 
 def test_a_students_name_is_drawn_in_its_own_letters(start, tmp_path):

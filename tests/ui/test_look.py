@@ -126,7 +126,8 @@ def test_every_peg_is_drawn_and_the_toy_is_centred_and_fills_the_width(start, pe
 
     assert len(edges(round(player.toy.tips + 30))) == 2 * pegs
     left, *_, right = edges(round(player.toy.floor + 5))
-    assert left < 60 and left + right == pytest.approx(1280, abs=3)
+    assert left < 60
+    assert left + right == pytest.approx(1280, abs=3)
 
 
 @pytest.mark.parametrize(
@@ -143,7 +144,8 @@ def test_a_pattern_ticks_its_settled_rings_and_outlines_the_largest_other(start,
         each.text + "ABC"[int((each.box.cx - 430) // 140)] for each in numbers if each.box.y < toy.tips
     )
     on_the_board = [each.text + toy.nearest_pegs(each.box.cx)[0] for each in numbers if each.box.y > toy.tips]
-    assert on_the_card == ["1B", "2A", "3C", "4B", "5A"] and on_the_board[5:] == [outline]
+    assert on_the_card == ["1B", "2A", "3C", "4B", "5A"]
+    assert on_the_board[5:] == [outline]
 
 
 @pytest.mark.parametrize(("line", "source", "dest"), [("3", "A", "C"), ("4", "A", "B"), ("--start 3//2,1", "C", "A")])
@@ -258,4 +260,5 @@ def test_a_refused_ring_casts_no_shadow_on_the_air(start):
         if player.places[7].x == toy.x("A") and player.places[7].height > 6.8 * toy.thickness:
             seen.append(player.picture().get_at(beside_ring_1))
     greys = [colour for colour in seen if max(colour[:3]) - min(colour[:3]) < 25]  # and so not the ring itself
-    assert greys and all(near(colour, wall) for colour in greys)
+    assert greys
+    assert all(near(colour, wall) for colour in greys)

@@ -20,10 +20,12 @@ def test_every_game_on_the_path_can_be_played_for_three_stars_and_leads_to_the_n
     player = start(size=(640, 480))
     player.open_step("anywhere/largest")
     for step in player.path[12:]:
-        assert player.puzzle == step.puzzle and step.idea in player.words
+        assert player.puzzle == step.puzzle
+        assert step.idea in player.words
         win_in_par(player)
         player.keys("enter")
-    assert player.screen == "Menu" and [win.stars.earned for win in player.wins] == [3] * 18
+    assert player.screen == "Menu"
+    assert [win.stars.earned for win in player.wins] == [3] * 18
     assert "step 1 of 9" in player.words  # what was skipped
 
 
@@ -53,7 +55,8 @@ def test_a_kind_of_puzzle_carries_on_its_latest_game_and_offers_a_new_one(start,
     player.open_step("trick/spare")
     player.keys("a c p")
     assert [name for name in player.controls if name.startswith("new")] == [f"new {kind}"]
-    assert "Carry on after 1 move" in player.words and left[1] in [game.position for game in player.unfinished]
+    assert "Carry on after 1 move" in player.words
+    assert left[1] in [game.position for game in player.unfinished]
     player.click(kind)
     assert (player.puzzle, player.position) == left
     player.click("menu", f"new {kind}", *(["classic 5"] if way_in[1:] else []))
@@ -65,16 +68,19 @@ def test_the_daily_puzzle_has_a_streak_and_turns_over_with_the_menu_open(start):
     player.today = date(2027, 3, 4)
     for _ in range(2):
         player.click("menu", "daily")
-        assert player.puzzle == daily_puzzle(player.today) and "more" not in player.controls
+        assert player.puzzle == daily_puzzle(player.today)
+        assert "more" not in player.controls
         win_in_par(player)
         player.settle()
         assert "A streak of" in player.words
         player.today += timedelta(1)
     player.keys("p")
-    assert "A streak of 2 days" in player.words and "5 pegs" in player.words
+    assert "A streak of 2 days" in player.words
+    assert "5 pegs" in player.words
     player.today += timedelta(1)
     player.tick(0.5)
-    assert "streak" not in player.words and "Scramble of 7" in player.words
+    assert "streak" not in player.words
+    assert "Scramble of 7" in player.words
 
 
 def test_every_offer_is_a_puzzle_worth_playing():
@@ -108,7 +114,8 @@ def test_the_editor_tells_a_scrambles_true_distance(start, pegs):
     player.click("menu", "own", *["farther"] * 7)
     player.click("close", "own")
     goal = player.puzzle.goal
-    assert oracle.distances(goal, pegs=pegs)[player.puzzle.start] == 7 and "7 moves" in player.words
+    assert oracle.distances(goal, pegs=pegs)[player.puzzle.start] == 7
+    assert "7 moves" in player.words
     player.click("fewer", "rules")
     assert f" {oracle.distances(goal[:3], 'cyclic', pegs)[player.puzzle.start]} move" in player.words
 
@@ -190,4 +197,5 @@ def test_the_coach_and_the_review_claim_no_more_than_is_so(start, level, played,
     player = start()
     player.open_step(level)
     player.keys(moves(played))
-    assert player.game.moves == len(played.replace("V", "").split()) and untrue not in player.words
+    assert player.game.moves == len(played.replace("V", "").split())
+    assert untrue not in player.words

@@ -103,7 +103,8 @@ def take(player, step, first_try, most=40):
             if tried:
                 give(player, tried)
             assert not any(praise in player.words for praise in PRAISE)
-            assert "hint" in player.controls and "skip" in player.controls
+            assert "hint" in player.controls
+            assert "skip" in player.controls
         give(player, right)
         assert tried == right or not any(praise in player.words for praise in PRAISE)
     return rights
@@ -143,7 +144,8 @@ def test_one_who_is_always_right_goes_from_two_rings_to_the_program(start):
         assert step.id in player.passed
         assert {"game": "Perfect", "led": "Aside, across, on top"}.get(step.kind, "Every answer") in player.words
         player.keys("enter")
-    assert player.screen == "ThreeLines" and [win.puzzle.rings for win in player.wins] == [2, 3, 5, 7]
+    assert player.screen == "ThreeLines"
+    assert [win.puzzle.rings for win in player.wins] == [2, 3, 5, 7]
 
 
 @pytest.mark.parametrize("step", EXERCISES)
@@ -152,16 +154,19 @@ def test_no_habit_passes_a_step_and_none_is_a_dead_end(start, step, learner):
     player = start("3", size=(640, 480))
     rights = take(player, step, learner, most=24)
     if learner is always_b and step in player.passed:  # by luck, in the last two rounds
-        assert rights[-2:] == [True, True] and "Every answer" not in player.words
+        assert rights[-2:] == [True, True]
+        assert "Every answer" not in player.words
     else:
-        assert len(rights) == 24 and step not in player.passed
+        assert len(rights) == 24
+        assert step not in player.passed
 
 
 @pytest.mark.parametrize("step", EXERCISES)
 def test_one_who_often_guesses_is_told_just_how_it_went(start, step):
     player, rng = start("3", size=(640, 480)), random.Random(1)
     rights = take(player, step, lambda player, right: rng.choice([right] * 8 + choices(player)), most=90)
-    assert step in player.passed and rights[-2:] == [True, True]
+    assert step in player.passed
+    assert rights[-2:] == [True, True]
     assert (f"{sum(rights)} of {len(rights)}" if False in rights else "Every answer") in player.words
 
 
@@ -173,7 +178,8 @@ def test_one_miss_brings_two_more_questions_of_its_kind(start):
         return always_wrong(player, right) if len(asked) == 3 else right
 
     take(player, "trick/plan", wrong_about_the_first_wait)
-    assert asked[16:] == ["wait?", "wait?"] and "17 of 18" in player.words
+    assert asked[16:] == ["wait?", "wait?"]
+    assert "17 of 18" in player.words
 
 
 @pytest.mark.parametrize("step", GAMES)
@@ -182,20 +188,24 @@ def test_a_hint_in_the_trick_asks_before_it_shows_and_such_a_win_does_not_pass(s
     player.open_step(step)
     while not player.game.solved:
         player.keys("h")
-        assert "?" in player.words and "Move ring" not in player.words
+        assert "?" in player.words
+        assert "Move ring" not in player.words
         assert_all_true(player)
         player.keys("h")
         assert "Move ring {} to {}".format(*shortest_way(player)[0][::2]) in player.words
         player.keys("h")
     player.settle()
-    assert step not in player.passed and "you had help" in player.words and "again" in player.controls
+    assert step not in player.passed
+    assert "you had help" in player.words
+    assert "again" in player.controls
 
 
 def test_the_first_two_games_are_passed_only_by_the_fewest_moves(start):
     player = start("3")
     player.open_step("trick/spare")
     player.keys(moves("AB BC AB CB"))
-    assert player.game.solved and "trick/spare" not in player.passed
+    assert player.game.solved
+    assert "trick/spare" not in player.passed
     player.keys("enter " + moves("AC AB CB"))
     assert "trick/spare" in player.passed
 
@@ -205,7 +215,8 @@ def test_one_who_leaves_half_way_comes_back_to_that_step(start):
     player.keys(moves("AB AC BC") + " enter " + moves("AC AB CB") + " enter " + moves("CA"))
     player.close()
     player = start(then="learn")
-    assert "Carry a tower of two" in player.title and player.passed == {"trick/led", "trick/spare"}
+    assert "Carry a tower of two" in player.title
+    assert player.passed == {"trick/led", "trick/spare"}
     player.click("skip")
     player.keys("a c p")
     assert "The trick · step 4 of 9" in player.words
@@ -218,7 +229,8 @@ def test_a_carry_plays_out_slowly_and_the_hand_never_waits_for_it(start):
     player.open_step("trick/carry-2")
     player.keys("c a")
     seen = player.film(3.4, lambda: player.position)
-    assert list(dict.fromkeys(seen)) == ["CCC", "BCC", "BAC", "AAC"] and seen.count("BCC") > 45
+    assert list(dict.fromkeys(seen)) == ["CCC", "BCC", "BAC", "AAC"]
+    assert seen.count("BCC") > 45
     player.keys("c b a b enter")
     assert player.game.name == "trick/by-hand"
 
@@ -237,10 +249,12 @@ def test_the_coach_speaks_on_seven_rings_and_that_is_no_help(start):
     player = start("3")
     player.open_step("trick/alone-7")
     player.keys(moves("AB AC BC"))
-    assert "Ring 3 needs C" in player.words and "The tower of 2 belongs on B." in player.words
+    assert "Ring 3 needs C" in player.words
+    assert "The tower of 2 belongs on B." in player.words
     player.click("go back")
     player.keys(moves("".join(source + dest for _, source, dest in shortest_way(player)[:64])))
-    assert "Ring 7 is home" in player.words and not player.game.attempt.helped
+    assert "Ring 7 is home" in player.words
+    assert not player.game.attempt.helped
 
 
 @pytest.mark.parametrize(("keys", "seconds"), [(moves("AC CA AC CA AC CA"), 0), ("a c", 26)])
@@ -252,7 +266,8 @@ def test_going_to_and_fro_or_a_long_stillness_brings_a_question(start, keys, sec
     player.keys(keys[-4:])
     player.frame()
     player.wait(seconds)
-    assert "Which is the largest ring" in player.words and not player.game.attempt.helped
+    assert "Which is the largest ring" in player.words
+    assert not player.game.attempt.helped
 
 
 @pytest.mark.parametrize(
@@ -331,16 +346,19 @@ def test_three_right_lines_must_work_on_two_puzzles(start):
     player = start("3")
     player.open_step("write/lines")
     run(player, moves("AC AB BC"))
-    assert player.position == "CCCC" and "write/lines" not in player.passed
+    assert player.position == "CCCC"
+    assert "write/lines" not in player.passed
     run(player)
-    assert player.position == "AAA" and "write/lines" in player.passed
+    assert player.position == "AAA"
+    assert "write/lines" in player.passed
 
 
 def test_a_wrong_program_stops_at_its_mistake_can_be_mended_and_is_then_written_again(start):
     player = start("3")
     player.open_step("write/lines")
     run(player, moves("AC AC"))
-    assert player.position == "CCCA" and "your first call put the tower of 3 there" in player.words
+    assert player.position == "CCCA"
+    assert "your first call put the tower of 3 there" in player.words
     assert "spare" not in player.words.split("Ring 4")[1].split("?")[0]
     player.click("blank 0 1", "peg B", "peg B", "peg A")
     run(player)
@@ -358,9 +376,11 @@ def test_the_stack_passes_zero_until_the_base_case_is_found_and_then_the_names_c
     player = start("3")
     player.open_step("write/base")
     player.settle()
-    assert "hanoi(0, A, B, C) hanoi(-1, A, C, B) hanoi(-2," in player.words and "if n == 1" not in player.words
+    assert "hanoi(0, A, B, C) hanoi(-1, A, C, B) hanoi(-2," in player.words
+    assert "if n == 1" not in player.words
     player.keys("1")
-    assert "if n == 1" in player.words and names_under_the_pegs(player) == ["src", "spare", "dest"]
+    assert "if n == 1" in player.words
+    assert names_under_the_pegs(player) == ["src", "spare", "dest"]
     player.keys("a b c")
     assert names_under_the_pegs(player) == ["src", "dest", "spare"]
 
@@ -383,7 +403,8 @@ def test_the_code_tab_names_the_pegs_for_each_call_and_copies_in_the_chosen_lang
     player.keys("down")
     assert names_under_the_pegs(player) == ["src", "dest", "spare"]
     player.click("Java", "copy program")
-    assert "public class Hanoi" in player.clipboard and "hanoi(4, 'A', 'C', 'B')" in player.clipboard
+    assert "public class Hanoi" in player.clipboard
+    assert "hanoi(4, 'A', 'C', 'B')" in player.clipboard
 
 
 @pytest.mark.parametrize("rings", [1, 3, 7])
@@ -393,7 +414,8 @@ def test_the_learner_leaves_with_a_program_that_runs(start, rings):
     player.click(f"run {rings}", "take it")
     printed = subprocess.run([sys.executable, "-c", player.clipboard], capture_output=True, text=True, input="").stdout
     assert printed.split() == [each for _, source, dest in shortest_way(player) for each in (source, "->", dest)]
-    assert "write/run" in player.passed and len(printed.splitlines()) == 2**rings - 1
+    assert "write/run" in player.passed
+    assert len(printed.splitlines()) == 2**rings - 1
 
 
 # What older releases stored
@@ -419,9 +441,11 @@ def test_wins_of_levels_pass_the_steps_that_replaced_them(start, home):
     store(home, "wins", "Halfway there", "--start 3/2,1/", "AC BA BC AC")
     store(home, "wins", "Largest first", "--start 2/3/1", "CA BC AB AC BC")
     player = start(then="learn")
-    assert player.passed == {"trick/led", "anywhere/largest"} and player.game.name == "anywhere/home"
+    assert player.passed == {"trick/led", "anywhere/largest"}
+    assert player.game.name == "anywhere/home"
     player.keys("p 2")
-    assert "Largest first 3 November 2026" in player.words and "Scramble of 3" in player.words
+    assert "Largest first 3 November 2026" in player.words
+    assert "Scramble of 3" in player.words
 
 
 @pytest.mark.parametrize(
@@ -435,7 +459,8 @@ def test_wins_of_levels_pass_the_steps_that_replaced_them(start, home):
 def test_an_unfinished_level_is_carried_on_as_its_step_or_as_an_ordinary_game(start, home, level, line, title):
     store(home, "games", level, line, "AC")
     player = start()
-    assert player.game.moves == 1 and title in player.words
+    assert player.game.moves == 1
+    assert title in player.words
 
 
 @pytest.mark.parametrize(
@@ -455,4 +480,5 @@ def test_a_place_in_the_lesson_becomes_a_place_on_the_path(start, home, page, na
         json.dumps({"format": "hanoi-settings", "version": 1, "lesson_page": page})
     )
     player = start(then="learn")
-    assert name in player.words and len(player.passed) == passed
+    assert name in player.words
+    assert len(player.passed) == passed

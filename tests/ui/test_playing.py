@@ -13,7 +13,8 @@ P3 = moves("AC AB CB AC BA BC AC")
 def test_it_opens_on_three_rings_and_says_what_to_do_until_the_first_win(start):
     player = start()
     assert player.title == "Hanoi · 3 rings · 0 moves"
-    assert "Drag the rings to C" in player.words and player.frame().theme.label == "Light"
+    assert "Drag the rings to C" in player.words
+    assert player.frame().theme.label == "Light"
     player.keys(P3 + " +")
     assert "Drag the rings" not in player.words
 
@@ -33,8 +34,10 @@ def test_the_first_screen_is_calm(start):
         "demo",
         "explain",
     }
-    assert "to go" not in player.words and "0:00" not in player.words
-    assert player.place("undo") < player.place("redo") < player.place("restart") and "Restart" in player.words
+    assert "to go" not in player.words
+    assert "0:00" not in player.words
+    assert player.place("undo") < player.place("redo") < player.place("restart")
+    assert "Restart" in player.words
 
 
 def test_dragging_clicking_and_keys_mix_in_one_game(start):
@@ -148,7 +151,8 @@ def test_a_late_click_does_not_land_on_what_replaced_its_button(start):
         player.frame()
         player.tick(0.05)
     player.click(player.frame().attention.pointer, pause=0.1)
-    assert player.screen == "Play" and player.game.solved
+    assert player.screen == "Play"
+    assert player.game.solved
 
 
 def test_hint_and_do_it_work_in_quick_succession(start):
@@ -196,7 +200,8 @@ def test_a_pending_hint_ends_when_the_game_changes(start, keys):
     player = start("4")
     player.keys("a c c a h " + keys)
     before = player.position
-    assert "Do it" not in player.words and "needs" not in player.words
+    assert "Do it" not in player.words
+    assert "needs" not in player.words
     player.keys("h")
     assert player.position == before
     player.keys("h")
@@ -222,7 +227,8 @@ def test_a_long_plan_keeps_its_first_two_links_and_the_move(start):
 def test_a_hint_owns_up_to_lost_ground_and_offers_the_way_back(start, played, said, back_to):
     player = start("4")
     player.keys(moves(played) + " h")
-    assert "Move ring" in player.words and ("go back" in player.controls) == (said is not None)
+    assert "Move ring" in player.words
+    assert ("go back" in player.controls) == (said is not None)
     if said:
         assert said in player.words
         player.click("go back")
@@ -326,12 +332,14 @@ def test_a_game_goes_on_while_a_table_fills_and_a_new_puzzle_drops_the_work(star
         player.tick(0)
     player.keys("1 2 h")
     player.wait(0.3)
-    assert player.game.moves == 1 and "Thinking…" in player.words
+    assert player.game.moves == 1
+    assert "Thinking…" in player.words
     player.keys("- - - - - - h")
     while player.puzzle.rings != 6:  # Until then the endless job may still be there, and must not be waited for.
         player.tick(0)
     player.finish_jobs()
-    assert dropped.wait(10) and "Ring 6 needs C" in player.words
+    assert dropped.wait(10)
+    assert "Ring 6 needs C" in player.words
 
 
 def test_hints_on_four_pegs_teach_the_parking_all_the_way(start):

@@ -87,7 +87,9 @@ def output_of(game, *command):
 def test_the_desktop_knows_its_class_and_language_and_keeps_its_effects(display, home):
     with window(display, home, LANG="de_AT.UTF-8") as game:
         properties = output_of(game, "xprop", "-id", game.id)
-        assert '"hanoi", "hanoi"' in properties and "BYPASS_COMPOSITOR" not in properties and "Ringe" in game.title
+        assert '"hanoi", "hanoi"' in properties
+        assert "BYPASS_COMPOSITOR" not in properties
+        assert "Ringe" in game.title
 
 
 def test_on_a_dense_screen_it_is_as_large_to_the_eye(display, home):
@@ -121,7 +123,8 @@ def test_a_size_stored_on_a_larger_screen_is_kept_within_this_one(display, home)
     )
     with window(display, home) as game:
         top = int(re.search(r"Absolute upper-left Y: +(-?\d+)", output_of(game, "xwininfo", "-id", game.id))[1])
-        assert top > 0 and top + game.size[1] <= 1200
+        assert top > 0
+        assert top + game.size[1] <= 1200
 
 
 def test_a_held_f11_does_not_flip_back(display, home):
@@ -201,7 +204,8 @@ def test_the_wheel_holds_the_assets_and_runs_outside_the_checkout(display, home,
     installed, kept = (
         {path.name for path in each.glob("assets/*/**/*.*") if path.suffix != ".pyc"} for each in (site / "hanoi", root)
     )
-    assert installed == kept and {"wall.png", "hanoi.mo"} <= installed
+    assert installed == kept
+    assert {"wall.png", "hanoi.mo"} <= installed
     with window(display, home, "play", "1", command=["env", f"PYTHONPATH={site}", site / "bin/hanoi"]) as game:
         game.drag("A", "C")
         game.shows("1 move · solved")

@@ -45,10 +45,13 @@ def stars_shown(player):
 def test_each_star_stands_alone_and_the_main_button_is_the_best_next_thing(start, keys, stars, headline, main):
     player = start("3", step="trick/led")
     player.keys(keys)
-    assert stars_shown(player) == stars and headline in player.words and f"Restart {main}" in player.words
+    assert stars_shown(player) == stars
+    assert headline in player.words
+    assert f"Restart {main}" in player.words
     assert ("See my slip" in player.words) == ("1 too many" in player.words) == (IN_EIGHT in keys)
     player.keys("enter")
-    assert player.position == ("AAAA" if len(stars) == 3 else "AAA") and not player.game.attempt.helped
+    assert player.position == ("AAAA" if len(stars) == 3 else "AAA")
+    assert not player.game.attempt.helped
 
 
 @pytest.mark.parametrize("line", ["7", "--start 3,2,1// --goal 3,2//1", "5 --pegs 5", "2 --rules cyclic"])
@@ -86,7 +89,8 @@ def test_records_are_the_fewest_moves_and_the_least_time_without_help(start):
     player.keys("p 2")
     assert "Tower of 3 Today 7 moves · 0:15 6 wins" in player.words
     player.click("best 0")
-    assert player.words.count("Review") == 6 and "7 moves · helped" in player.words
+    assert player.words.count("Review") == 6
+    assert "7 moves · helped" in player.words
 
 
 @pytest.mark.parametrize("through_records", [False, True])
@@ -104,7 +108,8 @@ def test_a_win_is_final_even_after_reopening(start, home, through_records):
     player = start()
     player.keys("u " * 8 + P3)
     player.wait(1)
-    assert "practice" in player.words and "Perfect" not in player.words
+    assert "practice" in player.words
+    assert "Perfect" not in player.words
     assert stored(player, home) == [(8, False)]
     player.keys("n " + P3)
     assert stored(player, home) == [(8, False), (7, False)]
@@ -135,7 +140,8 @@ def test_explain_closes_on_a_new_puzzle_and_never_marks_help_unasked(start, home
     player.keys(P3 + " x enter")
     assert "tab plan" not in player.controls
     player.keys("x")
-    assert "would count as helped" in player.words and "Tower of 3 aside" not in player.words
+    assert "would count as helped" in player.words
+    assert "Tower of 3 aside" not in player.words
     player.keys(perfect(4))
     assert stored(player, home) == [(7, False), (15, False)]
 
@@ -144,9 +150,11 @@ def test_explain_is_help_once_it_is_asked_for_and_asks_again_after_a_restart(sta
     player = start("4")
     player.keys("x")
     player.click("show me")
-    assert "helped" in player.words and "Tower of 3 aside to B" in player.words
+    assert "helped" in player.words
+    assert "Tower of 3 aside to B" in player.words
     player.keys("n")
-    assert not player.game.attempt.helped and "Tower of 3 aside" not in player.words
+    assert not player.game.attempt.helped
+    assert "Tower of 3 aside" not in player.words
 
 
 @pytest.mark.parametrize("keys", ["s", "s end s", "s end home s s", "s end s c a a c esc"])
@@ -154,7 +162,8 @@ def test_a_game_that_the_solver_finishes_is_no_win(start, home, keys):
     player = start("3")
     player.keys(keys)
     player.wait(8)
-    assert "The solver finished it" in player.words and stars_shown(player) == []
+    assert "The solver finished it" in player.words
+    assert stars_shown(player) == []
     assert stored(player, home) == []
     assert ("win", 0) not in player.heard
 
@@ -175,7 +184,8 @@ def test_stopping_the_solver_leaves_the_players_own_game_helped(start, home):
 def test_practice_never_touches_the_game_that_was_left(start, home, way_back):
     player = start("5")
     player.keys(perfect(5, 15) + " w end left t a c")
-    assert player.title.endswith("31 moves · solved") and "practice" in player.words
+    assert player.title.endswith("31 moves · solved")
+    assert "practice" in player.words
     if way_back == "reopen":
         player.close()
         player = start()
@@ -239,7 +249,9 @@ def test_a_step_is_its_own_game(start):
     player = start("5")
     player.keys("a b")
     player.open_step("trick/alone-5")
-    assert player.game.moves == 0 and "Keep asking" in player.words and "more" not in player.controls
+    assert player.game.moves == 0
+    assert "Keep asking" in player.words
+    assert "more" not in player.controls
     player.keys("a c + - - g")
     assert (player.position, player.puzzle.goal) == ("CAAAA", "CCCCC")
     player.close()
@@ -327,7 +339,8 @@ def test_a_kill_just_after_the_winning_move_cannot_make_two_wins(start, home):
     save.write_bytes(before_the_win)
     player = start()
     player.keys(P3[-4:])
-    assert player.game.solved and stored(player, home) == [(7, False)]
+    assert player.game.solved
+    assert stored(player, home) == [(7, False)]
 
 
 def test_a_win_that_the_first_release_let_the_solver_finish_is_listed_as_helped(start, home):
@@ -373,4 +386,5 @@ def test_play_that_an_older_release_stored_after_a_win_opens_as_practice(start, 
     player.keys("r r" if after else "u u u")
     assert (player.game.moves, player.practising) == (cursor, True)
     player.keys("esc r r s right esc" + " h" * 12)
-    assert stored(player, home) == [] and player.own_game.moves == 7
+    assert stored(player, home) == []
+    assert player.own_game.moves == 7

@@ -22,7 +22,8 @@ def test_a_dense_screen_has_the_same_layout_in_more_pixels(start, size, density)
 )
 def test_the_window_opens_inside_the_work_area_with_its_title_bar(work_area, units):
     place = first_place((1280, 720), pygame.Rect(work_area), units)
-    assert pygame.Rect(work_area).contains(place.union(place.move(0, -30 * units))) and place.width > 1200 * units
+    assert pygame.Rect(work_area).contains(place.union(place.move(0, -30 * units)))
+    assert place.width > 1200 * units
 
 
 @pytest.mark.parametrize(

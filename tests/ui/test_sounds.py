@@ -10,7 +10,8 @@ from hanoi.ui.app.sound import SOUNDS, volume_after
 @pytest.mark.parametrize("depth", [0, 0.5, 1])
 def test_a_sound_starts_and_ends_in_silence_and_never_clips_or_jumps(name, depth):
     wave = SOUNDS[name][0](depth)
-    assert abs(wave[0]) + abs(wave[-1]) < 1e-9 and abs(sum(wave) / len(wave)) < 0.002
+    assert abs(wave[0]) + abs(wave[-1]) < 1e-9
+    assert abs(sum(wave) / len(wave)) < 0.002
     assert 0.03 < max(map(abs, wave)) < 0.35
     assert max(abs(after - before) for before, after in pairwise(wave)) < 0.25
     assert max(map(abs, wave[-40:])) < 0.002
@@ -21,7 +22,8 @@ def test_larger_rings_knock_lower():
         return sum(before < 0 <= after for before, after in pairwise(synthesis.knock(depth)[500:1900]))
 
     pitches = [crossings(step / 4) for step in range(5)]
-    assert all(higher > lower for higher, lower in pairwise(pitches)) and pitches[0] > 2.5 * pitches[-1]
+    assert all(higher > lower for higher, lower in pairwise(pitches))
+    assert pitches[0] > 2.5 * pitches[-1]
 
 
 @pytest.mark.parametrize("gap", [0.02, 0.061, 0.085, 0.15, 0.3])

@@ -36,7 +36,8 @@ def test_the_demo_and_the_solver_end_by_handing_over(start, keys, made):
     player = start("3")
     player.keys("a b " + keys)
     player.settle()
-    assert "Now you try" in player.words and "Take over" not in player.words
+    assert "Now you try" in player.words
+    assert "Take over" not in player.words
     player.keys("enter")
     assert (player.screen, player.practising, player.game.moves, player.game.attempt.helped) == (
         "Play",
@@ -50,7 +51,9 @@ def test_the_counter_counts_what_the_header_does(start):
     player = start("3")
     player.keys("w x right right right")
     player.click("tab counter")
-    assert "of 7 3" in player.words and "3 moves made" in player.words and "ring 1 moved" in player.words
+    assert "of 7 3" in player.words
+    assert "3 moves made" in player.words
+    assert "ring 1 moved" in player.words
 
 
 def test_nothing_lands_after_a_restart_in_mid_move(start):
@@ -98,7 +101,8 @@ def test_the_demos_line_changes_slowly_enough_to_read(start, rings, faster):
         lines.append(" ".join(band))
         player.wait(0.1)
     lasted = [len(list(same)) / 10 for _, same in groupby(lines)]
-    assert len(lasted) >= 3 and min(lasted[:-1]) >= 1.2
+    assert len(lasted) >= 3
+    assert min(lasted[:-1]) >= 1.2
 
 
 def test_the_demo_takes_a_breath_when_the_largest_ring_comes_free(start):
@@ -132,7 +136,8 @@ def test_a_tower_too_large_to_play_is_demonstrated_as_best_known(start):
     player.keys("end")
     assert "best known" in player.words
     player.keys("t")
-    assert "limit is 10 rings" in player.words and player.game.puzzle.rings == 3
+    assert "limit is 10 rings" in player.words
+    assert player.game.puzzle.rings == 3
 
 
 def test_step_over_carries_a_tower_in_one_glide_and_stops_before_the_waiting_ring(start):
@@ -141,17 +146,33 @@ def test_step_over_carries_a_tower_in_one_glide_and_stops_before_the_waiting_rin
     assert (player.position, player.title) == ("BBBA", "Hanoi · 4 rings · 7 moves")
     player.wait(0.4)
     x = {player.places[ring].x for ring in (1, 2, 3)}
-    assert len(x) == 1 and player.toy.x("A") < x.pop() < player.toy.x("B")
+    assert len(x) == 1
+    assert player.toy.x("A") < x.pop() < player.toy.x("B")
     player.wait(2)
-    assert player.position == "BBBA" and "Ring 4 is free" in player.words
+    assert player.position == "BBBA"
+    assert "Ring 4 is free" in player.words
     player.keys("o o")
     assert player.position == "CCCC"
+
+
+@pytest.mark.parametrize(
+    ("keys", "position"),
+    [("o", "BBBA"), ("down", "AAAA"), ("down o", "CCAA"), ("down down o", "BAAA")],
+    ids=["over the tower of 3", "into it", "then over the tower of 2", "or into that and over ring 1"],
+)
+def test_step_into_enters_a_call_without_moving_and_step_over_makes_all_its_moves(start, keys, position):
+    player = start("4")
+    player.keys("w x home")
+    player.click("tab code")
+    player.keys(keys)
+    assert player.position == position
 
 
 def test_clicking_a_line_of_the_plan_does_it_in_one_go(start):
     player = start("5")
     player.keys("w x home")
-    assert "Tower of 5 to C" in player.words and "Tower of 4 aside to B Ring 5 to C" in player.words
+    assert "Tower of 5 to C" in player.words
+    assert "Tower of 4 aside to B Ring 5 to C" in player.words
     player.click("line 1")
     assert player.position == "BBBBA"
 
@@ -161,7 +182,8 @@ def test_the_tabs_go_to_a_clicked_call(start):
     player.keys("w x home")
     player.click("tab code")
     player.keys("down down")
-    assert "hanoi(3, A, C, B)" in player.words and "hanoi(1, A, C, B) prints A -> C" in player.words
+    assert "hanoi(3, A, C, B)" in player.words
+    assert "hanoi(1, A, C, B) prints A -> C" in player.words
     assert "no rings" not in player.words
     player.click("call 0", "code line 6")
     assert player.position == "BBC"
@@ -189,7 +211,8 @@ def test_from_a_mixed_position_the_code_is_the_recursion_behind_solve_from_here(
     player = start("--start 4,1/3/2")
     player.keys("x h")
     player.click("tab code")
-    assert "def gather(n, dest):" in player.words and "gather(4, C)" in player.words
+    assert "def gather(n, dest):" in player.words
+    assert "gather(4, C)" in player.words
     player.keys("o")
     assert (player.screen, player.game.moves) == ("Solver", 1)
 
@@ -197,7 +220,8 @@ def test_from_a_mixed_position_the_code_is_the_recursion_behind_solve_from_here(
 def test_the_review_asks_first_finds_the_slip_and_retries_from_it_as_practice(start):
     player = start("2")
     player.keys("1 2 1 3 2 1 v")
-    assert "would count as helped" in player.words and not player.game.attempt.helped
+    assert "would count as helped" in player.words
+    assert not player.game.attempt.helped
     player.click("review")
     assert "Ring 1 went from B to A. Ring 1 was free to go to C." in player.words
     assert player.title.endswith("2 moves")
@@ -209,7 +233,8 @@ def test_the_review_asks_first_finds_the_slip_and_retries_from_it_as_practice(st
 def test_one_wrong_plan_is_one_entry_with_its_whole_cost(start):
     player = start("4")
     player.keys(moves("AC AB CB AC BA BC AC") + " s end s v")
-    assert "Ring 4 needs C. The tower of 3 belonged on B." in player.words and player.position == "CCCA"
+    assert "Ring 4 needs C. The tower of 3 belonged on B." in player.words
+    assert player.position == "CCCA"
     assert "15 to go solved the shortest way wrong peg  +7" in player.words
     player.keys("end")
     assert "7 moves were wasted" in player.words
@@ -223,7 +248,8 @@ def test_a_dropped_list_plays_up_to_its_illegal_move(start, tmp_path):
     player.drop_file(path)
     player.wait(3)
     assert "The puzzle was guessed" in player.words
-    assert "Move 3, on line 4, is illegal." in player.words and "Ring 2 can't go on ring 1" in player.words
+    assert "Move 3, on line 4, is illegal." in player.words
+    assert "Ring 2 can't go on ring 1" in player.words
     player.keys("esc")
     assert player.puzzle.rings == 5
 
@@ -233,10 +259,12 @@ def test_a_students_list_is_shown_with_their_folder_its_bug_and_its_doubts(start
     path.write_text("A->B\nA->C\nB->C\nDone: A -> B\n")
     player = start("5")
     player.drop_file(path)
-    assert "Zoë/output.txt" in player.words and "Check line 4 by hand" in player.words
+    assert "Zoë/output.txt" in player.words
+    assert "Check line 4 by hand" in player.words
     path.write_text("Move ring 3 from A to C\nMove ring 2 from B to C\nMove ring 1 from A to C\n")
     player.drop_file(path)
-    assert "The first call is missing." in player.words and "by hand" not in player.words
+    assert "The first call is missing." in player.words
+    assert "by hand" not in player.words
 
 
 def test_a_list_opens_up_to_a_line_that_cannot_be_read(start, tmp_path):
@@ -244,7 +272,8 @@ def test_a_list_opens_up_to_a_line_that_cannot_be_read(start, tmp_path):
     player = start("5")
     player.drop_file(path)
     player.wait(20)
-    assert "Line 4 cannot be read" in player.words and "wasted" not in player.words
+    assert "Line 4 cannot be read" in player.words
+    assert "wasted" not in player.words
     assert "3 moves" in player.title
 
 
