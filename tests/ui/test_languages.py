@@ -4,6 +4,7 @@ import re
 import runpy
 import sys
 from datetime import date
+from pathlib import Path
 from string import Formatter
 
 import pytest
@@ -18,9 +19,9 @@ from tests.driver import moves
 from tests.pictures import screens, steps
 from tests.ui.test_look import assert_nothing_collides
 
-UPDATE = runpy.run_path(str(asset("locale/update.py")))
+UPDATE = runpy.run_path(str(Path(__file__).parents[2] / ".scripts/update_catalogues.py"))
 TRANSLATED = list(LANGUAGES)[1:]
-STALE = "Run assets/locale/update.py, and translate what it adds."
+STALE = "Run .scripts/update_catalogues.py, and translate what it adds."
 
 
 @pytest.fixture(scope="module")

@@ -1,7 +1,7 @@
 """The one shape that rings, pegs and the stand all have: a slab with round corners and a rounded edge.
 
 The camera looks down a little, with no perspective, so a solid looks the same wherever it stands. Its shading is
-baked by assets/toy/bake.py; its outline is worked out here, so that it is sharp at any size.
+baked by .scripts/bake_toy.py; its outline is worked out here, so that it is sharp at any size.
 """
 
 import math

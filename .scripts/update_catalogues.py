@@ -1,6 +1,7 @@
-"""Brings every catalogue up to date with the source, and compiles it: python assets/locale/update.py
+"""Brings every catalogue up to date with the source, and compiles it: python .scripts/update_catalogues.py
 
-A new sentence is left untranslated, and one that has changed is marked fuzzy. The tests fail until neither is so.
+A new sentence is left untranslated, and one that has changed is marked fuzzy. The tests fail until both kinds
+have been translated.
 """
 
 import io
@@ -13,9 +14,10 @@ from babel.messages import Catalog, extract, mofile, pofile
 
 from hanoi.language import LANGUAGES
 
-LOCALE = Path(__file__).resolve().parent
-ROOT = LOCALE.parents[1]
-# Which arguments of each function are sentences. Babel takes one from each call, so it reads the source twice.
+ROOT = Path(__file__).resolve().parents[1]
+LOCALE = ROOT / "assets/locale"
+# Which arguments of each function are sentences. Babel takes only one message from a call, and some calls hold two,
+# so the source is read once with each of these tables.
 KEYWORDS: list[Any] = [
     {"tr": (1,), "trn": (1, 2), "trc": ((1, "c"), 2), "about_rings": (1,), "RuleSet": (1,)},
     {"about_rings": (2,), "RuleSet": (2,)},
@@ -24,7 +26,7 @@ _NOBODY: Any = dict.fromkeys(("msgid_bugs_address", "last_translator", "language
 
 
 def extracted() -> Catalog:
-    """Every sentence in the source and in the assets."""
+    """Return a catalogue of every English sentence in the source and in the assets."""
     template = Catalog()
     for keywords in KEYWORDS:
         for file, _, sentence, _, context in extract.extract_from_dir(ROOT / "hanoi", keywords=keywords):

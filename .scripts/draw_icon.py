@@ -1,4 +1,4 @@
-"""Draws assets/icon.png with the game's own sprites: python assets/toy/icon.py"""
+"""Draws assets/icon.png with the game's own sprites: python .scripts/draw_icon.py"""
 
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from hanoi.ui.kit.colour import from_hex
 import pygame
 
 SIZE, THICKNESS, PEG_RADIUS = 256, 46, 13
-RINGS = ((122, "DC5142"), (92, "EC8A34"), (62, "F2BF3C"))  # from the bottom up
+RINGS = ((122, "DC5142"), (92, "EC8A34"), (62, "F2BF3C"))  # Each ring's radius and colour, from the bottom up.
 
 icon = pygame.Surface((SIZE, SIZE), pygame.SRCALPHA)
 y = 194
@@ -19,4 +19,4 @@ for radius, colour in RINGS:
     y -= THICKNESS
 tip = 14
 icon.blit(sprites.peg(PEG_RADIUS, y + THICKNESS // 2 - tip, from_hex("EBCD9E")), (SIZE // 2 - PEG_RADIUS, tip))
-pygame.image.save(icon, Path(__file__).parents[1] / "icon.png")
+pygame.image.save(icon, Path(__file__).resolve().parents[1] / "assets/icon.png")

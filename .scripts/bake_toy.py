@@ -1,7 +1,7 @@
-"""Makes the pictures in this folder, in about four minutes: python assets/toy/bake.py
+"""Makes the toy's pictures in assets/toy, in about four minutes: python .scripts/bake_toy.py
 
-They are grey, and the game tints and scales them. Shading a ring takes far longer than a frame, so it is done here.
-A solid is cut into thin level slices, and each pixel takes the highest slice that it looks at.
+The pictures are grey, and the game tints and scales them. Shading a ring takes far longer than a frame, so it is done here.
+A solid is cut into thin level slices, and each pixel shows the highest slice that its line of sight meets.
 """
 
 from pathlib import Path
@@ -15,34 +15,37 @@ from hanoi.ui.board.solid import SQUASH, UPRIGHT, Solid
 
 Field = NDArray[np.float64]
 
-FOLDER = Path(__file__).parent
+FOLDER = Path(__file__).resolve().parents[1] / "assets/toy"
 LAMP = np.array([-0.45, 0.74, 0.5])  # x runs right, y up and z towards the viewer
-WINDOW = np.array([0.8, 0.47, 0.37])  # a second, fainter highlight
+WINDOW = np.array([0.8, 0.47, 0.37])  # A second light, which gives a fainter highlight.
 EYE = np.array([0, SQUASH, UPRIGHT])
 RING_SIZE = (320, 176)
 
 
 def grid(width: int, height: int) -> tuple[Field, Field]:
-    """Each pixel's middle, from -1 to 1, with up positive."""
+    """Return the x and y of each pixel's middle. Both go from -1 to 1, and up is positive."""
     across, up = np.meshgrid((np.arange(width) + 0.5) / width, (np.arange(height) + 0.5) / height)
     return 2 * across - 1, 1 - 2 * up
 
 
 def fade(start: float, end: float, value: Field) -> Field:
-    """Smoothly from 0 at `start` to 1 at `end`."""
+    """Return 0 where `value` is at `start`, 1 where it is at `end`, and a smooth curve between them."""
     share = np.clip((value - start) / (end - start), 0, 1)
     return share * share * (3 - 2 * share)
 
 
 def beyond_corner(solid: Solid, x: Field, z: Field) -> tuple[Field, Field]:
-    """How far a point is past the solid's straight parts, seen from above."""
+    """Return how far each point lies beyond the solid's straight sides, in x and in z, seen from above."""
     across = np.sign(x) * np.maximum(np.abs(x) - solid.half_width + solid.corner, 0)
     deep = np.sign(z) * np.maximum(np.abs(z) - solid.half_depth + solid.corner, 0)
     return across, deep
 
 
 def surface_of(solid: Solid, width: int, height: int, side_slices: int = 400) -> tuple[Field, Field, Field, Field]:
-    """Each pixel's x, y, z and normal. One that misses takes the slice that it came nearest, so edges do not darken."""
+    """Return the x, y, z and normal of the point on the solid that each pixel shows.
+
+    A pixel that misses the solid shows the nearest slice, so that the edges do not darken when the picture is scaled.
+    """
     across, up = grid(width, height)
     x, screen_y = across * solid.half_width, up * solid.half_height
     side = solid.thickness / 2 - solid.edge
@@ -63,7 +66,7 @@ def surface_of(solid: Solid, width: int, height: int, side_slices: int = 400) ->
 
 
 def light(normal: Field, y: Field, solid: Solid) -> Field:
-    """The share of its colour that a surface shows."""
+    """Return how brightly each point is lit, as the share of its colour that shows."""
     direct = np.clip(normal @ LAMP * 0.8 + 0.2, 0, 1)
     from_the_room = 0.34 + 0.17 * normal[..., 1]
     foot = 0.2 + 0.8 * fade(-0.52, -0.14, y / solid.thickness)  # Little light reaches the underside.
@@ -72,7 +75,7 @@ def light(normal: Field, y: Field, solid: Solid) -> Field:
 
 
 def gleam(normal: Field) -> Field:
-    """What the lacquer reflects."""
+    """Return the brightness of the highlight that the lacquer reflects at each point."""
     facing = np.clip(normal @ EYE, 0, 1)
     reflected = 2 * facing[..., None] * normal - EYE
     lamp, window = np.clip(reflected @ LAMP, 0, 1), np.clip(reflected @ WINDOW, 0, 1)
@@ -82,7 +85,10 @@ def gleam(normal: Field) -> Field:
 
 
 def wood(along: Field, across: Field, deep: Field) -> Field:
-    """About 1, darker in the late wood. The plank was sawn a little askew of its trunk's wandering heart."""
+    """Return the brightness of the wood's grain at each point: about 1, and less in the dark part of a year's ring.
+
+    The trunk's centre wanders, and the plank is cut at a slight angle to it, so that the grain's lines curve.
+    """
     heart_across = 0.5 + 0.05 * np.sin(along * 1.9 + 0.6) + 0.02 * along
     heart_deep = -0.12 + 0.13 * np.sin(along * 1.1 + 2) + 0.025 * np.sin(along * 4.3 + deep * 2)
     radius = np.hypot((across + heart_across) * 1.5, (deep - heart_deep) * 0.5)
@@ -99,7 +105,7 @@ def save(name: str, grey: Field, alpha: Field | None = None, shrink: int = 1) ->
 
 
 def bake_rings() -> None:
-    """Each has its body above its highlights."""
+    """Save a picture for each flatness of ring, with the shaded body in its top half and the highlights below."""
     for number, flatness in enumerate(shape.RING_FLATNESSES):
         solid = shape.ring_solid(flatness, 1)
         x, y, z, normal = surface_of(solid, 2 * RING_SIZE[0], 2 * RING_SIZE[1])
@@ -122,14 +128,15 @@ def bake_stands() -> None:
 
 def bake_peg() -> None:
     solid = shape.peg_solid(1)
-    x, y, z, normal = surface_of(solid, 48, round(48 * solid.half_height), side_slices=16000)  # or it has ridges
-    lit = light(normal, np.abs(y), solid)  # The game shades its foot, wherever that is cut off.
-    lit *= 1 - 0.11 * np.clip(normal[..., 1], 0, 1)  # or its tip would be one flat white
+    # With fewer slices, the peg would show ridges.
+    x, y, z, normal = surface_of(solid, 48, round(48 * solid.half_height), side_slices=16000)
+    lit = light(normal, np.abs(y), solid)  # The foot is left light: the game cuts the peg, then shades it.
+    lit *= 1 - 0.11 * np.clip(normal[..., 1], 0, 1)  # The tip would otherwise be one flat white.
     save("peg", lit * wood(y / 13, x / 30, z / 14) * 1.14 + 0.15 * gleam(normal))
 
 
 def bake_hole() -> None:
-    """To lie over any ring: a lip that catches the light at the front, and the far wall going down into the dark."""
+    """Save the hole that is drawn over every ring: its front lip is lit, and its far wall darkens with depth."""
     across, up = grid(256, 96)
     radius = np.hypot(across, up)
     inside = 1 - fade(0.7, 0.78, radius)
@@ -141,7 +148,7 @@ def bake_hole() -> None:
 
 
 def bake_blurs() -> None:
-    """White shapes with soft edges, for shadows and for the glow of a win."""
+    """Save white shapes with soft edges, for shadows and for the glow of a win."""
     across, up = grid(128, 128)
     radius, white = np.hypot(across, up), np.ones_like(across)
     save("contact", white, (1 - fade(0.66, 1, radius)) ** 1.5)
