@@ -1,4 +1,4 @@
-"""Builds a program that needs no Python, for the system that this runs on, in dist/.
+"""Builds the game in dist/ as a program that needs no Python. It works only on the kind of system that built it.
 
 pip install ".[bundle]"
 python .ci/bundle.py

@@ -1,8 +1,8 @@
-"""The notices for all that is in a bundle. Anything that has none stops the build.
+"""Gathers the licence notices for everything in a bundle, and stops the build if one is missing.
 
 A Python package brings its own licence files. pygame's wheels bring none for the libraries inside them, so those are
 kept in licences/. Each is an unchanged copy of /usr/share/doc/PACKAGE/copyright from Debian 12, and common/ has the
-licences that they refer to. Microsoft's is from conda-forge's vc14_runtime.
+licences that they refer to. Microsoft's notice is from conda-forge's vc14_runtime.
 
 To add a library, copy its notice there and name its file in LIBRARIES. If it is under the LGPL, add it to SOURCES too.
 """
@@ -16,6 +16,7 @@ from pathlib import Path
 
 KEPT = Path(__file__).resolve().parent / "licences"
 
+# Every bundle needs these notices, though it has no file of their names:
 # PyInstaller's launcher has zlib in it, pygame has some of SDL_gfx, and Python has parts by other authors.
 ALWAYS = ["zlib", "SDL_gfx", "Python-parts"]
 
@@ -55,7 +56,7 @@ LIBRARIES = {
     "sdl2[-.]*": ["SDL"],
     "sdl2_image[-.]*": ["SDL_image"],
     "sdl2_mixer[-.]*": ["SDL_mixer"],
-    "sdl2_ttf[-.]*": ["SDL_ttf", "FreeType", "HarfBuzz"],  # On Windows, those two are inside it.
+    "sdl2_ttf[-.]*": ["SDL_ttf", "FreeType", "HarfBuzz"],  # On Windows, SDL_ttf contains the other two.
     "selinux-*": ["libselinux"],
     "sharpyuv[-.]* webp*": ["WebP"],
     "sndfile[-.]*": ["libsndfile"],
@@ -67,7 +68,7 @@ LIBRARIES = {
     "z.* zlib.* zlib1.*": ["zlib"],
 }
 
-# Where the source is of each library that is under the LGPL, by the name of its notice or of its Python package.
+# The address of each LGPL library's source code. A key is the name of a notice or of a Python package.
 SOURCES = {
     "ALSA": "https://www.alsa-project.org/",
     "attr": "https://savannah.nongnu.org/projects/attr/",
@@ -98,7 +99,10 @@ one, install it and build this program again, as its README says. Their source i
 
 
 def notices_for(contents: list[tuple[str, str, str]]) -> str:
-    """The contents are as PyInstaller lists them: a name in the bundle, the file that it comes from, and a kind."""
+    """Return the text of all the notices that a bundle with these contents needs.
+
+    Each item is as PyInstaller lists it: a name in the bundle, the file that it comes from, and its kind.
+    """
     libraries = [
         Path(name).name for name, _, kind in contents if kind == "BINARY" or name.endswith((".ttf", ".otf", ".ttc"))
     ]
@@ -123,6 +127,7 @@ def notices_for(contents: list[tuple[str, str, str]]) -> str:
 
 
 def needed_by(library: str) -> list[str]:
+    """Return the names of the notices that a library's file needs, or stop the build if the file is unknown."""
     name = library.lower().removeprefix("lib")
     for patterns, notices in LIBRARIES.items():
         if any(fnmatchcase(name, pattern) for pattern in patterns.split()):
@@ -138,7 +143,7 @@ def python_licence() -> Path:
 
 
 def packages_of(sources: set[Path]) -> list[metadata.Distribution]:
-    """The installed packages that any of these files belong to."""
+    """Return the installed packages that any of these files belong to."""
     sources = {source.resolve() for source in sources}
     found = [
         package

@@ -1,4 +1,6 @@
-"""Packs what .ci/bundle.py has built as one file in dist/release/, and starts a copy of that. It needs a screen.
+"""Packs the bundle as one file in dist/release/, and checks that a copy of it starts.
+
+Run .ci/bundle.py first. The check opens a window, so it needs a screen.
 
 python .ci/release.py [TAG]
 """
@@ -19,7 +21,7 @@ SOURCE = [sys.executable, str(ROOT / "main.py")]
 
 
 def pack(trial: Path) -> Path:
-    """Returns the program, in a copy that is unpacked as a player's would be."""
+    """Pack the bundle, unpack a copy into `trial` as a player would, and return the path of that copy's program."""
     shutil.rmtree(RELEASE, ignore_errors=True)
     RELEASE.mkdir()
     if sys.platform == "win32":
@@ -39,22 +41,26 @@ def output(command: list[str]) -> str:
 
 
 def check_commands(program: Path) -> None:
-    arguments = ["solve", "6", "--pegs", "4", "--scramble", "Zoë"]  # It needs numpy and SHA-256.
+    arguments = ["solve", "6", "--pegs", "4", "--scramble", "Zoë"]  # This puzzle uses numpy and SHA-256.
     if output([str(program), *arguments]) != output([*SOURCE, *arguments]):
         sys.exit("The bundle's solution is not the source's.")
 
 
 def check_window(program: Path, home: Path) -> None:
-    """A game is saved after its first frame. To be running is no proof: the program may be showing an error."""
+    """Start the program, and stop the release unless it opens a game.
+
+    A running process is no proof, since it may be showing an error. So this waits for the game's first save,
+    which is written after the first frame.
+    """
     home.mkdir()
     folders = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"), str(home))
     game = subprocess.Popen([program, "play", "3"], env=os.environ | folders)
     deadline = time.monotonic() + 90
     while game.poll() is None and not list(home.rglob("games/*.json")) and time.monotonic() < deadline:
         time.sleep(0.2)
-    time.sleep(3)  # Sound starts a little later.
+    time.sleep(3)  # Sound starts a little later, and may still fail.
     playing = game.poll() is None and bool(list(home.rglob("games/*.json")))
-    if sys.platform == "win32":  # There the game is a child of the process that was started.
+    if sys.platform == "win32":  # On Windows the game is a child of the process that was started.
         subprocess.run(["taskkill", "/f", "/t", "/pid", str(game.pid)])
     game.kill()
     game.wait()

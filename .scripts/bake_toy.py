@@ -1,6 +1,6 @@
 """Makes the toy's pictures in assets/toy, in about four minutes: python .scripts/bake_toy.py
 
-The pictures are grey, and the game tints and scales them. Shading a ring takes far longer than a frame, so it is done here.
+Shading a ring takes far longer than a frame, so it is done here, in grey. The game tints and scales the pictures.
 A solid is cut into thin level slices, and each pixel shows the highest slice that its line of sight meets.
 """
 

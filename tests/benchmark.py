@@ -1,6 +1,6 @@
-"""Each figure beside its baseline, measured in the same run: python -m tests.benchmark
+"""Measures speed and memory, and prints each figure beside a baseline measured with it: python -m tests.benchmark
 
-Needs Linux, Xvfb, xdotool and openbox, and takes about four minutes.
+It needs Linux, Xvfb, xdotool and openbox, and takes about four minutes.
 """
 
 import os
@@ -52,7 +52,7 @@ def row(what, figure, baseline="", target=""):
 
 
 def quickest(*commands, rounds=7):
-    """The commands take turns, so that a busy moment falls on all alike."""
+    """Return each command's shortest time in seconds. They take turns, so that a busy moment slows all alike."""
 
     def seconds(command):
         began = time.perf_counter()
@@ -67,6 +67,7 @@ def peak_megabytes(pid="self"):
 
 
 def peak_of(arguments):
+    """Run a hanoi command, and return its peak memory in megabytes."""
     script = "import sys, hanoi.cli; hanoi.cli.main(sys.argv[1:]); sys.stderr.write(open('/proc/self/status').read())"
     done = subprocess.run(
         [sys.executable, "-c", script, *arguments.split()], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
@@ -121,7 +122,7 @@ def hints():
 
 def launch(display, folder):
     def first_frame(script):
-        """Always a first run, with nothing stored."""
+        """Return the seconds from launch to the first frame. Each launch has a new home, with nothing stored."""
         began, env = time.perf_counter(), environment(display, tempfile.mkdtemp(dir=folder))
         with running([sys.executable, "-c", script], env=env, stdout=subprocess.PIPE) as process:
             next(line for line in process.stdout if line == b"drawn\n")

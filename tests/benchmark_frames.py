@@ -1,4 +1,4 @@
-"""The part of the benchmark that runs inside a real window. tests.benchmark starts it."""
+"""Measures the time of frames inside a real window. tests.benchmark starts this as its last part."""
 
 import math
 import os
@@ -79,7 +79,7 @@ def drag_in(window):
         red, _, blue, _ = window.display.surface.get_at((place[0] + width // 70, place[1]))
         seen.append(red > 200 and blue < 160)  # ring 1's yellow
 
-    times = timed(drag, 630, pause=0.008)[30:]  # The first are spent getting off the peg.
+    times = timed(drag, 630, pause=0.008)[30:]  # In the first 30 frames the ring is still leaving its peg.
     figure = f"{median(times) / bare:.2f}x, 99th {quantiles(times, n=100)[-1] / bare:.2f}x"
     row(f"a frame while dragging, {width}×{height}", figure, f"fill and flip {bare:.2f} ms", "1.2x, 3x")
     row("pointer to picture", f"{sum(seen[30:])} of 600 next frames", "", "all")
@@ -89,7 +89,7 @@ def demo():
     window = opened(3)
 
     def play(rings, tab):
-        """A new move on every frame: the most work that a frame can be."""
+        """Return the median milliseconds of a demo's frame when each shows a new move, which is the most work."""
         window.app.act(ShowDemo(tower(rings), tab, speed=60, skip=2**rings // 3))
         return median(timed(lambda frame: (window.app.tick(1 / 60), window.paint()), 180)[60:])
 
@@ -102,7 +102,7 @@ def demo():
 
 def changes():
     def worst_frame(change):
-        """The slowest step of the window, from a change until all is still again."""
+        """Make a change, and return the milliseconds of the slowest frame until all is still again."""
         change()
         times = timed(lambda _: window.turn(), 1)
         while window.app.animating or window.app.stale or window.app.director.jobs:
@@ -114,7 +114,7 @@ def changes():
         window.app.act(ChangeSettings(window.app.context.settings._replace(theme=name)))
 
     def resize(frame, work=lambda _: window.turn()):
-        """Only the program's own part: the X server has resized the window by then."""
+        """Resize the window, and return the milliseconds that `work` then takes. The X server's time is left out."""
         size = 1920 - 9 * frame, 1080 - 5 * frame
         subprocess.run(["xdotool", "getactivewindow", "windowsize", "--sync", *map(str, size)], check=True)
         while window.display.surface.get_size() != size:
@@ -195,7 +195,7 @@ def memory():
 
     window, figures = opened(3), []
     window.app.act(ShowDemo(tower(16)))
-    for _ in range(2):  # each half an hour of demo, at ten frames a second, and 250 resizes
+    for _ in range(2):  # Each round is half an hour of demo, at ten frames a second, with 250 resizes.
         for frame in range(18_000):
             if frame % 72 == 0:
                 pygame.display.set_mode((640 + frame % 701, 480 + frame % 307), pygame.RESIZABLE)

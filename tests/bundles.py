@@ -24,7 +24,7 @@ DIST = Path(MAIN[1]).parent / "dist"
 
 
 class OnlyWindow(Window):
-    """A bundle's window, and Wine's, belongs to another process than the one that was started."""
+    """The only window on the display. It cannot be found by process id, since a bundle or Wine starts a child."""
 
     @property
     def id(self):
@@ -62,7 +62,7 @@ def play(name, command, env):
         game.keys("plus n 1 3 question")
         game.keys("Escape")
         game.shows("3 rings · 1 move")
-    with opened([*command, "demo", "4", "--pegs", "4", "--scramble", "x"], env) as game:  # It needs numpy.
+    with opened([*command, "demo", "4", "--pegs", "4", "--scramble", "x"], env) as game:  # This uses numpy.
         game.keys("End")
         game.shows("solved")
     with opened([*command, "demo", "4", "--panel", "code"], env) as game:
@@ -78,7 +78,10 @@ def play(name, command, env):
 
 
 def paste(command, env, home):
-    """Read in Windows' own code page, the seed would be another, and so would the puzzle."""
+    """Check that a pasted line with a letter outside ASCII opens the right puzzle.
+
+    If the clipboard were read in Windows' own code page, the seed would change, and so would the puzzle.
+    """
     line = "hanoi play 6 --scramble Zoë"
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     copy = ["xclip", "-quiet", "-selection", "clipboard"]
@@ -169,7 +172,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch, x_server(Path(scratch), "3000x1800") as display:
         home = Path(scratch)
         windows = os.environ | {"DISPLAY": display, "SDL_FRAMEBUFFER_ACCELERATION": "0"}
-        windows["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = f"Z:{home}"  # so that no earlier run's games or settings count
+        windows["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = f"Z:{home}"  # This hides any games and settings stored earlier.
         match sys.argv[1:]:
             case []:
                 play("linux", [DIST / "Hanoi" / "Hanoi"], environment(display, home))

@@ -1,4 +1,4 @@
-"""A real X server, and the real program in a window on it."""
+"""Starts a real X server and the real program on it, so that a test can use the window as a player would."""
 
 import os
 import shutil
@@ -16,17 +16,19 @@ MISSING = [
 
 
 def environment(display, home):
+    """Return environment variables for a program on this display, without the developer's own desktop settings."""
     kept = {
         name: value
         for name, value in os.environ.items()
         if not name.startswith(("SDL_", "XDG_", "WAYLAND", "LANG", "LC_"))
     }
-    # Without the last, SDL draws through software OpenGL, which is many times slower.
+    # Unless acceleration is off, SDL draws through software OpenGL, which is many times slower.
     return kept | {"DISPLAY": display, "HOME": str(home), "SDL_FRAMEBUFFER_ACCELERATION": "0"}
 
 
 @contextmanager
 def running(command, **options):
+    """Start a process, and end it when the `with` block ends."""
     signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores Ctrl-C, and so would its child.
     with subprocess.Popen(command, **options) as process:
         try:
@@ -40,6 +42,7 @@ def running(command, **options):
 
 
 def until(probe, seconds=15):
+    """Call `probe` until it gives a true value or the time is up, and return its last result."""
     deadline = time.monotonic() + seconds
     while not (found := probe()) and time.monotonic() < deadline:
         time.sleep(0.02)
@@ -48,6 +51,7 @@ def until(probe, seconds=15):
 
 @contextmanager
 def x_server(folder, size="2000x1200"):
+    """Start an X server with a window manager, and yield the name of its display."""
     quiet = {"stderr": subprocess.DEVNULL}
     with running(
         ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24"], stdout=subprocess.PIPE, **quiet

@@ -1,4 +1,4 @@
-"""Kills the real program during play, again and again: python -m tests.kills [TIMES]"""
+"""Kills the real program during play, and checks each time that its save is whole: python -m tests.kills [TIMES]"""
 
 import random
 import sys
@@ -15,7 +15,7 @@ RINGS = 14
 
 
 def run(display, home, times):
-    """Returns the moves kept in the end, and the age in seconds of the oldest move that any kill lost."""
+    """Kill the game so many times. Return how many moves were kept, and the age in seconds of the oldest one lost."""
     rng, moves, kept, oldest = random.Random(1), list(hanoi(RINGS, *"ACB")), 0, 0.0
     for turn in range(times):
         with window(display, home, *([] if turn else ["play", str(RINGS)])) as game:

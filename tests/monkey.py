@@ -1,4 +1,7 @@
-"""A seeded monkey at the whole application: python -m tests.monkey [EVENTS] [SEED]"""
+"""Sends random events to the whole application, and checks its state after each one.
+
+The same seed always gives the same events: python -m tests.monkey [EVENTS] [SEED]
+"""
 
 import os
 import random
@@ -41,7 +44,7 @@ FILES = {
 
 
 def run(folder, events, seed):
-    """Returns how many events each screen saw."""
+    """Send so many random events, checking after each, and return how many of them each screen saw."""
     rng, seen = random.Random(seed), Counter()
     for name, data in FILES.items():
         (folder / name).write_bytes(data)
@@ -52,7 +55,7 @@ def run(folder, events, seed):
         wins = len(driver.wins)
         could_win = not (driver.practising or driver.game.solved) and driver.screen in ("Play", "Solver")
         act(driver, rng, drops)
-        driver.finish_jobs()  # so that a seed always gives the same run
+        driver.finish_jobs()  # Otherwise the same seed could give different results.
         driver.requests()
         if surface.get_size() != driver.size:
             surface = pygame.Surface(driver.size)
@@ -70,6 +73,7 @@ def run(folder, events, seed):
 
 
 def act(driver, rng, drops):
+    """Do one random thing that a player or the desktop might do."""
     frame, roll = driver.frame(), rng.random()
     box = rng.choice(frame.controls).box if rng.random() < 0.8 else frame.area.inset(-60, -60)
     place = driver.pixel((box.x + rng.random() * box.w, box.y + rng.random() * box.h))
@@ -90,7 +94,8 @@ def act(driver, rng, drops):
         driver.post(rng.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE)))
     elif roll < 0.824:
         driver.resize(rng.choice(SIZES), rng.choice((1, 1, 2)))
-    elif roll < 0.832 and driver.screen == "Play" and min(driver.size) > 400:  # too deep for chance to find often
+    elif roll < 0.832 and driver.screen == "Play" and min(driver.size) > 400:
+        # Random clicks would seldom reach the screens behind the menu.
         driver.click("menu")
         if driver.screen == "Menu":
             driver.click(rng.choice(("own", "continue", "chapter 0", "chapter 1")))
@@ -101,6 +106,7 @@ def act(driver, rng, drops):
 
 
 def check(driver, replayed):
+    """Assert that the board is consistent, and that the history's latest entry obeys the rules."""
     game = driver.game
     if driver.has_board:
         position, held = driver.position, driver.held
@@ -108,7 +114,7 @@ def check(driver, replayed):
         assert len(position) == driver.puzzle.rings
         assert set(position) <= set(driver.puzzle.rules.letters)
         assert position == game.position or driver.screen not in ("Play", "Solver")
-        if held and driver.screen != "Setup":  # What is held is the top of one peg.
+        if held and driver.screen != "Setup":  # The held rings must be the top ones of one peg.
             assert held == [ring for ring, peg in enumerate(position, 1) if peg == position[held[0] - 1]][: len(held)]
     *earlier, state = game.attempt.path(1)
     if earlier and (key := (game.puzzle, earlier[0].position, state.entry, state.position)) not in replayed:
@@ -122,6 +128,8 @@ def check(driver, replayed):
 
 
 def check_saved(game, path):
+    """Assert that the game has the same history after it is saved and read back."""
+
     def history(each):
         return [
             (

@@ -1,4 +1,7 @@
-"""A brute-force search that shares no code with the product. Here a state is a tuple of stacks, bottom first."""
+"""A brute-force search to check the solvers against. It shares no code with the product.
+
+Here a state is a tuple with a stack of rings for each peg, and a stack lists its bottom ring first.
+"""
 
 from collections import deque
 from functools import cache
@@ -19,6 +22,7 @@ def to_position(stacks):
 
 
 def shifts(stacks, allowed):
+    """Yield each legal move from these stacks, with the stacks that it leaves."""
     for a, source in enumerate(stacks):
         for b, dest in enumerate(stacks):
             if allowed(a, b, len(stacks)) and source and (not dest or dest[-1] > source[-1]):
@@ -28,11 +32,12 @@ def shifts(stacks, allowed):
 
 
 def legal(position, rules="classic", pegs=3):
-    """Each legal move and the position that it leads to."""
+    """Return a dict from each legal move to the position that it leads to."""
     return {move: to_position(after) for move, after in shifts(to_stacks(position, pegs), ALLOWED[rules])}
 
 
 def replay(position, moves, rules="classic", pegs=3):
+    """Return the position after these moves. An illegal move raises KeyError."""
     for move in moves:
         position = legal(position, rules, pegs)[tuple(move)]
     return position
@@ -40,7 +45,7 @@ def replay(position, moves, rules="classic", pegs=3):
 
 @cache
 def distances(goal, rules="classic", pegs=3):
-    """Every position's distance to the goal."""
+    """Return a dict from every position to its fewest moves to the goal, found by searching back from the goal."""
     found = {to_stacks(goal, pegs): 0}
     queue = deque(found)
     while queue:

@@ -1,4 +1,8 @@
-"""Tours of the game, and what each stop should look like. After a change to the look: python -m tests.pictures"""
+"""Tours of the game, whose pictures the tests compare with those stored in tests/ui/pictures.
+
+A tour is a generator that plays the game, and yields at each stop where a picture is to be taken. A sheet is one image
+with all of a tour's pictures. After a change to the look, renew the sheets: python -m tests.pictures
+"""
 
 import os
 import tempfile
@@ -17,7 +21,7 @@ ACROSS = 6  # stops in a row of a sheet
 
 
 def screens(player):
-    """Leaves the application on each screen in turn."""
+    """Visit each screen in turn."""
     yield player.keys("1 2 h")
     for keys in ("x", "esc esc w right right right x", "end left", "esc esc v x"):
         player.keys(keys)
@@ -30,7 +34,7 @@ def screens(player):
 
 
 def steps(player):
-    """Leaves it on each kind of step of the path, with its longest lines."""
+    """Visit each kind of step of the path, at the moments when it shows its longest sentences."""
     yield player.keys("p")
     for chapter in range(5):
         yield player.click(f"chapter {chapter}")
@@ -56,7 +60,7 @@ def steps(player):
 
 
 def handling(player):
-    """A ring in the hand, the pointer over things, and the keyboard's cursor."""
+    """Hold a ring, rest the pointer on controls, and move the keyboard's cursor."""
     yield player.point("A")
     player.press("A")
     for peg in "BC":
@@ -83,7 +87,7 @@ def handling(player):
 
 
 def progress(player):
-    """Wins, and what they change."""
+    """Win some games, and visit the screens that show the wins."""
     yield player.keys(moves("AB BC AB CB AC BA BC AC"))
     yield player.keys("v")
     yield player.keys("esc n " + moves("AC AB CB AC BA BC AC"))
@@ -99,7 +103,7 @@ def progress(player):
 
 
 def motion(player):
-    """Rings on their way, each caught at a few moments."""
+    """Stop at a few moments of each animation, while the rings are still moving."""
 
     def frames(*pauses):
         for pause in pauses:
@@ -133,7 +137,7 @@ def motion(player):
 
 
 def edges(player):
-    """What is seldom seen: the smallest window, the ends of a solution, long trails, and faulty lists."""
+    """Visit what is seldom seen: the smallest window, the ends of a solution, long trails, and faulty lists."""
     yield player.keys("s right right right right right right right right right s a c x")
     for keys in ("", "esc w x end", "home " + "right " * 40):
         player.keys(keys)
@@ -183,7 +187,7 @@ TOURS = {
 
 
 def pictures_of(name, folder):
-    """Chance, the date and the system's fonts are kept out of them."""
+    """Return a picture of each stop of a tour. Seeds, the date and fonts are fixed, so that the pictures repeat."""
     tour, line, settings = TOURS[name]
     with (
         mock.patch("hanoi.game.catalogue.new_scramble", lambda seed: new_scramble("1")),
@@ -217,7 +221,7 @@ def sheet_of(pictures):
 
 
 def pixels_changed(one, other):
-    """Blurred first, so that another font engine's edges do not count."""
+    """Count the pixels that clearly differ. Both pictures are blurred, so that a font engine's edges do not count."""
     difference = ImageChops.difference(*(each.convert("RGB").filter(ImageFilter.BoxBlur(1)) for each in (one, other)))
     strongest = ImageChops.lighter(ImageChops.lighter(*difference.split()[:2]), difference.split()[2])
     return sum(strongest.histogram()[20:])

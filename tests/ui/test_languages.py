@@ -11,7 +11,6 @@ import pytest
 
 from hanoi.core.rules import RULE_SETS
 from hanoi.language import LANGUAGES, short
-from hanoi.storage.assets import asset
 from hanoi.ui.app import sdl
 from hanoi.ui.app.languages import first_spoken, system_languages
 from hanoi.ui.kit import fonts
