@@ -1,4 +1,7 @@
-"""What is said to a learner on the path. A miss is told why, and then asked again: it is not given the answer."""
+"""What is said to a learner on the path.
+
+After a wrong answer the learner is told why it is wrong and is asked again, but is not given the right one.
+"""
 
 from hanoi.core.rules import Position, span
 from hanoi.core.solve.plan import Plan, plan_of
@@ -11,6 +14,7 @@ from hanoi.text.line import Line, said, stressed
 
 
 def line_for(exercise: Exercise) -> Line:
+    """Return what to say now in an exercise: the question, a hint, or why the last answer was wrong."""
     task = exercise.task
     if task is None:
         return _after_a_round(exercise)
@@ -29,7 +33,7 @@ def line_for(exercise: Exercise) -> Line:
 
 
 def ending(exercise: Exercise) -> tuple[str, str]:
-    """A headline and a line."""
+    """Return the headline and the sentence that are shown when an exercise is finished."""
     if exercise.is_led:
         return tr("Aside, across, on top"), _tally(exercise)
     if exercise.right_at_first == exercise.asked:
@@ -39,10 +43,12 @@ def ending(exercise: Exercise) -> tuple[str, str]:
 
 
 def playing_out(done: int, moves: int) -> Line:
+    """Return the words that count the moves while a carried tower is replayed ring by ring."""
     return said(tr("Now the same thing, ring by ring: {done} of {moves}", done=done, moves=moves), "quiet")
 
 
 def hint_question(plan: Plan) -> Line:
+    """Return a hint that asks the player a question and does not give the move away."""
     errand = plan.nearest_errand or (plan.errands[0] if plan.errands else None)
     if errand is None:
         return said(tr("Which is the largest ring that is not home? Is its way clear?"), "accent")
@@ -51,11 +57,12 @@ def hint_question(plan: Plan) -> Line:
 
 
 def when_stuck() -> Line:
-    """It names no ring and no peg, so it is no help."""
+    """Return two questions for a player who is stuck. They name no ring or peg, so they do not count as help."""
     return stressed(tr("Which is the largest ring that is not home?"), tr("Where must the smaller rings wait?"))
 
 
 def _instruction(task: Task) -> tuple[str, str]:
+    """Return two sentences for a learner who is being led: how things stand, and what to do."""
     (ring, _, dest), peg = task.job, task.answer[1]
     small = span(1, ring - 1)
     if task.topic is Topic.ASIDE:
@@ -72,7 +79,7 @@ def _instruction(task: Task) -> tuple[str, str]:
 
 
 def _question(task: Task) -> tuple[str, str]:
-    """How things stand, and what is asked."""
+    """Return two sentences: how things stand, and what the learner is asked."""
     ring, _, dest = task.job
     need = tr("Ring {ring} needs {peg}.", ring=ring, peg=dest)
     match task.topic:
@@ -101,6 +108,7 @@ def _question(task: Task) -> tuple[str, str]:
 
 
 def _job(task: Task) -> str:
+    """Return a sentence that says which tower the task is to move."""
     ring, _, dest = task.job
     if task.role is Role.ASIDE:
         return tr("So the tower of {size} must get to {peg}.", size=ring, peg=dest)
@@ -114,6 +122,7 @@ def _where_to_wait(rings: range) -> str:
 
 
 def _why_not(task: Task, given: str) -> str:
+    """Return a sentence that says why the given answer is wrong."""
     ring, source, dest = task.job
     match task.topic:
         case Topic.WHICH_RING if int(given) < ring:
@@ -142,6 +151,7 @@ def _why_not(task: Task, given: str) -> str:
 
 
 def _nudge(task: Task) -> str:
+    """Return a task's first hint, which points towards the answer without giving it."""
     match task.topic:
         case Topic.WHICH_RING:
             return tr("Which is the largest ring that must go there?")
@@ -178,12 +188,16 @@ def _after_a_round(exercise: Exercise) -> Line:
 
 
 def _tally(exercise: Exercise) -> str:
+    """Return a sentence that adds up the moves of the pieces that were carried, as in 3 + 1 + 3 = 7."""
     terms = " + ".join(str(carry.length) for carry in exercise.carries)
     return trn("That was {sum} = {n} move.", "That was {sum} = {n} moves.", exercise.game.moves, sum=terms)
 
 
 def about_a_trace(trace: Trace, program: Program, names: dict[str, str]) -> Line:
-    """What happened, and a question. `names` gives the name of each peg."""
+    """Return what went wrong with the learner's program, and a question that leads to the fix.
+
+    `names` gives the program's name for each peg.
+    """
     position: Position = trace.positions[-1]
     ring, ran = len(position), len(trace.positions) - 1
     tower_on, ring_on = names[position[0]], names[position[-1]]

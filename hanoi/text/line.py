@@ -8,9 +8,10 @@ Line = tuple[Span, ...]
 
 
 def said(text: str, tone: Tone = "plain") -> Line:
+    """Return a line that is all in one tone."""
     return ((text, tone),)
 
 
 def stressed(lead: str, point: str) -> Line:
-    """Words that lead up to a point, which stands out."""
+    """Return a line of plain words followed by a point that stands out."""
     return (lead, "plain"), (point, "accent")

@@ -1,4 +1,7 @@
-"""Moves as text, in each format, in constant memory. The text of small calls is remembered, so most is only copied."""
+"""Lists moves as text, in any of the formats, using the same memory however many moves there are.
+
+The text of each small call is remembered, so most of a long listing is only copied.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
@@ -13,6 +16,8 @@ _index = PEGS.index
 
 
 class Format(NamedTuple):
+    """A way to write moves: the text of one, and what goes before, between and after them."""
+
     line: Callable[[Move], str]
     head: str = ""
     between: str = ""
@@ -32,6 +37,8 @@ Block = tuple[int, bytes]  # how many moves, and their text
 
 
 def list_solution(solution: Solution, form: Format, skip: int, stop: int) -> Iterator[Block]:
+    """Return the text of a solution's moves in blocks, leaving out the first `skip` and ending with move `stop`."""
+
     @lru_cache(maxsize=200)
     def text(part: Call | Move) -> bytes:
         if isinstance(part, Move):
@@ -42,7 +49,7 @@ def list_solution(solution: Solution, form: Format, skip: int, stop: int) -> Ite
 
 
 def list_moves(moves: Iterable[tuple[int, str, str]], form: Format, skip: int) -> Iterator[Block]:
-    """The same text from any source of moves. `skip` is only where the numbering begins."""
+    """Return the text of any moves in blocks, as `list_solution` does. `skip` only sets where the numbering begins."""
     lines = map(cache(lambda move: form.line(Move(*move))), moves)
     batches = iter(lambda: list(islice(lines, _BLOCK)), [])
     return _framed(((len(batch), form.between.join(batch).encode()) for batch in batches), form, skip)
@@ -68,6 +75,7 @@ def listing_size(solution: Solution, form: Format, skip: int, stop: int, newline
 
 
 def _framed(blocks: Iterator[Block], form: Format, done: int) -> Iterator[Block]:
+    """Yield the blocks with the format's head, separators and tail, and with each move's number filled in."""
     yield 0, form.head.encode()
     between = b""
     for moves, text in blocks:

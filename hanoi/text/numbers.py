@@ -8,13 +8,14 @@ _MINUTE, _HOUR, _DAY, _YEAR = 60, 3600, 86400, 365.25 * 86400
 
 
 def clock(seconds: float) -> str:
+    """Return a time as a stopwatch shows it, such as 4:07 or 1:04:07."""
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
 def duration(seconds: float) -> str:
-    """In the nearest fitting unit: 12 seconds, 3 days, 585 billion years."""
+    """Return a length of time in a unit that suits it, such as 12 seconds, 3 days or 585 billion years."""
     years = seconds / _YEAR
     if 1e9 <= years < 1e12:
         return trn("{n} billion years", "{n} billion years", round(years / 1e9))
@@ -37,11 +38,12 @@ def month_of(day: date) -> str:
 
 
 def weekday(day: date) -> str:
+    """Return the initial of a date's day of the week."""
     return trc("Monday to Sunday", "M T W T F S S").split()[day.weekday()]
 
 
 def when(saved: str, today: date) -> str:
-    """Of a stored time, which may be anything at all."""
+    """Return a stored time as "Today", "Yesterday" or a date. Return "" if it cannot be read."""
     try:
         day = date.fromisoformat(saved[:10])
     except ValueError:

@@ -11,12 +11,15 @@ _MOST_WRITTEN_OUT = 6
 
 
 class Link(NamedTuple):
+    """One sentence of a plan, with the rings and the errand that it is about."""
+
     words: str
     rings: range
     errand: Errand | None = None
 
 
 def links(plan: Plan, pegs: int) -> list[Link]:
+    """Return a plan as a chain of sentences, each giving the reason for the next. The last is the move to make."""
     largest = span(plan.ring, plan.ring)
     chain = [Link(_head(plan, pegs), largest, Errand(largest, plan.home, plan.moves, plan.first_move))]
     heading_for = plan.first_move.dest  # of the ring that the next link is about
@@ -35,11 +38,12 @@ def links(plan: Plan, pegs: int) -> list[Link]:
 
 
 def shortened(chain: list[Link], most: int) -> list[Link | None]:
-    """A long plan keeps its first links and the move. None stands for those between."""
+    """Return a chain cut to at most `most` entries: its first links, None for those left out, and the move."""
     return [*chain] if len(chain) <= most else [*chain[: most - 1], None, chain[-1]]
 
 
 def sentence(plan: Plan, pegs: int) -> str:
+    """Return a whole plan as one piece of text."""
     chain = shortened(links(plan, pegs), _MOST_WRITTEN_OUT)
     return " ".join(
         tr("{words}.", words=link.words) if link else tr("And so on, down to the smaller rings.") for link in chain
@@ -47,7 +51,7 @@ def sentence(plan: Plan, pegs: int) -> str:
 
 
 def reminder(errand: Errand) -> str:
-    """It names the ghost that a hint leaves behind."""
+    """Return the words that remind the player of an errand, whose ghost a hint has left on the board."""
     return about_rings(
         "Go on: bring ring {first} to {peg}.",
         "Go on: bring rings {first}–{last} to {peg}.",
@@ -57,13 +61,13 @@ def reminder(errand: Errand) -> str:
 
 
 def spoken(move: Move) -> str:
-    """For the command line."""
+    """Return a move in English words, for the command line."""
     ring = f"ring {move.ring} " if move.ring else ""  # A faulty list may take from an empty peg.
     return f"{ring}from {move.source} to {move.dest}"
 
 
 def heading_for(plan: Plan) -> Line:
-    """For watching a way that a search has found."""
+    """Return what the solver is working towards, for someone who watches a solution that was found by search."""
     errand = plan.errand_under_way
     if errand is None:
         return stressed(tr("Ring {ring} is free.", ring=plan.ring), tr("It goes across to {peg}.", peg=plan.move.dest))
@@ -74,6 +78,7 @@ def heading_for(plan: Plan) -> Line:
 
 
 def _head(plan: Plan, pegs: int) -> str:
+    """Return a plan's first sentence, which says where the largest ring out of place must go."""
     stop = plan.first_move.dest
     if pegs > 3 or stop == plan.home:
         return tr("Ring {ring} needs {peg}", ring=plan.ring, peg=plan.home)
@@ -81,6 +86,7 @@ def _head(plan: Plan, pegs: int) -> str:
 
 
 def _waiting(errand: Errand, forced: bool, outermost: bool) -> str:
+    """Return the sentence that says where an errand's rings wait, on three pegs."""
     rings, peg = errand.rings, errand.peg
     if not outermost:
         return about_rings(
@@ -121,7 +127,7 @@ def _parking(errand: Errand) -> str:
 
 
 def _last(plan: Plan, heading_for: Peg, pegs: int) -> str:
-    """Unless the move goes where the link before it points, it gives its own reason."""
+    """Return a plan's last sentence, the move. It adds a reason if the sentence before does not explain the move."""
     ring, _, peg = plan.move
     innermost = plan.errands[-1] if plan.errands else None
     if innermost and len(innermost.rings) == 1 and innermost.moves == 1:

@@ -1,4 +1,4 @@
-"""What a puzzle is called."""
+"""Words for puzzles: their titles, their rules and their descriptions."""
 
 from datetime import date
 
@@ -13,6 +13,7 @@ from hanoi.text.numbers import month_of
 
 
 def title(puzzle: Puzzle, day: date | None = None) -> str:
+    """Return a puzzle's title, such as "Tower of 5 · 4 pegs". A daily puzzle is named after its `day`."""
     if day:
         return tr("Daily puzzle, {day} {month}", day=day.day, month=month_of(day))
     names = {
@@ -29,11 +30,12 @@ def title(puzzle: Puzzle, day: date | None = None) -> str:
 
 
 def rule(rules: Rules) -> str:
+    """Return the sentence that states a set of rules."""
     return tr(RULE_SETS[rules.name].rule)
 
 
 def described(puzzle: Puzzle) -> str:
-    """In full, for the command line."""
+    """Return a full description of a puzzle in English, for the command line."""
     name, pegs = puzzle.rules
     text = f"{counted(puzzle.rings, 'ring')} from {write_place(puzzle.start, pegs)} to {write_place(puzzle.goal, pegs)}"
     if pegs != 3:
@@ -42,12 +44,13 @@ def described(puzzle: Puzzle) -> str:
 
 
 def window_title(puzzle: Puzzle, moves: int, solved: bool) -> str:
-    """Other programs read it, so its count has plain digits."""
+    """Return the window's title. Other programs read it, so the count of moves is in plain digits."""
     facts = ["Hanoi", trn("{n} ring", "{n} rings", puzzle.rings), trn("{n} move", "{n} moves", moves, n=moves)]
     return " · ".join([*facts, tr("solved")] if solved else facts)
 
 
 def misplaced_tower(puzzle: Puzzle, position: Position) -> Line:
+    """Return a remark if the player has built the whole tower on the wrong peg, or else an empty line."""
     if is_tower(position) and is_tower(puzzle.goal) and position not in (puzzle.start, puzzle.goal):
         return stressed(
             tr("A whole tower, but on {peg}.", peg=position[0]), tr("It belongs on {peg}.", peg=puzzle.goal[0])

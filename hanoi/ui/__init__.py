@@ -1,6 +1,7 @@
 """The window: the only package that imports pygame.
 
-event → screen → hand proposes → referee and game apply it through the rules → board eases the rings → painter
+An event goes to a screen, where the hand proposes a move. The referee and the game apply it through the rules. Then the
+board animates the rings, and the painter paints what has changed.
 """
 
 import gc
@@ -10,7 +11,7 @@ from importlib import import_module
 
 
 def _load_pygame() -> None:
-    """pygame imports all that it can. Most of that time goes on what is unused here, or not needed until later."""
+    """Import pygame without its slow optional parts, which the game never uses or does not need until later."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     unwanted = [name for name in ("numpy", "pkg_resources", "pygame.mixer") if name not in sys.modules]
     sys.modules.update(dict.fromkeys(unwanted))  # type: ignore[arg-type]  # None makes an import fail at once.
@@ -21,6 +22,6 @@ def _load_pygame() -> None:
             del sys.modules[name]
 
 
-# Loading makes many objects and no garbage. At the usual 700, the collector would look for it dozens of times.
+# Loading makes many objects and no garbage. At the usual threshold, 700, the collector would run dozens of times.
 gc.set_threshold(20_000)
 _load_pygame()

@@ -81,8 +81,8 @@ def test_no_letter_is_missing_from_its_font(language):
     counts = " ".join(short(10**power) for power in range(10, 20))  # A blank may be filled with any of these.
     texts = [text for each in forms for text in each] + [f"{LANGUAGES[language]} {counts} Łukasz Ωμέγα Nguyễn"]
     for face in ("regular", "strong", "heading"):
-        runs = [run for text in texts for run in fonts.runs_of(text, face, 20)]
-        drawn_with = {(font, letter) for font, run in runs for letter in run}
+        segments = [segment for text in texts for segment in fonts.segments_of(text, face, 20)]
+        drawn_with = {(font, letter) for font, segment in segments for letter in segment}
 
         def picture(font, letter):
             return font.render(letter, True, "white").get_buffer().raw

@@ -30,8 +30,8 @@ def test_the_face_that_is_drawn_is_the_one_that_was_chosen():
     def ink_by_pillow(number):
         return sum(ImageFont.truetype(NOTO, 200, index=number).getmask("直")) / 255
 
-    ((font, run),) = fonts.runs_of("直", "regular", 200)
-    ink = pygame.mask.from_surface(font.render(run, True, "white")).count()
+    ((font, segment),) = fonts.segments_of("直", "regular", 200)
+    ink = pygame.mask.from_surface(font.render(segment, True, "white")).count()
     assert abs(ink - ink_by_pillow(chinese_font(False).number)) < abs(ink - ink_by_pillow(0))
 
 

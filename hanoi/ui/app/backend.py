@@ -19,7 +19,7 @@ IS_CE = hasattr(pygame, "IS_CE")
 
 
 def prepare() -> None:
-    """Before the display starts."""
+    """Set the environment variables that SDL reads as the display starts. Call this before it does."""
     if IS_CE:  # With set_mode, this would paint a quarter of the window.
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     if IS_CE and "WAYLAND_DISPLAY" in os.environ:  # Left to itself SDL prefers X11, which the desktop would blur.
@@ -28,7 +28,7 @@ def prepare() -> None:
 
 
 def units_a_point(window: Any = None) -> float:
-    """How many of the window's own units make a point."""
+    """Return how many of the window's own units make a point."""
     if sys.platform == "win32" and not IS_CE:
         return sdl.density(window.id if window else None)
     return _x11_density() if pygame.display.get_driver() == "x11" else 1
@@ -36,7 +36,10 @@ def units_a_point(window: Any = None) -> float:
 
 @cache
 def _x11_density() -> float:
-    """X11 has no scale of its own. Desktops publish theirs as the resource Xft.dpi, which is 96 at 100%."""
+    """Return the desktop's scale on X11, where 1 means 100%.
+
+    X11 has no scale of its own. Desktops publish theirs as the resource Xft.dpi, which is 96 at 100%.
+    """
     x11 = ctypes.CDLL("libX11.so.6")
     x11.XOpenDisplay.restype, x11.XResourceManagerString.restype = ctypes.c_void_p, ctypes.c_char_p
     display = ctypes.c_void_p(x11.XOpenDisplay(None))
@@ -48,7 +51,11 @@ def _x11_density() -> float:
 
 
 def open_window(title: str, place: pygame.Rect, icon: pygame.Surface) -> Any:
-    """Both kinds have `id`, `title`, `size`, `maximize`, `set_fullscreen` and `set_windowed`."""
+    """Open the window and return it.
+
+    Its class differs between pygame and pygame-ce, but both have `id`, `title`, `size`, `maximize`, `set_fullscreen`
+    and `set_windowed`.
+    """
     if IS_CE:
         window = vars(pygame)["Window"](title, place.size, place.topleft, resizable=True, allow_high_dpi=True)
         window.set_icon(icon)
@@ -68,7 +75,8 @@ def surface_of(window: Any) -> pygame.Surface:
 
 
 def show(window: Any, areas: list[pygame.Rect]) -> None:
+    """Copy the given areas of the window's surface to the screen."""
     if not IS_CE:
         pygame.display.update(areas)
     elif not sdl.show_areas(window.id, areas):
-        window.flip()  # the whole of it
+        window.flip()  # SDL could not show only the areas, so show the whole window.

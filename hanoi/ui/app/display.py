@@ -21,6 +21,7 @@ _FULL_SCREEN_SETTLES = 0.5  # seconds. Some desktops press a held key anew when 
 
 
 def start_video() -> None:
+    """Start SDL's video, or raise HanoiError if there is no display that a person could see."""
     backend.prepare()
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "hanoi"  # pygame has set its own.
@@ -37,7 +38,11 @@ def start_video() -> None:
 
 
 def first_place(wanted: tuple[int, int], work_area: pygame.Rect, units: float) -> pygame.Rect:
-    """In the middle of the work area. Some desktops put the title bar above that place, and some lower it by one."""
+    """Return where the window opens: in the middle of the work area, as near the wanted size as fits.
+
+    Some desktops put the title bar above that place, and others lower the window by the bar's height. So there is room
+    for a title bar both above and below.
+    """
     room = work_area.inflate(-2 * _BORDER * units, -2 * _TITLE_BAR * units)
     width, height = (round(max(least, side) * units) for least, side in zip(_LEAST_SIZE, wanted, strict=True))
     place = pygame.Rect(0, 0, min(width, room.width), min(height, room.height))
@@ -73,14 +78,16 @@ class Display:
 
     @property
     def pixels_a_unit(self) -> float:
-        """The pointer's place comes in the window's own units."""
+        """The number of pixels in one of the window's own units, in which SDL gives the pointer's place."""
         return self.surface.get_width() / max(1, int(self._window.size[0]))
 
     @property
     def density(self) -> float:
+        """The number of pixels in one of the system's points: 2 on a screen set to 200%."""
         return self.pixels_a_unit * backend.units_a_point(self._window)
 
     def show(self, areas: list[pygame.Rect], title: str, hand: bool) -> None:
+        """Show the changed areas, set the title, and make the pointer a hand or an arrow."""
         if areas:
             backend.show(self._window, areas)
         if title != self._title:
@@ -95,7 +102,7 @@ class Display:
         return self._asked_for_full_screen or sdl.covers_its_screen(self._window.id, tuple(self._window.size))
 
     def toggle_full_screen(self) -> None:
-        """Borderless, on whichever screen holds the window."""
+        """Switch between a window and a borderless full screen, on whichever screen holds the window."""
         if time.perf_counter() - self._toggled < _FULL_SCREEN_SETTLES:
             return
         was_full_screen = self.full_screen
@@ -106,7 +113,10 @@ class Display:
         self._asked_for_full_screen, self._toggled = not was_full_screen, time.perf_counter()
 
     def remembered_in(self, settings: Settings) -> Settings:
-        """The size that is kept is the one to go back to, in points."""
+        """Return the settings with the window's size, in points, stored in them.
+
+        If the window is maximised or full screen, the earlier size is kept, since that is the one to go back to.
+        """
         if self.full_screen:
             return settings
         if sdl.is_maximised(self._window.id):

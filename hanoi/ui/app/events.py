@@ -1,4 +1,4 @@
-"""SDL's events, put right for the app."""
+"""Takes SDL's events and corrects them for the app."""
 
 from collections.abc import Iterator
 
@@ -11,16 +11,19 @@ LOSES_THE_POINTER = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WIND
 
 
 class Events:
-    """If the window loses the pointer in mid-drag, SDL misses the release. It then takes the next press for a button
-    that is down already, and drops it. So until that press comes, the system is asked about the button directly.
+    """The queue of events, with the mouse presses that SDL drops put back in.
+
+    If the window loses the pointer in mid-drag, SDL misses the release. It then takes the next press for a button that
+    is down already, and drops it. So until that press comes, the system is asked about the button directly.
     """
 
     def __init__(self) -> None:
         self._keys_down: set[int] = set()
         self._release_in_doubt = False
-        self.awaiting_press = False  # one that SDL will drop
+        self.awaiting_press = False  # whether SDL will drop the next press
 
     def take(self, pixels_a_unit: float) -> Iterator[Event]:
+        """Yield the waiting events, with places in pixels. Of several mouse motions in a row, only the last is kept."""
         yield from self._dropped_press(pixels_a_unit)
         events = pygame.event.get()
         for event, following in zip(events, [*events[1:], None], strict=False):
@@ -34,6 +37,7 @@ class Events:
                 yield event
 
     def _note(self, event: Event) -> None:
+        """Keep track of which keys and buttons are down, and mark a key's repeats as `held_down`."""
         if event.type == pygame.KEYDOWN:
             event.held_down = event.scancode in self._keys_down
             self._keys_down.add(event.scancode)
@@ -48,6 +52,7 @@ class Events:
             self._release_in_doubt = pygame.mouse.get_pressed()[0]
 
     def _dropped_press(self, pixels_a_unit: float) -> Iterator[Event]:
+        """Yield a press of the left button, if the system has seen one that SDL dropped."""
         if not self._release_in_doubt:
             return
         if not sdl.left_button_is_down():

@@ -1,4 +1,4 @@
-"""Files that the player asks for. Writing them is slow, and runs in jobs."""
+"""Writes the files that the player asks for. Writing is slow, so the app calls these functions in jobs."""
 
 import io
 

@@ -1,6 +1,6 @@
 """The few things that SDL can do and pygame does not offer, called in the library that pygame has loaded.
 
-Each has a plain answer for where that library cannot be found.
+If that library cannot be found, each function falls back on a simple default, or says that it has failed.
 """
 
 import ctypes
@@ -24,7 +24,7 @@ _USUAL_DPI = 96
 
 
 def wait_for_event(seconds: float) -> None:
-    """Sleeps until an event comes. pygame's own wait wakes every millisecond."""
+    """Sleep until an event comes or the time is up. pygame's own wait would wake every millisecond."""
     if library := _library():
         library.SDL_WaitEventTimeout(None, max(1, round(seconds * 1000)))
     else:
@@ -32,7 +32,7 @@ def wait_for_event(seconds: float) -> None:
 
 
 def work_area() -> pygame.Rect:
-    """The main screen, less its task bar or dock."""
+    """Return the area of the main screen, without its task bar or dock."""
     bounds, library = (c_int * 4)(), _library()
     if library and library.SDL_GetDisplayUsableBounds(0, bounds) == 0:
         return pygame.Rect(*bounds)
@@ -40,7 +40,10 @@ def work_area() -> pygame.Rect:
 
 
 def density(window_id: int | None) -> float:
-    """Of the screen that holds a window, or of the main one. Only on Windows is this the user's own setting."""
+    """Return the scale of the screen that holds a window, or of the main screen, where 1 means 100%.
+
+    Only on Windows is this the user's own setting.
+    """
     dpi, library = c_float(), _library()
     if not library:
         return 1
@@ -59,7 +62,7 @@ def is_maximised(window_id: int) -> bool:
 
 
 def show_areas(window_id: int, areas: list[pygame.Rect]) -> bool:
-    """Returns whether it could."""
+    """Copy the given areas of a window's surface to the screen, and return whether that worked."""
     numbers, library = [number for area in areas for number in area], _library()
     if not library:
         return False
@@ -69,7 +72,7 @@ def show_areas(window_id: int, areas: list[pygame.Rect]) -> bool:
 
 
 def left_button_is_down() -> bool:
-    """As the system knows it, whatever events this window has missed."""
+    """Return whether the system says that the left button is down, whatever events this window has missed."""
     library = _library()
     return library is None or bool(library.SDL_GetGlobalMouseState(None, None) & _LEFT_BUTTON)
 
@@ -86,13 +89,14 @@ def preferred_languages() -> list[str]:
 
 
 def copy(text: str) -> None:
-    """pygame's own clipboard is not UTF-8 on Windows."""
+    """Put text on the clipboard. pygame's own clipboard is not used, because it is not UTF-8 on Windows."""
     library = _library()
     if not library or library.SDL_SetClipboardText(text.encode()) != 0:
         raise HanoiError(tr("The clipboard cannot be reached on this desktop."))
 
 
 def paste() -> str:
+    """Return the text on the clipboard."""
     library = _library()
     if not library or not (text := library.SDL_GetClipboardText()):
         raise HanoiError(tr("The clipboard cannot be reached on this desktop."))
@@ -102,7 +106,10 @@ def paste() -> str:
 
 
 def covers_its_screen(window_id: int, size: tuple[int, int]) -> bool:
-    """SDL is not told when it is the desktop that makes a window full screen."""
+    """Return whether a window is as large as its screen.
+
+    This is the only sign that the desktop has made the window full screen, since SDL is not told.
+    """
     bounds, library = (c_int * 4)(), _library()
     if not library:
         return False
@@ -123,8 +130,9 @@ def _window(window_id: int) -> c_void_p:
 
 @cache
 def _library() -> ctypes.CDLL | None:
+    """Return the SDL library that pygame has loaded, or None if it cannot be found."""
     base = Path(pygame.base.__file__)
-    try:  # By its whole path: a bundle has a second SDL2.dll, which pygame has not started.
+    try:  # The whole path is needed: a bundle has a second SDL2.dll, which pygame has not started.
         library = ctypes.CDLL(str(base.with_name("SDL2.dll") if sys.platform == "win32" else base))
         library.SDL_GetWindowFromID.restype = library.SDL_GetClipboardText.restype = c_void_p
         library.SDL_GetPreferredLocales.restype = ctypes.POINTER(ctypes.c_char_p)
@@ -135,10 +143,13 @@ def _library() -> ctypes.CDLL | None:
 
 @contextmanager
 def quietly() -> Iterator[None]:
-    """As SDL tries each driver, ALSA and Wayland write their failures straight to the process's standard error."""
+    """Silence the process's standard error inside a `with`.
+
+    As SDL tries each driver, ALSA and Wayland write their failures straight to it.
+    """
     try:
         saved = os.dup(2)
-    except OSError:  # There is none to keep quiet.
+    except OSError:  # The process has no standard error.
         yield
         return
     try:

@@ -1,4 +1,4 @@
-"""The loudspeaker. Without an audio device it is silent.
+"""Plays the game's sounds, or stays silent if there is no audio device.
 
 An open device keeps a laptop from sleeping, so it is open only while a sound may be wanted.
 """
@@ -14,7 +14,7 @@ import pygame
 from hanoi.ui.app import synthesis
 from hanoi.ui.app.sdl import quietly
 
-# Each sound, and how many depths of it are made.
+# For each sound: the function that makes it, and how many versions are made, from high to low.
 SOUNDS = {
     "land": (synthesis.knock, 12),
     "lift": (synthesis.slide, 3),
@@ -32,6 +32,7 @@ class Speaker:
         self._is_open = self._has_no_device = False
 
     def keep_open(self, wanted: bool) -> None:
+        """Open the audio device if it is wanted, and close it if it is not."""
         if wanted and not self._is_open and not self._has_no_device:
             self._open()
         elif self._is_open and not wanted:
@@ -39,6 +40,7 @@ class Speaker:
             self._is_open = False
 
     def play(self, name: str, depth: float, now: float) -> None:
+        """Play a sound, unless it is not made yet or was only just heard. `depth` goes from 0, high, to 1, low."""
         volume = volume_after(now - self._last_heard.get(name, -math.inf))
         samples = self._samples.get((name, round(depth * (SOUNDS[name][1] - 1))))
         if self._is_open and samples and volume:
@@ -48,7 +50,7 @@ class Speaker:
             sound.play()
 
     def _open(self) -> None:
-        if sys.platform == "win32":  # With no device, the usual driver keeps trying for 8 seconds, and all stops.
+        if sys.platform == "win32":  # With no device, the usual driver keeps trying for 8 seconds, freezing the game.
             os.environ.setdefault("SDL_AUDIODRIVER", "directsound")
         try:
             import_module("pygame.mixer")
@@ -68,5 +70,8 @@ class Speaker:
 
 
 def volume_after(silence: float) -> float:
-    """Quick repeats are softer, so that speed is a patter and no din."""
+    """Return the volume, from 0 to 1, for a sound that was last heard `silence` seconds ago.
+
+    Quick repeats are softer, so that fast play makes a patter and not a din.
+    """
     return 0 if silence < _TOO_SOON else min(1, silence / _AT_LEISURE)

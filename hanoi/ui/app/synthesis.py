@@ -22,47 +22,50 @@ _CHORD = (523.25, 659.26, 783.99, 1046.5)  # C major
 
 
 def knock(depth: float) -> Wave:
-    """A ring landing, and the echo of its bounce. `depth` is 0 for the smallest ring and 1 for the largest."""
+    """Return the sound of a ring landing and bouncing. `depth` is 0 for the smallest ring and 1 for the largest."""
     hit = _struck(_HIGHEST * (_LOWEST / _HIGHEST) ** depth, _BLOCK, 0.15, lasting=1 + depth, tick=0.6)
     return _finished(_mixed([(0, 1, hit), (0.1, 0.2, hit)]), 0.34)
 
 
 def bump(depth: float) -> Wave:
-    """Duller than any knock, and twice."""
+    """Return the sound of a refused move: two hits, duller than any knock."""
     hit = _struck(250 - 60 * depth, _BLOCK[:2], 0.16, lasting=1.5, tick=0.25)
     return _finished(_mixed([(0, 1, hit), (0.14, 0.6, hit)]), 0.34)
 
 
 def slide(depth: float) -> Wave:
-    """A ring rubbing up its peg."""
+    """Return the sound of a ring rubbing up its peg."""
     length = round(0.12 * RATE)
     hiss = _noise(length, brightness=0.34 - 0.2 * depth)
     return _finished([value * math.sin(math.pi * at / (length - 1)) ** 2 for at, value in enumerate(hiss)], 0.05)
 
 
 def chord(depth: float) -> Wave:
+    """Return the chord that is played for a win. It ignores `depth`, which every sound is given."""
     notes = [(0.11 * order, 1, _struck(hertz, _BAR, 0.85, lasting=1, tick=0.1)) for order, hertz in enumerate(_CHORD)]
     return _finished(_mixed(notes), 0.3)
 
 
 def as_bytes(wave: Wave) -> bytes:
+    """Return a wave as signed 16-bit samples."""
     return array("h", [round(32767 * value) for value in wave]).tobytes()
 
 
 def _struck(hertz: float, modes: Sequence[Mode], seconds: float, lasting: float, tick: float) -> Wave:
+    """Return the sound of one strike on wood. `lasting` multiplies each mode's life; `tick` is the noise's loudness."""
     length = round(seconds * RATE)
     wave = [tick * value * math.exp(-at / (0.0025 * RATE)) for at, value in enumerate(_noise(length, brightness=0.5))]
     for pitch, loudness, life in modes:
         # A point that turns and shrinks a little at each sample traces a dying sine.
-        point, step = complex(loudness), cmath.exp(complex(-1 / (life * lasting), math.tau * hertz * pitch) / RATE)
+        point, turn = complex(loudness), cmath.exp(complex(-1 / (life * lasting), math.tau * hertz * pitch) / RATE)
         for at in range(length):
             wave[at] += point.imag
-            point *= step
+            point *= turn
     return _faded(wave)
 
 
 def _noise(length: int, brightness: float) -> Wave:
-    """With neither hiss nor rumble: the difference between a quick average of white noise and a slow one."""
+    """Return noise with neither hiss nor rumble: a quick average of white noise, minus a slow one."""
     draws, quick, slow, wave = random.Random(1), 0.0, 0.0, []
     for _ in range(length):
         quick += brightness * (draws.uniform(-1, 1) - quick)
@@ -72,7 +75,7 @@ def _noise(length: int, brightness: float) -> Wave:
 
 
 def _mixed(parts: Sequence[tuple[float, float, Wave]]) -> Wave:
-    """Each part is its delay in seconds, its loudness and its wave."""
+    """Return several waves added together. Each part is a delay in seconds, a loudness and a wave."""
     wave = [0.0] * max(round(delay * RATE) + len(part) for delay, _, part in parts)
     for delay, loudness, part in parts:
         for at, value in enumerate(part, round(delay * RATE)):
@@ -86,5 +89,6 @@ def _faded(wave: Wave) -> Wave:
 
 
 def _finished(wave: Wave, peak: float) -> Wave:
+    """Return a wave scaled so that its loudest sample is `peak`."""
     loudest = max(map(abs, wave))
     return [value * peak / loudest for value in wave]

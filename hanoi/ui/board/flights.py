@@ -1,4 +1,4 @@
-"""The way that rings travel: up their peg, across above all the pegs, and down another under gravity."""
+"""Plans how rings travel: up their peg, across above all the pegs, and down another under gravity."""
 
 import math
 from collections.abc import Callable
@@ -12,20 +12,24 @@ from hanoi.ui.kit.clock import BRIEF
 _RISE, _CROSSING, _FALL = 0.12, 0.15, 0.17
 _BOUNCE, _BUMP = 0.1, 0.14
 _HOP = 0.1  # from in front of a peg to its top
-_NEW_TOWER, _FROM_THE_SKY = 0.58, 0.24  # for all its rings, and for one
-_GLIMPSE = 0.005
-PLAIN_MOVE = 0.12  # with reduced motion
+_NEW_TOWER, _FROM_THE_SKY = 0.58, 0.24  # for a whole new tower to drop in, and for one ring of it
+_TIME_SLICE = 0.005  # seconds between the moments that `hurried` tries
+PLAIN_MOVE = 0.12  # seconds for a move, with reduced motion
 
 
 class Leg(NamedTuple):
+    """One part of a flight, such as the rise, the crossing or the fall."""
+
     end: Place
     seconds: float
-    ease: Callable[[float], float]  # from the share of its time to the share of its way
-    arch: float = 0  # how far it swells upward
-    sound: str = ""  # at its end
+    ease: Callable[[float], float]  # turns the share of the time gone into the share of the distance covered
+    arch: float = 0  # how far its path bulges upward
+    sound: str = ""  # played at its end
 
 
 class Flight(NamedTuple):
+    """The journey of some rings, as a list of legs that begins at a known time."""
+
     rings: range  # They travel as one piece, and a place is that of the largest.
     start: Place
     legs: tuple[Leg, ...]
@@ -36,6 +40,7 @@ class Flight(NamedTuple):
         return sum(leg.seconds for leg in self.legs)
 
     def place(self, now: float) -> Place:
+        """Return where the rings are at a given time."""
         start, left = self.start, max(0, now - self.began)
         for leg in self.legs:
             if left < leg.seconds:
@@ -47,6 +52,7 @@ class Flight(NamedTuple):
         return start
 
     def sounds(self, since: float, now: float) -> list[str]:
+        """Return the sounds of the legs that have ended between two times."""
         heard, time = [], self.began
         for leg in self.legs:
             time += leg.seconds
@@ -55,30 +61,32 @@ class Flight(NamedTuple):
         return heard
 
     def lasting(self, seconds: float) -> "Flight":
+        """Return this flight, sped up or slowed down to take the given time."""
         stretch = seconds / self.seconds
         return self._replace(legs=tuple(leg._replace(seconds=leg.seconds * stretch) for leg in self.legs))
 
     def refitted(self, toy: Geometry, before: Geometry) -> "Flight":
+        """Return this flight, carried over from the toy's geometry `before` to its new one."""
         legs = tuple(leg._replace(end=toy.same_place(leg.end, before)) for leg in self.legs)
         return self._replace(start=toy.same_place(self.start, before), legs=legs)
 
     def plain(self) -> "Flight":
-        """Short and even, with no swell and no bounce."""
+        """Return this flight for reduced motion: short, at an even speed, with no arch and no bounce."""
         legs = tuple(leg._replace(ease=_evenly, arch=0) for leg in self.legs if leg.ease is not _in_place)
         return self._replace(legs=legs).lasting(PLAIN_MOVE)
 
     def hurried(self, toy: Geometry, now: float) -> "Flight":
-        """At least so far into its last fall that it is wholly on its peg, and out of the way of what comes next."""
+        """Return this flight skipped ahead until its rings are wholly on their peg, out of the next move's way."""
         last_fall = max((number for number, leg in enumerate(self.legs) if leg.sound), default=len(self.legs))
         time = max(now, self.began + sum(leg.seconds for leg in self.legs[:last_fall]))
         highest = toy.peg_height - len(self.rings) * toy.thickness
         while self.place(time).height > highest and time < self.began + self.seconds:
-            time += _GLIMPSE
+            time += _TIME_SLICE
         return self._replace(began=self.began - (time - now))
 
 
 def landing(toy: Geometry, rings: range, start: Place, slot: Place) -> list[Leg]:
-    """It settles with a small bounce."""
+    """Return the legs that take rings to their slot, where they settle with a small bounce."""
     legs = _over(toy, rings, start, slot.x)
     fall = _fall(toy, legs[-1].end if legs else start, slot, "land")
     bounce = min(toy.thickness * 0.16, 7) * fall.seconds / _FALL
@@ -86,7 +94,7 @@ def landing(toy: Geometry, rings: range, start: Place, slot: Place) -> list[Leg]
 
 
 def bumping(toy: Geometry, rings: range, start: Place, obstacle: Place, home: Place) -> list[Leg]:
-    """Down onto what will not have it, and back to where it came from."""
+    """Return the legs of a refused move: down onto the obstacle, and then back home."""
     legs = _over(toy, rings, start, obstacle.x)
     fall = _fall(toy, legs[-1].end if legs else start, obstacle, "bump")
     recoil = Leg(obstacle, _BUMP, _in_place, arch=min(toy.thickness * 0.4, 14))
@@ -94,7 +102,7 @@ def bumping(toy: Geometry, rings: range, start: Place, obstacle: Place, home: Pl
 
 
 def gliding(toy: Geometry, ring: int, start: Place, slot: Place, now: float) -> Flight:
-    """This is no move, so the ring goes straight there, in front of the pegs."""
+    """Return a flight that takes a ring straight to its slot, in front of the pegs, for a change that is not a move."""
     if start.x != slot.x:
         start = start._replace(near=max(start.near, JUST_IN_FRONT))
     arch = min(abs(slot.x - start.x) * 0.12, toy.peg_height * 0.3)
@@ -102,7 +110,7 @@ def gliding(toy: Geometry, ring: int, start: Place, slot: Place, now: float) -> 
 
 
 def dropping_in(toy: Geometry, position: Position, now: float) -> list[Flight]:
-    """From above the window, the largest ring first."""
+    """Return the flights that drop every ring in from above the window, the largest first."""
     between = min(0.09, (_NEW_TOWER - _FROM_THE_SKY) / toy.rings)
     flights = []
     for turn, ring in enumerate(range(toy.rings, 0, -1)):
@@ -114,7 +122,7 @@ def dropping_in(toy: Geometry, position: Position, now: float) -> list[Flight]:
 
 
 def _over(toy: Geometry, rings: range, start: Place, x: float) -> list[Leg]:
-    """To the top of the peg at x, unless it is on that peg already."""
+    """Return the legs that take rings to the top of the peg at `x`. There are none if they are on that peg already."""
     if start.near:
         top = Place(x, max(start.height, toy.clear(rings[-1])))
         return [Leg(top, max(_HOP, _CROSSING * math.sqrt(abs(x - start.x) / toy.column)), _slowing_down)]

@@ -8,15 +8,15 @@ from hanoi.core.rules import PEGS, Peg, Position, stack
 from hanoi.ui.board.solid import PEG_LENGTH, SQUASH, STAND_THICKNESSES, UPRIGHT
 from hanoi.ui.kit.box import Box, Point, clamp
 
-JUST_IN_FRONT = 0.01
+JUST_IN_FRONT = 0.01  # the `near` of a ring that has only just left the line of the pegs
 ARROW_ROOM = 44  # points above the pegs, for the lowest arrow
 _LABELLED_FRONT = 31  # points of the stand's front, for its labels
-_SIZE_STEP = 1.025  # Rings grow in steps, or dragging the window's edge would remake them all on every frame.
+_SIZE_RATIO = 1.025  # Rings grow in jumps, or dragging the window's edge would remake them all on every frame.
 _OPEN_SKY = 36  # points above a lifted ring
 
 
 class Place(NamedTuple):
-    """Of the middle of a ring's underside."""
+    """The place of a ring, measured at the middle of its underside."""
 
     x: float
     height: float
@@ -24,6 +24,8 @@ class Place(NamedTuple):
 
 
 class Geometry(NamedTuple):
+    """The toy's measurements in points, once it is fitted into a box."""
+
     box: Box
     pegs: int
     rings: int
@@ -41,7 +43,7 @@ class Geometry(NamedTuple):
 
     @property
     def stand_depth(self) -> float:
-        """From its middle to its front."""
+        """The distance from the middle of the stand to its front."""
         return self.widest * 1.25
 
     @property
@@ -69,13 +71,14 @@ class Geometry(NamedTuple):
         return self.box.cx + (pegs_along - (self.pegs - 1) / 2) * self.column
 
     def same_place(self, place: Place, before: "Geometry") -> Place:
-        """Where a place is now, that was measured when the toy had another size."""
+        """Return where a place is now, given where it was when the toy had the geometry `before`."""
         pegs_along = round((place.x - before.x("A")) / before.column, 6)  # so that a ring on a peg stays on it
         if place.height <= before.rings * before.thickness:
             return Place(self._x_at(pegs_along), place.height * self.thickness / before.thickness, place.near)
         return Place(self._x_at(pegs_along), place.height - before.peg_height + self.peg_height, place.near)
 
     def nearest_pegs(self, x: float) -> list[Peg]:
+        """Return all the pegs, the nearest to `x` first."""
         return sorted(PEGS[: self.pegs], key=lambda peg: abs(self.x(peg) - x))
 
     def radius(self, ring: int) -> float:
@@ -83,22 +86,24 @@ class Geometry(NamedTuple):
         return narrowest + (self.widest - narrowest) * (ring - 1) / max(1, self.rings - 1)
 
     def clear(self, ring: int) -> float:
-        """The height at which a ring is seen to be free of the pegs."""
+        """Return the height at which a ring is seen to be clear of the pegs' tops."""
         return self.peg_height + self.radius(ring) * SQUASH + 3
 
     def level(self, peg: Peg, beneath: int) -> Place:
+        """Return the place of a ring on a peg that has `beneath` rings under it."""
         return Place(self.x(peg), beneath * self.thickness)
 
     def slot(self, position: Position, ring: int) -> Place:
+        """Return the place where a ring rests in a position."""
         peg = position[ring - 1]
         return self.level(peg, position.count(peg, ring))
 
     def centre(self, place: Place) -> Point:
-        """Of a ring's picture."""
+        """Return the point on screen at the centre of a ring that is at a place."""
         return place.x, self.floor - place.height - self.thickness / 2
 
     def ring_at(self, position: Position, point: Point) -> int:
-        """The ring that is seen at a point; 0 for none. A higher ring hides a lower."""
+        """Return the ring that is seen at a point, or 0 if there is none. A higher ring hides a lower one."""
         for ring in reversed(stack(position, self.nearest_pegs(point[0])[0])):
             (x, y), radius = self.centre(self.slot(position, ring)), self.radius(ring)
             across = abs(point[0] - x) / radius
@@ -109,9 +114,10 @@ class Geometry(NamedTuple):
 
 @lru_cache(maxsize=64)
 def fit_toy(box: Box, pegs: int, rings: int, scale: float, carried: int = 1, headroom: float = 0) -> Geometry:
-    """As large as the box allows, with room above for so many rings to be carried. With none, it is a thumbnail.
+    """Return the geometry of the largest toy that fits a box.
 
-    The pegs keep out of the headroom, at the top of the box.
+    It leaves room above the pegs for `carried` rings, which is 0 for a thumbnail. The pegs keep out of `headroom`, a
+    strip at the top of the box.
     """
     ceiling = box.y + max(0, headroom - ARROW_ROOM)
     if headroom and (unhindered := fit_toy(box, pegs, rings, scale, carried)).tips >= box.y + headroom:
@@ -119,14 +125,14 @@ def fit_toy(box: Box, pegs: int, rings: int, scale: float, carried: int = 1, hea
     headroom = min(headroom, box.h * 0.6)
     column = box.w * (0.93 if carried else 1) / (pegs + 0.08)
     widest = min(column * 0.435, box.h * (0.34 if carried else 0.62), (box.h - headroom) * 0.62)
-    widest = _SIZE_STEP ** math.floor(math.log(widest, _SIZE_STEP))
+    widest = _SIZE_RATIO ** math.floor(math.log(widest, _SIZE_RATIO))
     depth = widest * 1.25
     thick_enough = (each * depth for each in STAND_THICKNESSES if each * depth >= _LABELLED_FRONT or not carried)
     stand_thickness = next(thick_enough, STAND_THICKNESSES[-1] * depth)
     below = depth * SQUASH + stand_thickness * UPRIGHT
     sky = widest * SQUASH + _OPEN_SKY if carried else 0
     if headroom:
-        sky, carried = headroom, 0  # What is lifted passes in front of it.
+        sky, carried = headroom, 0  # Lifted rings may pass in front of the headroom, so they need no more.
     room = box.h - below - sky
 
     roominess = clamp((room / widest - 2.2) * 0.7, 0, 2)  # A tall window gets plumper rings and longer pegs.
@@ -134,8 +140,8 @@ def fit_toy(box: Box, pegs: int, rings: int, scale: float, carried: int = 1, hea
     thickness = min(widest * (0.29 + 0.09 * roominess), room / (rings + 1 + carried), tallest_peg / (rings + 1))
     if thickness * scale >= 2:  # Whole pixels, or a tower of thin rings would have uneven stripes.
         thickness = int(thickness * scale) / scale
-    handsome = min(widest * (1.6 + 0.7 * roominess), room - carried * thickness)
-    peg_height = max((rings + 1) * thickness, handsome)
+    preferred_height = min(widest * (1.6 + 0.7 * roominess), room - carried * thickness)
+    peg_height = max((rings + 1) * thickness, preferred_height)
     spare = room - peg_height - carried * thickness
     floor = round((box.bottom - below - spare * 0.5) * scale) / scale
     return Geometry(box, pegs, rings, column, floor, widest, thickness, peg_height, stand_thickness, ceiling)

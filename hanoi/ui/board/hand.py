@@ -14,18 +14,20 @@ from hanoi.ui.kit.box import Point, clamp
 _SLACK = 8  # points. A pointer that strays less than this is clicking, not dragging.
 _CATCH_UP = 0.028  # seconds, in which most of a lag is made up
 _STEADYING = 0.07  # seconds, over which the hand's speed is averaged
-_DWELLING = 0.5  # columns a second. A quicker hand is only passing a peg.
-_PLAY = 14  # points that the hand may stray from a peg, with the ring still on it
-_DRIFT = 0.12  # and more for each point that it has risen, since no hand goes straight up
+_PASSING_SPEED = 0.5  # columns a second. A quicker hand is only passing a peg.
+_LEEWAY = 14  # points that the hand may stray from a peg, with the ring still on it
+_DRIFT = 0.12  # extra leeway for each point that the ring has risen, since no hand goes straight up
 _MOST_TILT = 5  # degrees
 _NO_LAG = Place(0, 0, 0)
 
 
 class Gesture:
+    """The state of one lift and drop. `choose`, `press` and `release` return the peg proposed to drop on, or None."""
+
     def __init__(self) -> None:
-        self.source: Peg | None = None  # where it lifted from; None while it is empty
+        self.source: Peg | None = None  # the peg that was lifted from; None while the hand is empty
         self.over: Peg | None = None
-        self.point: Point | None = None  # where it is dragging; None while it floats above `over`
+        self.point: Point | None = None  # where the pointer is dragging; None while the ring floats above `over`
         self.by_keys = False
         self._lifted_at: Point | None = None
         self.pressing = False
@@ -48,12 +50,13 @@ class Gesture:
         return None if peg == source else peg
 
     def aim(self, peg: Peg) -> None:
-        """With the arrow keys."""
+        """Point the hand at a peg, as the arrow keys do."""
         self.over = peg
         self.point = None
         self.by_keys = True
 
     def press(self, peg: Peg, point: Point) -> Peg | None:
+        """Handle a press of the pointer on a peg, and return the peg to drop on, if the press proposes one."""
         self.by_keys = False
         self._second_press = self.source == peg  # It may yet become a drag, so the ring stays up until the release.
         proposal = None if self._second_press else self.choose(peg)
@@ -63,6 +66,7 @@ class Gesture:
         return proposal
 
     def move(self, peg: Peg | None, point: Point) -> None:
+        """Follow the pointer. A press becomes a drag once the pointer has strayed far enough."""
         if self._lifted_at is None:
             return
         if self.point or math.dist(point, self._lifted_at) > _SLACK:
@@ -71,7 +75,10 @@ class Gesture:
             self.by_keys = False
 
     def release(self, peg: Peg | None) -> Peg | None:
-        """A release that ends a first click leaves the ring in the air, for the second."""
+        """Handle the pointer's release, and return the peg to drop on, if the release proposes one.
+
+        The release that ends a first click leaves the ring in the air, to wait for the second click.
+        """
         ends_first_click = self.point is None and not self._second_press
         if not self.pressing or ends_first_click:
             self.pressing = False
@@ -83,7 +90,7 @@ class Gesture:
 
 
 class Piece(NamedTuple):
-    """What a screen lets the hand lift."""
+    """The rings that a screen lets the hand lift as one."""
 
     rings: range
     source: Peg
@@ -91,7 +98,11 @@ class Piece(NamedTuple):
 
 
 class HeldPiece:
-    """It keeps up with the hand exactly. Only when it changes its way of following does it lag, and soon catch up."""
+    """A piece in the hand, and the place where it is drawn.
+
+    It follows the pointer exactly. When its way of following changes, as from "threaded" on a peg to "free", it would
+    jump. So the jump is kept as a lag, which soon shrinks to nothing.
+    """
 
     def __init__(self, piece: Piece, place: Place, grip: Point) -> None:
         self.piece = piece
@@ -108,12 +119,13 @@ class HeldPiece:
 
     @property
     def tilt(self) -> int:
-        """A free ring leans the way that it is going."""
+        """The angle in degrees by which a single free ring leans the way that it is going."""
         free = len(self.piece.rings) == 1 and self.place.near > 0
         return round(clamp(self._speed * 1.6, -_MOST_TILT, _MOST_TILT)) if free else 0
 
     def follow(self, toy: Geometry, position: Position, gesture: Gesture, seconds: float) -> None:
-        self._feel_speed(toy, gesture, seconds)
+        """Move the piece after the hand. `seconds` is the time since the last call."""
+        self._update_speed(toy, gesture, seconds)
         if gesture.point is None:
             way, target = self._waiting(toy, position, gesture)
         else:
@@ -128,7 +140,7 @@ class HeldPiece:
         near = max(target.near + self._lag.near, JUST_IN_FRONT if way == "free" else 0)
         self.place = Place(target.x + self._lag.x, target.height + self._lag.height, near)
 
-    def _feel_speed(self, toy: Geometry, gesture: Gesture, seconds: float) -> None:
+    def _update_speed(self, toy: Geometry, gesture: Gesture, seconds: float) -> None:
         self._speed *= math.exp(-seconds / _STEADYING)
         x = gesture.point[0] if gesture.point else None
         if x is not None and self._last_x is not None:
@@ -136,26 +148,29 @@ class HeldPiece:
         self._last_x = x
 
     def _lowest(self, toy: Geometry, position: Position, peg: Peg) -> float:
+        """Return the lowest height at which the piece can be held on a peg: just above where it would rest."""
         return (position.count(peg, self.piece.rings[-1]) + 0.2) * toy.thickness
 
     def _waiting(self, toy: Geometry, position: Position, gesture: Gesture) -> tuple[str, Place]:
-        """With no pointer to follow, it floats over the chosen peg."""
+        """Return the way of following and the place to head for when there is no drag: over the chosen peg."""
         place, clear, peg = self.place, toy.clear(self.piece.rings[-1]), gesture.over or self.piece.source
         on_a_peg = not place.near and place.height < toy.peg_height
-        if gesture.pressing and ((on_a_peg and place.x == toy.x(peg)) or place.near):
+        on_the_chosen_peg = on_a_peg and place.x == toy.x(peg)
+        if gesture.pressing and (on_the_chosen_peg or place.near):
             return "pressed", Place(toy.x(peg), self._lowest(toy, position, peg), round(place.near))
         if on_a_peg:
             return "rising", Place(place.x, clear)
         return f"over {peg}", Place(toy.x(peg), clear)
 
     def _dragged(self, toy: Geometry, position: Position, point: Point) -> tuple[str, Place]:
+        """Return the way of following and the place to head for in a drag: threaded on a peg, or free in front."""
         x, height = point[0] + self._grip[0], toy.floor - (point[1] + self._grip[1]) - toy.thickness / 2
         peg, clear = toy.nearest_pegs(x)[0], toy.clear(self.piece.rings[-1])
         lowest = self._lowest(toy, position, peg)
         is_on_it = self.place.x == toy.x(peg) and not self.place.near
         welcome = peg == self.piece.source or peg in self.piece.targets
-        lowered_onto_it = self.place.height >= clear and welcome and abs(self._speed) < _DWELLING
-        in_line = abs(x - toy.x(peg)) < _PLAY + _DRIFT * max(0, height - lowest)
+        lowered_onto_it = self.place.height >= clear and welcome and abs(self._speed) < _PASSING_SPEED
+        in_line = abs(x - toy.x(peg)) < _LEEWAY + _DRIFT * max(0, height - lowest)
         if height < clear and in_line and (is_on_it or lowered_onto_it):
             return "threaded", Place(toy.x(peg), max(height, lowest))
         # A wide ring taken by its rim drifts in under the hand, or it would seem to be over the wrong peg.

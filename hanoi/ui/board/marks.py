@@ -1,4 +1,4 @@
-"""What a screen can point out on the board."""
+"""Draws the marks with which a screen points things out on the board: ghosts, halos, arrows, ticks and labels."""
 
 import math
 from itertools import takewhile
@@ -20,27 +20,29 @@ _GLOW = (255, 228, 140)
 
 
 class Ghost(NamedTuple):
-    """Rings where they are not yet."""
+    """An outline of some rings, in a place where they are not yet."""
 
     rings: range
     peg: Peg
     beneath: int  # how many rings it stands on
-    tone: Tone = "accent"  # A bad one is crossed.
+    tone: Tone = "accent"  # A "bad" ghost has a cross on it.
     faint: bool = False
 
 
 class Marks(NamedTuple):
+    """Everything that a screen points out on the board in one frame."""
+
     ghosts: tuple[Ghost, ...] = ()
-    halos: tuple[tuple[range, Tone], ...] = ()  # each round rings that lie together
+    halos: tuple[tuple[range, Tone], ...] = ()  # outlines, each round some rings that lie together
     arrows: tuple[tuple[Move, Tone], ...] = ()
     in_play: range | None = None  # Rings outside it fade.
     kept_free: tuple[int, Peg] | None = None  # a ring, and the peg that it needs
     glow: bool = False  # round the rings, once they are all home
-    drawn: float = 1  # how much of the arrows is there yet
+    drawn: float = 1  # how far the arrows and ghosts have appeared, from 0 to 1
 
 
 def ghost_of(position: Position, rings: range, peg: Peg, tone: Tone = "accent", faint: bool = False) -> Ghost:
-    """Of rings gathered on a peg, less the largest of them that are there already."""
+    """Return the ghost of some rings gathered on a peg, leaving out the largest ones if they are there already."""
     while len(rings) > 1 and position[rings[-1] - 1] == peg:
         rings = rings[:-1]
     return Ghost(rings, peg, placed(position, rings, peg).count(peg, rings[-1]), tone, faint)
@@ -59,7 +61,7 @@ def draw_ghost(frame: Frame, toy: Geometry, ghost: Ghost) -> None:
 
 
 def draw_kept_free(frame: Frame, toy: Geometry, ring: int, peg: Peg) -> None:
-    """A label hung on the peg. It is no ghost, since it is no place to drop on."""
+    """Draw a label on a peg that must be kept free for a ring. A ghost would look like a place to drop on."""
     words = tr("keep free for ring {ring}", ring=ring)
     tag = around((toy.x(peg), toy.tips + 32), min(toy.column, frame.measure(words, 16, "strong") + 22), 30)
     frame.box(tag, 7, frame.theme.ink)
@@ -78,7 +80,7 @@ def draw_halo(frame: Frame, toy: Geometry, rings: range, place: Place, tone: Ton
 
 
 def draw_pattern(frame: Frame, toy: Geometry, goal: Position, pose: Pose) -> None:
-    """A tick on each ring that is settled, and an outline where the largest of the others belongs."""
+    """Draw a tick on each settled ring, and an outline where the largest of the others belongs."""
     settled = settled_rings(pose.position, goal)
     draw_ticks(frame, toy, goal, [ring for ring in settled if ring not in pose.airborne])
     ring = len(goal) - len(settled)
@@ -89,19 +91,19 @@ def draw_pattern(frame: Frame, toy: Geometry, goal: Position, pose: Pose) -> Non
     fill = seen_through(theme.ink, 0.07 if is_free else 0)
     _draw_outline(frame, toy, span(ring, ring), place, theme.quiet if is_free else theme.ink, fill, fill)
     x, y = toy.centre(place)
-    # Where other rings stand in it, its number keeps clear of theirs.
+    # If other rings stand inside the outline, its number goes to the side, clear of theirs.
     at = (x, y + toy.radius(ring) * SQUASH) if is_free else (x - toy.radius(ring), y)
     frame.dot(at, 25, theme.panel)
     frame.text(str(ring), at, 16 * frame.viewport.scale / frame.viewport.type_scale, theme.ink, "strong")
 
 
 def settled_rings(position: Position, goal: Position) -> list[int]:
-    """Those that need never move again: each is home, and so is every larger one."""
+    """Return the rings that need never move again: each is home, and so is every larger one."""
     return list(takewhile(lambda ring: position[ring - 1] == goal[ring - 1], range(len(goal), 0, -1)))
 
 
 def draw_ticks(frame: Frame, toy: Geometry, goal: Position, rings: list[int]) -> None:
-    """Rings too thin for one each share the tick of the highest on their peg."""
+    """Draw a tick on each of the rings. If they are too thin for that, only the highest on each peg gets one."""
     if toy.thickness < THINNEST_NUMBERED:
         rings = list({goal[ring - 1]: ring for ring in rings}.values())
     size = clamp(toy.thickness * 0.6, 14, 24)
@@ -113,15 +115,15 @@ def draw_ticks(frame: Frame, toy: Geometry, goal: Position, rings: list[int]) ->
         frame.icon("tick", at, size * 0.66, frame.theme.on_accent)
 
 
-def draw_arrow(frame: Frame, toy: Geometry, move: Move, tone: Tone, lane: int) -> None:
-    """From above one peg to above another. A second arrow takes a lower lane."""
+def draw_arrow(frame: Frame, toy: Geometry, move: Move, tone: Tone, tier: int) -> None:
+    """Draw an arrow from above one peg to above another. Tier 1 is lower than tier 0, so that two arrows stay apart."""
     start, end = toy.x(move.source), toy.x(move.dest)
     base = toy.tips - 16
-    rise = clamp(abs(end - start) * 0.18, 20, clamp(base - toy.ceiling - 8, 20, 90)) * (1 - 0.45 * lane)
-    inset = math.copysign(4 + 14 * lane, end - start)
+    rise = clamp(abs(end - start) * 0.18, 20, clamp(base - toy.ceiling - 8, 20, 90)) * (1 - 0.45 * tier)
+    inset = math.copysign(4 + 14 * tier, end - start)
     points = []
-    for step in range(_ARROW_POINTS + 1):
-        angle = math.pi * (0.1 + 0.8 * step / _ARROW_POINTS)
+    for index in range(_ARROW_POINTS + 1):
+        angle = math.pi * (0.1 + 0.8 * index / _ARROW_POINTS)
         along = (1 - math.cos(angle) / math.cos(math.pi * 0.1)) / 2
         height = (math.sin(angle) - math.sin(math.pi * 0.1)) / (1 - math.sin(math.pi * 0.1))
         points.append((start + inset + (end - start - 2 * inset) * along, base - rise * height))

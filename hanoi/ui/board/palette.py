@@ -14,8 +14,8 @@ class Palette(NamedTuple):
     inlay: Colour
     plaque: Colour
     shadow: Colour
-    rings: tuple[Colour, ...]  # from the smallest
-    ramp: tuple[Colour, ...]  # stretched over the rings when there are more than those
+    rings: tuple[Colour, ...]  # the smallest ring's first
+    ramp: tuple[Colour, ...]  # stretched over the rings when `rings` has too few colours
 
 
 def palette(frame: Frame) -> Palette:

@@ -1,4 +1,4 @@
-"""The whole toy drawn from one value, at full size or small. The same value always gives the same pixels."""
+"""Draws the whole toy, at full size or small. The same arguments always give the same pixels."""
 
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Position, is_tower, stack
@@ -16,7 +16,7 @@ _UNMARKED = Marks()
 
 
 def draw_toy(frame: Frame, toy: Geometry, puzzle: Puzzle, pose: Pose, marks: Marks, labelled: bool = True) -> None:
-    """A puzzle with an empty goal shows none."""
+    """Draw the stand, the rings and the marks. If the puzzle's goal is empty, no goal is shown."""
     frame.reuse(draw_stand, toy, puzzle.goal)
     if labelled:
         frame.reuse(draw_labels, toy, puzzle.rules, puzzle.goal)
@@ -41,13 +41,13 @@ def draw_toy(frame: Frame, toy: Geometry, puzzle: Puzzle, pose: Pose, marks: Mar
     for ring in draw_loose_rings(frame, toy, pose, places, labelled):
         draw_halo(ring)
     longest_first = sorted(marks.arrows, key=lambda arrow: -abs(toy.x(arrow[0].source) - toy.x(arrow[0].dest)))
-    for lane, (move, tone) in enumerate(longest_first):
+    for tier, (move, tone) in enumerate(longest_first):
         with frame.uncovered(marks.drawn, from_the_left=move.source < move.dest):
-            frame.reuse(marking.draw_arrow, toy, move, tone, min(lane, 1))
+            frame.reuse(marking.draw_arrow, toy, move, tone, min(tier, 1))
 
 
 def draw_goal(frame: Frame, box: Box, puzzle: Puzzle, position: Position) -> None:
-    """A pattern to be made, with its rings numbered, and ticked as on the board."""
+    """Draw a small picture of the goal, with its rings numbered, and ticked if they are settled in `position`."""
     pegs, scale = puzzle.rules.pegs, frame.viewport.scale
     toy = fit_toy(box, pegs, puzzle.rings, scale, carried=0)
     numbered = toy.thickness >= THINNEST_NUMBERED
@@ -62,12 +62,15 @@ def draw_goal(frame: Frame, box: Box, puzzle: Puzzle, position: Position) -> Non
 
 
 def draw_thumbnail(frame: Frame, box: Box, puzzle: Puzzle, position: Position = "", marks: Marks = _UNMARKED) -> None:
-    """Of its start, unless told."""
+    """Draw a small toy with no labels. It shows the puzzle's start, unless a position is given."""
     frame.reuse(_draw_thumbnail, box, puzzle, position or puzzle.start, marks)
 
 
 def draw_emblem(frame: Frame, box: Box, rings: range, of: int) -> None:
-    """A few bars in the colours of some rings, to stand beside words about them."""
+    """Draw a few bars in the colours of some rings, to stand beside words about them.
+
+    `of` counts the puzzle's rings.
+    """
     shown = min(len(rings), _MOST_IN_AN_EMBLEM)
     pitch = min(box.h / shown, box.w / 4.2)
     for level in range(shown):

@@ -1,4 +1,4 @@
-"""The rings and the pegs that pass through them, drawn from the back to the front."""
+"""Draws the rings and the pegs that pass through them, from the back to the front."""
 
 import math
 from collections.abc import Iterator, Mapping
@@ -19,21 +19,21 @@ from hanoi.ui.kit.frame import Frame
 THINNEST_NUMBERED = 12  # points
 _THINNEST_SHADOWED = 9
 _CLEAR_CONTRAST = 4.9
-_NEARER = 0.02  # A ring grows by this much in each of three steps as it comes towards the viewer.
+_NEARER = 0.02  # A ring grows by this much in each of three stages as it comes towards the viewer.
 
 
 class Pose(NamedTuple):
-    """Where every ring is at one moment."""
+    """The place of every ring at one moment."""
 
     position: Position
     airborne: Mapping[int, Place] = {}  # the rings that are not at rest, the earliest to set off first
-    gaps: Mapping[int, float] = {}  # under rings that hover or ripple
+    gaps: Mapping[int, float] = {}  # the space under each ring that hovers or ripples
     held: range = range(0)
     tilt: int = 0  # of a held ring, in degrees
 
 
 def places_of(toy: Geometry, pose: Pose) -> dict[int, Place]:
-    """On each peg from the bottom up. No ring is ever lower than the top of the one beneath it."""
+    """Return every ring's place, listed on each peg from the bottom up. No ring sinks into the one beneath it."""
     places = {}
     for peg in PEGS[: toy.pegs]:
         x, top = toy.x(peg), 0.0
@@ -51,7 +51,11 @@ def places_of(toy: Geometry, pose: Pose) -> dict[int, Place]:
 def draw_threaded_rings(
     frame: Frame, toy: Geometry, pose: Pose, places: dict[int, Place], in_play: range | None, numbered: bool
 ) -> Iterator[int]:
-    """Rings outside `in_play` fade. Each is yielded once it is drawn, before whatever covers it."""
+    """Draw the pegs and the rings that are on them, fading the rings outside `in_play`.
+
+    Each ring is yielded as soon as it is drawn, so that the caller can mark it before the next ring covers it. Nothing
+    is drawn unless the caller iterates.
+    """
     if nearest := max((ring for ring, place in pose.airborne.items() if place.near > 0.1), default=0):
         _draw_cast_shadow(frame, toy, nearest, places[nearest])
     for peg in PEGS[: toy.pegs]:
@@ -80,7 +84,7 @@ def draw_threaded_rings(
 def draw_loose_rings(
     frame: Frame, toy: Geometry, pose: Pose, places: dict[int, Place], numbered: bool
 ) -> Iterator[int]:
-    """Those on no peg, with what is held in front of all."""
+    """Draw the rings that are on no peg, with the held ones in front. Yield each as soon as it is drawn."""
     pegs = [toy.x(peg) for peg in PEGS[: toy.pegs]]
     loose = [ring for ring in pose.airborne if places[ring].near or places[ring].x not in pegs]
     for ring in sorted(loose, key=lambda ring: (ring in pose.held, -ring)):
@@ -91,7 +95,7 @@ def draw_loose_rings(
 
 
 def draw_tag(frame: Frame, toy: Geometry, ring: int, place: Place) -> None:
-    """The number of a ring that is too thin to carry it."""
+    """Draw a ring's number on a tag, for a ring that is too thin to carry it."""
     colour, (x, y) = ring_colour(frame, ring, toy.rings), toy.centre(place)
     at = x + toy.peg_radius + 17, y - toy.radius(ring) * SQUASH - 12
     frame.box(around(at, 26, 18), 9, colour)
@@ -119,14 +123,14 @@ def _draw_ring(
 
 
 def _colour_at(sprite: Surface, below_middle: float, size: float, digits: int) -> Colour:
-    """What a number of this size would have behind it."""
+    """Return the average colour of the patch of a ring's sprite that its number will cover."""
     patch = Rect(0, 0, max(1, size * 0.52 * digits), max(1, size * 0.7))
     patch.center = sprite.get_width() // 2, round(sprite.get_height() / 2 + below_middle)
     return tuple(average_color(sprite, patch.clip(sprite.get_rect())))[:3]
 
 
 def _draw_shadow(frame: Frame, toy: Geometry, radius: float, on: Place) -> None:
-    """The lamp is above and to the left."""
+    """Draw a ring's shadow on whatever is just beneath it. The lamp is above and to the left."""
     reach = min(toy.thickness, toy.widest * 0.2)
     size = frame.px(2.12 * radius + reach * 0.1), frame.px(2.12 * radius * SQUASH + reach * 0.3)
     centre = on.x + reach * 0.12, toy.floor - on.height + reach * 0.03
@@ -134,20 +138,20 @@ def _draw_shadow(frame: Frame, toy: Geometry, radius: float, on: Place) -> None:
 
 
 def _draw_cast_shadow(frame: Frame, toy: Geometry, ring: int, place: Place) -> None:
-    """Of a ring in the hand. It pales as the ring rises, and as it leaves the stand."""
+    """Draw the shadow that a ring in the hand casts on the stand. It pales as the ring rises or leaves the stand."""
     radius = toy.radius(ring)
     x = place.x + radius * 0.2
     on_the_stand = (toy.stand_width / 2 - abs(x - toy.box.cx) - radius) / (radius * 0.4)
     above_it = 1 + place.height / toy.thickness
     strength = min(place.near, on_the_stand, above_it) * clamp(1 - 0.4 * place.height / toy.peg_height, 0.4, 1)
-    if (steps := round(strength * 8)) > 0:  # In steps, so that a drag needs few sprites.
+    if (darkness := round(strength * 8)) > 0:  # It is rounded, so that a drag needs few sprites.
         size = frame.px(3 * radius), frame.px(2.9 * radius * SQUASH)
         y = toy.floor + (toy.stand_depth - radius) * SQUASH * 0.55
-        frame.put(sprites.blur("glow", *size, seen_through(palette(frame).shadow, 0.07 * steps)), (x, y))
+        frame.put(sprites.blur("glow", *size, seen_through(palette(frame).shadow, 0.07 * darkness)), (x, y))
 
 
 def _draw_peg(frame: Frame, toy: Geometry, peg: Peg, above: float) -> None:
-    """The part of it that is higher than `above`."""
+    """Draw the part of a peg that is higher than `above`."""
     scale, x = frame.viewport.scale, toy.x(peg)
     if above == 0:
         size = frame.px(toy.peg_radius * 4.4), frame.px(toy.peg_radius * 1.7)

@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 TILT = math.radians(15)
 SQUASH = math.sin(TILT)  # how much a level circle is flattened on screen
-UPRIGHT = math.cos(TILT)  # and an upright length
+UPRIGHT = math.cos(TILT)  # how much an upright length is shortened
 
 # The proportions that are baked. A solid takes its shading from the nearest.
-RING_FLATNESSES = tuple(0.7 * 1.15**step for step in range(36))  # radius over thickness
-STAND_THICKNESSES = (0.17, 0.25, 0.36, 0.52)  # over half its depth
-STAND_LENGTH = 3.0  # over its depth
-PEG_LENGTH = 64  # over its radius
+RING_FLATNESSES = tuple(0.7 * 1.15**power for power in range(36))  # radius over thickness
+STAND_THICKNESSES = (0.17, 0.25, 0.36, 0.52)  # thickness over half the depth
+STAND_LENGTH = 3.0  # length over depth
+PEG_LENGTH = 64  # length over radius
 
 _CORNER_POINTS = 40
 
@@ -30,11 +30,11 @@ class Solid(NamedTuple):
 
     @property
     def half_height(self) -> float:
-        """On screen."""
+        """Half of the solid's height as it is seen on screen."""
         return (self.half_depth - self.edge) * SQUASH + (self.thickness / 2 - self.edge) * UPRIGHT + self.edge
 
     def quarter_outline(self, grown: float = 0) -> list[tuple[float, float]]:
-        """From its right side round to its top, measured from its middle."""
+        """Return the points of the outline from its right side round to its top, measured from its middle."""
         across, up = self.corner - self.edge, (self.corner - self.edge) * SQUASH
         straight_across = self.half_width - self.corner
         straight_up = self.half_height - self.edge - up
@@ -47,10 +47,10 @@ class Solid(NamedTuple):
 
 @cache
 def _round_a_corner() -> list[tuple[float, float, float, float]]:
-    """Points of a quarter circle, each with the way that is outward once the circle is flattened."""
+    """Return points on a quarter circle, each with the direction that is outward once the circle is flattened."""
     points = []
-    for step in range(_CORNER_POINTS + 1):
-        angle = math.pi / 2 * (step / _CORNER_POINTS) ** 1.6  # closer together where the bend is tight
+    for index in range(_CORNER_POINTS + 1):
+        angle = math.pi / 2 * (index / _CORNER_POINTS) ** 1.6  # closer together where the bend is tight
         outward = math.atan2(math.sin(angle), SQUASH * math.cos(angle))
         points.append((math.cos(angle), math.sin(angle), math.cos(outward), math.sin(outward)))
     return points

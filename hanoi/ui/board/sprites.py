@@ -1,4 +1,7 @@
-"""The toy's parts as sprites, in pixels: a baked grey picture, tinted, scaled, and cut to a sharp outline."""
+"""Makes the toy's parts as sprites, in pixels.
+
+Each is a baked grey picture: tinted, scaled and cut to a sharp outline.
+"""
 
 import math
 from bisect import bisect
@@ -44,7 +47,10 @@ def tilted(upright: Surface, degrees: int) -> Surface:
 
 @sprite
 def peg(radius: int, length: int, colour: Colour) -> Surface:
-    """From its tip down to where it enters a hole, `length` below. It ends in the near half of that hole's ellipse."""
+    """Return a peg from its tip down to the hole that it enters, `length` below.
+
+    Its foot is rounded to fit the hole.
+    """
     whole = _whole_peg(radius, colour)
     bulge = max(1, round(radius * SQUASH))
     surface = whole.subsurface(0, 0, 2 * radius, min(whole.get_height(), length + bulge)).copy()
@@ -55,7 +61,7 @@ def peg(radius: int, length: int, colour: Colour) -> Surface:
 
 @sprite
 def stand(half_width: int, half_depth: int, thickness: float, colour: Colour) -> Surface:
-    """Its round ends keep their shape, and the plank between them stretches."""
+    """Return the stand. Its round ends keep their shape, and the plank between them is stretched."""
     solid = shape.stand_solid(half_width, half_depth, thickness)
     plank = _coloured(f"stand-{_nearest(shape.STAND_THICKNESSES, thickness / half_depth)}", colour)
     surface = Surface(_size_of(solid), SRCALPHA)
@@ -71,14 +77,17 @@ def stand(half_width: int, half_depth: int, thickness: float, colour: Colour) ->
 
 @sprite
 def blur(name: str, width: int, height: int, colour: Colour) -> Surface:
-    """A large one is smooth enough if it is made at a third of its size, which is far quicker."""
+    """Return a baked soft shape, such as a shadow or a glow, in a size and a colour.
+
+    A large one is made at a third of its size, which is smooth enough and far quicker.
+    """
     coarseness = 3 if width * height > _LARGE_BLUR else 1
     return scale(smoothscale(_coloured(name, colour), (width // coarseness, height // coarseness)), (width, height))
 
 
 @sprite
 def inlay(radius: int, width: float, colour: Colour) -> Surface:
-    """A circle drawn on the stand."""
+    """Return the circle that is drawn on the stand round the goal peg."""
 
     def draw(large: Surface, zoom: int) -> None:
         pygame.draw.ellipse(large, colour, large.get_rect())
@@ -89,7 +98,7 @@ def inlay(radius: int, width: float, colour: Colour) -> Surface:
 
 @sprite
 def ghost(radii: tuple[int, ...], thickness: float, width: float, line: Colour, fill: Colour, seams: Colour) -> Surface:
-    """The outline of a stack of rings, given from the bottom up. The bottom ring's middle is `ghost_foot` up."""
+    """Return the outline of a stack of rings, whose radii are given from the bottom up."""
     solids = [shape.ring_solid(radius, thickness / UPRIGHT) for radius in radii]
     foot = ghost_foot(radii[0], thickness, width)
     height = math.ceil(foot + max(level * thickness + solid.half_height for level, solid in enumerate(solids)) + width)
@@ -116,6 +125,7 @@ def ghost(radii: tuple[int, ...], thickness: float, width: float, line: Colour, 
 
 
 def ghost_foot(radius: int, thickness: float, width: float) -> int:
+    """Return the distance from the bottom of a ghost's sprite up to the middle of its lowest ring."""
     return math.ceil(shape.ring_solid(radius, thickness / UPRIGHT).half_height + width)
 
 
@@ -133,6 +143,7 @@ def _coloured(name: str, colour: Colour) -> Surface:
 
 
 def _nearest(baked: tuple[float, ...], wanted: float) -> int:
+    """Return the index of the baked proportion that is nearest, by ratio, to the wanted one."""
     above = min(max(1, bisect(baked, wanted)), len(baked) - 1)
     return above if baked[above] / wanted < wanted / baked[above - 1] else above - 1
 
@@ -146,7 +157,10 @@ def _size_of(solid: Solid) -> tuple[int, int]:
 
 
 def _cut_out(surface: Surface, solid: Solid) -> Surface:
-    """Clears the four corners that lie outside a solid's outline. They mirror each other, so one is drawn."""
+    """Clear the corners of a surface that lie outside a solid's outline, and return the surface.
+
+    The four corners mirror each other, so only one is drawn.
+    """
     quarter = solid.quarter_outline()
     top, left, bottom = solid.half_height, solid.half_width - solid.corner, quarter[0][1]
     width, height = math.ceil(solid.corner), max(1, min(surface.get_height() // 2, math.ceil(top - bottom)))
@@ -176,7 +190,7 @@ def _whole_peg(radius: int, colour: Colour) -> Surface:
 
 @sprite
 def _peg_foot(radius: int, bulge: int) -> Surface:
-    """To multiply with: it darkens a peg towards its foot, and rounds that off."""
+    """Return a mask that darkens a peg towards its foot and rounds the foot off, when the two are multiplied."""
     height = 4 * radius + bulge
 
     def draw(large: Surface, zoom: int) -> None:

@@ -1,4 +1,4 @@
-"""The stand, and what is written on it: the pegs' letters, the goal, and which ways the rules allow."""
+"""Draws the stand and what is written on it: the pegs' letters, the goal, and the lanes that the rules allow."""
 
 from functools import cache
 from itertools import pairwise
@@ -13,7 +13,7 @@ from hanoi.ui.kit.box import Box, around, clamp
 from hanoi.ui.kit.colour import BLACK, ink_on, mix, seen_through
 from hanoi.ui.kit.frame import Frame
 
-_FRONT_SHADE = 0.23  # how much darker than the wood its front is lit
+_FRONT_SHADE = 0.23  # how much darker the stand's front is than its wood
 
 
 def draw_stand(frame: Frame, toy: Geometry, goal: Position) -> None:
@@ -31,6 +31,7 @@ def draw_stand(frame: Frame, toy: Geometry, goal: Position) -> None:
 
 
 def draw_labels(frame: Frame, toy: Geometry, rules: Rules, goal: Position) -> None:
+    """Draw each peg's letter on the front of the stand, with a plaque for the goal peg."""
     colours, size = palette(frame), clamp(toy.stand_thickness * 0.45, 14, 18)
     for peg in rules.letters:
         at = toy.x(peg), toy.front
@@ -48,7 +49,7 @@ def label_box(toy: Geometry, peg: Peg) -> Box:
 
 
 def draw_signs(frame: Frame, toy: Geometry, rules: Rules, lettered: bool) -> None:
-    """Arrows set into the stand, between the pegs."""
+    """Draw arrows on the stand, between the pegs, to show the lanes that the rules allow."""
     colour = palette(frame).plaque
     size = clamp(toy.column * 0.085, min(17, toy.column * 0.17), 28) if lettered else toy.column * 0.24
     y = toy.floor + toy.stand_depth * SQUASH * 0.7
@@ -66,7 +67,10 @@ def draw_signs(frame: Frame, toy: Geometry, rules: Rules, lettered: bool) -> Non
 
 @cache
 def _signs(rules: Rules) -> list[tuple[float, str, Peg]]:
-    """How many pegs along each is, and its arrow. One round the back, from end to end, names the other end."""
+    """Return each sign as its distance from peg A in columns, its arrow, and the peg that it names, if any.
+
+    A lane between the last peg and the first goes round the back, so it has a sign at each end that names the other.
+    """
     if rules.unrestricted:
         return []
     letters, allowed = rules.letters, lanes(rules)

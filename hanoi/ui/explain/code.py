@@ -30,6 +30,7 @@ def draw_code(
     choose: Callable[[str], Reply],
     copy: Callable[[str], Reply],
 ) -> str | None:
+    """Draw the Code tab, or return a sentence that says why there is nothing to show."""
     cursor, root = explained.cursor, explained.cursor.solution.root
     if cursor.solution.rules != Rules() or not is_tower(root.goal):
         return tr(
@@ -63,7 +64,7 @@ def draw_code(
 
 
 def source_rows(frame: Frame, box: Box, source: Listing) -> tuple[Box, ...]:
-    """Where each line goes, in type as large as the box allows."""
+    """Return a box for each line of a program, in type as large as `box` allows."""
     widest = max(frame.measure(line, 20, "code") for line in source.lines) / 20
     stretch = frame.viewport.type_scale / frame.viewport.scale
     leading = min(
@@ -73,6 +74,7 @@ def source_rows(frame: Frame, box: Box, source: Listing) -> tuple[Box, ...]:
 
 
 def draw_source(frame: Frame, rows: tuple[Box, ...], source: Listing, lit: int | None) -> None:
+    """Draw a program's lines in their rows, with line `lit` highlighted."""
     theme, first = frame.theme, rows[0]
     frame.box(
         Box(first.x, first.y - _PADDING, first.w, first.h * len(rows) + 2 * _PADDING),
@@ -88,7 +90,7 @@ def draw_source(frame: Frame, rows: tuple[Box, ...], source: Listing, lit: int |
 
 
 def lines_of_parts(source: Listing, call: Call, gathering: bool) -> dict[int, int]:
-    """The line that runs each of a call's parts."""
+    """Return the line of the program that carries out each of a call's parts, keyed by the part's index."""
     if len(call.parts) == 1:
         return {0: source.shortcut}
     if len(call.start) == 1 and not gathering:
@@ -97,7 +99,7 @@ def lines_of_parts(source: Listing, call: Call, gathering: bool) -> dict[int, in
 
 
 def _draw_stack(frame: Frame, box: Box, explained: Explained, gathering: bool) -> None:
-    """The innermost calls that fit."""
+    """Draw the stack of calls as cards. If they do not all fit, the outermost are left out."""
     cursor, rings = explained.cursor, explained.puzzle.rings
     calls = cursor.calls
     pitch = clamp(box.h / min(rings, 6), 30, 44)
@@ -120,7 +122,7 @@ def _draw_stack(frame: Frame, box: Box, explained: Explained, gathering: bool) -
 
 
 def _inside(cursor: CallCursor, level: int) -> CallCursor:
-    """At the first line of a call on the stack."""
+    """Return a cursor at the first line of the call that is at `level` on the stack."""
     return cursor._replace(path=(*cursor.path[:level], places_with_moves(cursor.calls[level])[0]))
 
 

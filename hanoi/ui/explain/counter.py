@@ -1,4 +1,4 @@
-"""The Counter tab: the same move, got from its number alone."""
+"""The Counter tab: how a move can be worked out from its number alone, written in binary."""
 
 import math
 
@@ -18,13 +18,14 @@ _ANGLES = {"A": -math.tau / 3, "B": 0.0, "C": math.tau / 3}
 
 
 def draw_counter(frame: Frame, box: Box, explained: Explained) -> str | None:
+    """Draw the Counter tab, or return a sentence that says why there is nothing to show."""
     solution, rings = explained.cursor.solution, explained.puzzle.rings
     start, goal = solution.root.start, solution.root.goal
     if not has_beginners_program(explained):
         return tr(
             "Counting in binary gives the moves only along the shortest way from tower to tower, on three classic pegs."
         )
-    number = solution.length - explained.puzzle.distance(explained.position)  # as the header counts
+    number = solution.length - explained.puzzle.distance(explained.position)  # the same count as in the header
     pegs = start[0], goal[0], third(start[0], goal[0])
     move = ring, source, _ = numbered_move(max(1, number), rings, *pegs)
     order, colour = circuit(rings, ring, *pegs), ring_colour(frame, ring, rings)
@@ -42,7 +43,7 @@ def draw_counter(frame: Frame, box: Box, explained: Explained) -> str | None:
 
 
 def draw_circuit(frame: Frame, box: Box, order: tuple[Peg, ...], source: Peg, ring: int, colour: Colour) -> None:
-    """The three pegs round a circle, with the ring's way round, and this move bright."""
+    """Draw the three pegs in a circle, with arrows for the way that a ring goes round. The one from `source` is lit."""
     theme, radius = frame.theme, min(box.h / 2 - 14, box.w / 3)
     if radius < 30:
         return
@@ -54,7 +55,7 @@ def draw_circuit(frame: Frame, box: Box, order: tuple[Peg, ...], source: Peg, ri
     node = clamp(radius * 0.55, 22, 48)
     margin = (node / 2 + 7) / radius
     for peg, angle in _ANGLES.items():
-        arc = [point(angle + turn * (margin + (math.tau / 3 - 2 * margin) * step / 16)) for step in range(17)]
+        arc = [point(angle + turn * (margin + (math.tau / 3 - 2 * margin) * at / 16)) for at in range(17)]
         frame.line(arc, 3.5 if peg == source else 2, theme.accent if peg == source else theme.faint, node * 0.26)
         frame.dot(point(angle), node, theme.wash(1.6))
         frame.text(peg, point(angle), node * 0.55, theme.ink, "strong")
@@ -64,6 +65,7 @@ def draw_circuit(frame: Frame, box: Box, order: tuple[Peg, ...], source: Peg, ri
 
 
 def _draw_bits(frame: Frame, box: Box, number: int, rings: int, moving: int) -> None:
+    """Draw a number in binary, one digit for each ring, with the digit of the `moving` ring in its colour."""
     across, labelled = min(rings, _BITS_A_ROW), rings <= _BITS_A_ROW
     frame.box(box, 10, frame.theme.wash(0.6))
     width = min((box.w - 12) / across, box.h * 0.62 if labelled else box.w)

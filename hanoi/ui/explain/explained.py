@@ -1,4 +1,4 @@
-"""What the panel is given."""
+"""The value that a screen gives to the Explain panel, and from which every tab is drawn."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -18,16 +18,18 @@ class Stride(NamedTuple):
 
 
 class Explained(NamedTuple):
+    """The moment in a solution that the panel explains, and what a click in the panel may do."""
+
     puzzle: Puzzle
     position: Position
     cursor: CallCursor
     chapter: CallCursor  # The same moment, seen from a call that lasts long enough to read about.
-    trail: list[Stride] | None = None  # None for the solver's own
-    go_to: Callable[[CallCursor], Reply] | None = None  # stops just before a part
+    trail: list[Stride] | None = None  # the player's moves, or None if the solver is the one playing
+    go_to: Callable[[CallCursor], Reply] | None = None  # goes to the moment just before a part
     perform: Callable[[CallCursor], Reply] | None = None  # does a part in one go
 
 
 def has_beginners_program(explained: Explained) -> bool:
-    """Whether it takes a tower to another, on three classic pegs."""
+    """Return whether the solution moves a whole tower to another peg, on three pegs under the classic rules."""
     rules, root = explained.cursor.solution.rules, explained.cursor.solution.root
     return rules == Rules() and is_tower(root.start) and is_tower(root.goal) and root.size > 0

@@ -26,6 +26,7 @@ _MARGIN = 8  # pixels round the drawn triangle
 
 
 def draw_map(frame: Frame, box: Box, explained: Explained) -> str | None:
+    """Draw the Map tab, or return a sentence that says why there is nothing to show."""
     puzzle, position, theme = explained.puzzle, explained.position, frame.theme
     if puzzle.rules.pegs != 3:
         return tr("The map is a triangle, with a corner for each of three pegs. More pegs make no flat picture.")
@@ -54,6 +55,7 @@ def draw_map(frame: Frame, box: Box, explained: Explained) -> str | None:
 
 
 def _coloured_edges(frame: Frame, explained: Explained, depth: int) -> dict[Edge, Colour]:
+    """Return the colours of the edges on the trail so far and on the shortest way ahead, in the order to draw them."""
     theme, cursor, puzzle = frame.theme, explained.cursor, explained.puzzle
     done = cursor.solution.length - puzzle.distance(explained.position)
     edges = dict.fromkeys(pairwise(_stretch(cursor.solution, done, depth, ahead=True)), theme.accent)
@@ -62,9 +64,10 @@ def _coloured_edges(frame: Frame, explained: Explained, depth: int) -> dict[Edge
     for before, after, slipped in sorted(explained.trail, key=lambda stride: stride.slipped):
         if after[depth:] != explained.position[depth:]:
             continue  # It ended on another part of the map.
-        if after in dict(puzzle.rules.options(before)).values():
+        is_one_move = after in dict(puzzle.rules.options(before)).values()
+        if is_one_move:
             way = [before[:depth], after[:depth]] if before[depth:] == after[depth:] else []
-        else:  # a run of the solver's
+        else:  # The solver made several moves at once.
             solution = puzzle.solution(before)
             way = _stretch(solution, solution.length - puzzle.distance(after), depth, ahead=False)
         for edge in pairwise(way):
@@ -109,7 +112,11 @@ def _place(area: Box, position: Position) -> Point:
 
 @lru_cache
 def _points(depth: int) -> dict[Position, Point]:
-    """In a unit square. Each ring, largest first, picks a corner; inside it, the other two change places."""
+    """Return a point in the unit square for every position of `depth` rings.
+
+    Each ring, the largest first, picks one corner of the triangle. Inside that corner, the other two pegs swap corners,
+    which puts positions that are one move apart next to each other.
+    """
     points = {}
     for pegs in product("ABC", repeat=depth):
         corners = {"A": (0, 1), "B": (0.5, 0), "C": (1, 1)}
@@ -129,6 +136,8 @@ def _has_one_way_lanes(rules: Rules) -> bool:
 
 @sprite
 def _triangle(rules: Rules, depth: int, width: int, height: int, colour: Colour) -> Surface:
+    """Return a picture of every position of `depth` rings, and of the moves between them."""
+
     def draw(large: Surface, zoom: int) -> None:
         area = Box(_MARGIN * zoom, _MARGIN * zoom, width * zoom, height * zoom)
         gap = area.w / (2**depth - 1)
@@ -145,7 +154,7 @@ def _triangle(rules: Rules, depth: int, width: int, height: int, colour: Colour)
 
 
 def _dart(start: Point, end: Point, length: float) -> list[Point]:
-    """A solid arrowhead, half way along a line."""
+    """Return the corners of a solid arrowhead, half way along a line."""
     middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
     heading = math.atan2(end[1] - start[1], end[0] - start[0])
     corners = (heading, heading + 2.4, heading - 2.4)
@@ -155,7 +164,10 @@ def _dart(start: Point, end: Point, length: float) -> list[Point]:
 
 
 def _stretch(solution: Solution, done: int, depth: int, ahead: bool) -> list[Position]:
-    """The small rings' positions from here on, or up to here, for as long as no larger ring moves."""
+    """Return the positions that the `depth` smallest rings pass through while no larger ring moves.
+
+    They start after `done` moves if `ahead` is true, and otherwise they end there.
+    """
     index = done if ahead else done - 1
     if not 0 <= index < solution.length:
         return []
@@ -169,5 +181,6 @@ def _stretch(solution: Solution, done: int, depth: int, ahead: bool) -> list[Pos
 
 @lru_cache(maxsize=32)
 def _positions(rules: Rules, call: Call) -> list[Position]:
+    """Return every position that a call passes through, from its start to its goal."""
     moves = Solution(rules, call, "recursion").moves()
     return list(accumulate(moves, lambda position, move: rules.after(position, *move), initial=call.start))

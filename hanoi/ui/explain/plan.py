@@ -17,6 +17,7 @@ _SHORTEST_ROW, _TALLEST_ROW = 33, 50
 
 
 def draw_plan(frame: Frame, box: Box, explained: Explained) -> str | None:
+    """Draw the Plan tab, or return a sentence that says why there is nothing to show."""
     solution, rings = explained.cursor.solution, explained.puzzle.rings
     if solution.length == 0:
         return tr("Every ring is in its place.")
@@ -44,7 +45,7 @@ def draw_plan(frame: Frame, box: Box, explained: Explained) -> str | None:
 def _draw_row(frame: Frame, line: Box, indent: float, row: Row, rings: int) -> None:
     theme, size_of_type = frame.theme, clamp(min(line.h * 0.5, line.w / 19), 16, 24)
     for depth in range(row.depth):
-        frame.fill(Box(line.x + depth * indent + indent * 0.6, line.y, 2, line.h + 0.5), _guide(frame))
+        frame.fill(Box(line.x + depth * indent + indent * 0.6, line.y, 2, line.h + 0.5), _guide_colour(frame))
     face = line.cut_left(row.depth * indent)[1]
     if row.progress is Progress.LIT:
         frame.box(face.inset(0, 2), 10, seen_through(theme.accent, 0.12))
@@ -70,12 +71,12 @@ def _draw_row(frame: Frame, line: Box, indent: float, row: Row, rings: int) -> N
     )
 
 
-def _guide(frame: Frame) -> tuple[int, ...]:
+def _guide_colour(frame: Frame) -> tuple[int, ...]:
     return mix(frame.theme.panel, frame.theme.faint, 0.5)
 
 
 def _draw_milestones(frame: Frame, box: Box, explained: Explained) -> str | None:
-    """A search leaves no calls, so its plan is read off its moves."""
+    """Draw the plan of a solution that was found by search. It has no calls, so the plan is read off its moves."""
     cursor, puzzle = explained.cursor, explained.puzzle
     if not cursor.path:
         return tr("Every ring is in its place.")

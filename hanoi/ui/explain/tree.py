@@ -1,6 +1,7 @@
-"""The Tree tab: the calls, each with its count of moves, as done, running or to come.
+"""The Tree tab: the calls, each with its count of moves, shown as done, running or to come.
 
-Near the top each row opens only the running call. Where a whole subtree fits, all of it is open.
+The whole tree seldom fits. So the upper rows show the inner calls of the running call only: that chain of calls is the
+spine. Lower down, where a whole subtree fits, all of it is shown.
 """
 
 from collections.abc import Iterator
@@ -23,6 +24,8 @@ _STAGES = Progress.DONE, Progress.OPEN, Progress.TO_COME
 
 
 class Node(NamedTuple):
+    """A call at one place in the tree."""
+
     call: Call
     role: Role
     path: Path
@@ -36,6 +39,8 @@ class Node(NamedTuple):
 
 
 class Placed(NamedTuple):
+    """A node, with the box that it is drawn in and the box of its parent."""
+
     node: Node
     plate: Box
     parent: Box | None
@@ -44,10 +49,11 @@ class Placed(NamedTuple):
 class TreeLayout(NamedTuple):
     placed: list[Placed]
     folded: int  # the outer calls that are not shown
-    fold: Box  # where to say so
+    fold: Box  # where the note about those calls goes
 
 
 def tree_around(cursor: CallCursor, box: Box) -> TreeLayout:
+    """Return the layout of as much of the tree around the cursor as fits a box."""
     room = max(3, int(box.h / _SHORTEST_ROW))
     spine, calls = _down_to_a_leaf(cursor)
     open_from = len(calls) - 1
@@ -59,7 +65,10 @@ def tree_around(cursor: CallCursor, box: Box) -> TreeLayout:
 
 
 def _down_to_a_leaf(cursor: CallCursor) -> tuple[Path, list[Call]]:
-    """The running calls, and on down beside the lit part, so that the view holds still when a larger ring moves."""
+    """Return the path and the calls from the root, through the running calls, down to a leaf.
+
+    It carries on down beside the lit part, so that the view holds still when a larger ring moves.
+    """
     spine, calls = cursor.path[:-1], list(cursor.calls)
     lit = cursor.path[-1] if cursor.path else len(calls[-1].parts)
     while inner := _inner_calls(calls[-1]):
@@ -72,6 +81,7 @@ def _down_to_a_leaf(cursor: CallCursor) -> tuple[Path, list[Call]]:
 
 @lru_cache(maxsize=8)
 def _layout(root: Call, spine: Path, folded: int, row_count: int, box: Box) -> TreeLayout:
+    """Return a box for each node that is shown, leaving out the `folded` outermost calls of the spine."""
     rows = box._replace(h=min(box.h, _TALLEST_ROW * row_count)).rows(row_count)
     top = Node(root, Role.WHOLE, (), 0)
     for place in spine[:folded]:
@@ -96,6 +106,7 @@ def _layout(root: Call, spine: Path, folded: int, row_count: int, box: Box) -> T
 
 
 def _inner_calls(call: Call) -> dict[int, Call]:
+    """Return the calls inside a call that make any moves, keyed by their index among its parts."""
     return {place: part for place, part in enumerate(call.parts) if isinstance(part, Call) and part.size}
 
 
@@ -111,6 +122,7 @@ class _Extent(NamedTuple):
 
 @lru_cache(maxsize=512)
 def _extent(call: Call) -> _Extent:
+    """Return how many leaves wide and how many levels deep a call's tree is."""
     inner = [_extent(part) for part in _inner_calls(call).values()]
     if not inner:
         return _Extent(1, 1)
@@ -118,6 +130,7 @@ def _extent(call: Call) -> _Extent:
 
 
 def draw_tree(frame: Frame, box: Box, explained: Explained) -> str | None:
+    """Draw the Tree tab, or return a sentence that says why there is nothing to show."""
     cursor, theme = explained.cursor, frame.theme
     if cursor.solution.length == 0:
         return tr("Every ring is in its place.")
@@ -169,7 +182,7 @@ def _draw_node(frame: Frame, plate: Box, parent: Box | None, progress: Progress,
 
 
 def _draw_plate(frame: Frame, box: Box, progress: Progress) -> Colour:
-    """Running is bright, done is dim, and to come is hollow. Returns the colour for its text."""
+    """Draw a node's background, and return the colour for its text. Running is bright, done dim, and to come hollow."""
     theme = frame.theme
     if progress is Progress.OPEN:
         frame.box(box, 7, theme.accent)

@@ -1,4 +1,4 @@
-"""Commands as buttons: one at a time, or in a row."""
+"""Draws commands as buttons, singly or in a row, and draws cards and tooltips."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from hanoi.ui.kit.keys import key_label
 
 GAP = 9
 _LABEL = 17
-_SYMBOL = 28  # the room that one takes
+_SYMBOL = 28  # points of width for the icon beside a label
 _PADDINGS = (21, 15, 9)  # each tried in turn, until a row fits
 
 
@@ -20,16 +20,19 @@ class Button(NamedTuple):
     primary: bool = False
     chosen: bool = False
     least_width: float = 0  # so that it stays still when its label changes
-    symbol: str = ""  # an icon beside the label, for those who do not read it
+    symbol: str = ""  # an icon beside the label, for those who do not read the label
 
 
 def plate(frame: Frame, control: Control, radius: float, solid: Colour | None = None, depth: float = 1) -> None:
-    """A control's face, in the state that the pointer has put it in. It is a wash of ink unless it is solid."""
+    """Draw a control's background, and add the control to the frame.
+
+    It is a wash of ink unless a `solid` colour is given, and grows stronger under the pointer and when pressed.
+    """
     theme = frame.theme
-    stirred = 0
+    emphasis = 0
     if control.inviting and frame.hovered(control):
-        stirred = 2 if frame.pressed(control) else 1
-    colour = mix(solid, theme.ink, 0.06 * stirred) if solid else theme.wash(depth + 0.8 * stirred)
+        emphasis = 2 if frame.pressed(control) else 1
+    colour = mix(solid, theme.ink, 0.06 * emphasis) if solid else theme.wash(depth + 0.8 * emphasis)
     frame.reuse(Frame.box, control.box, radius, colour)
     if theme.outlined:
         frame.outline(control.box, radius, theme.quiet if control.inviting else theme.faint, 1.5)
@@ -37,7 +40,7 @@ def plate(frame: Frame, control: Control, radius: float, solid: Colour | None = 
 
 
 def draw_card(frame: Frame, box: Box, radius: float = 18, control: Control | None = None) -> None:
-    """With a control, it is one large button, which lights up under the pointer."""
+    """Draw a rounded panel. Given a control, it is one large button, which lights up under the pointer."""
     theme = frame.theme
     hovered = control is not None and frame.hovered(control)
     colour = theme.panel
@@ -90,7 +93,7 @@ def draw_button(frame: Frame, box: Box, button: Button) -> None:
 
 
 def draw_row(frame: Frame, box: Box, left: Sequence[Button], middle: Sequence[Button], right: Sequence[Button]) -> Box:
-    """Returns the room that is left between the middle group and the right one."""
+    """Draw three groups of buttons in a row, and return the room between the middle group and the right one."""
     groups = left, middle, right
     for padding in _PADDINGS:
         widths = [[_width(frame, button, box.h, padding) for button in group] for group in groups]

@@ -1,4 +1,4 @@
-"""Sprites are made once, and kept while they are in use.
+"""A cache of sprites, so that each is made once and kept while it is in use.
 
 A new size or theme needs them all anew, which takes several frames' time. So a frame can be given a time limit. Past
 it, the frame is given up, and the next try finds the sprites that have been made so far.
@@ -22,7 +22,11 @@ class OutOfTime(Exception):
 
 
 class _Sprites:
-    """Two generations. When enough has been made the newer becomes the older, and what is not asked for again goes."""
+    """The cached sprites, in two generations.
+
+    When enough have been made, the newer generation becomes the older. A sprite that is not asked for again before the
+    next such change is dropped.
+    """
 
     def __init__(self) -> None:
         self.newer: dict[Hashable, Surface] = {}
@@ -35,7 +39,7 @@ _sprites = _Sprites()
 
 
 def sprite(make: Maker) -> Maker:
-    """Remembers what a function makes."""
+    """Decorate a function that makes a surface, so that it makes only one for the same arguments."""
 
     def remembered(*arguments: Hashable) -> Surface:
         key = (make, arguments)
@@ -56,6 +60,7 @@ def sprite(make: Maker) -> Maker:
 
 @contextmanager
 def time_limit(seconds: float) -> Iterator[None]:
+    """Raise OutOfTime inside a `with`, as soon as a new sprite is finished after the time is up."""
     _sprites.deadline = time.perf_counter() + seconds
     try:
         yield
@@ -64,7 +69,10 @@ def time_limit(seconds: float) -> Iterator[None]:
 
 
 def age_sprites(allowance: int) -> bool:
-    """Between frames. Returns whether more than the allowance of pixels had been made, so that a generation ended."""
+    """Start a new generation if more than `allowance` pixels have been made, and return whether one was started.
+
+    Call this only between frames.
+    """
     if _sprites.pixels_made <= allowance:
         return False
     _sprites.older = _sprites.newer

@@ -22,7 +22,7 @@ _LARGE_BOX = 20_000  # pixels
 
 
 class ShownText(NamedTuple):
-    """A piece of text in the picture, for whoever reads it without eyes."""
+    """A record of some text in the picture, so that a program can read what is shown."""
 
     text: str
     box: Box
@@ -50,6 +50,7 @@ class Canvas:
         self.items.append((colour, self.viewport.pixels(box)))
 
     def box(self, box: Box, radius: float, colour: Colour) -> None:
+        """Draw a filled box with round corners."""
         place = x, y, w, h = self.viewport.pixels(box)
         r = min(self.px(radius), w // 2, h // 2)
         if w * h < _LARGE_BOX or r < 1:
@@ -70,7 +71,7 @@ class Canvas:
         self.put(shapes.disc(self.px(size), colour), centre)
 
     def line(self, points: Sequence[Point], width: float, colour: Colour, arrowhead: float = 0) -> None:
-        """Through the points. Given a size, it ends in an arrowhead."""
+        """Draw a line through the points. It ends in an arrowhead if `arrowhead` gives a size."""
         strokes = [points, _arrowhead(points[-2], points[-1], arrowhead)] if arrowhead else [points]
         scale = self.viewport.scale
         left = math.floor((min(x for each in strokes for x, _ in each) - width) * scale)
@@ -87,6 +88,7 @@ class Canvas:
         self.put(icons.icon(name, self.px(size), colour), centre)
 
     def measure(self, text: str, size: float, face: Face = "regular") -> float:
+        """Return the width of some text, in points."""
         return fonts.width_of(text, face, round(size * self.viewport.type_scale)) / self.viewport.scale
 
     def text(
@@ -100,7 +102,11 @@ class Canvas:
         width: float = 0,
         edge: Colour | None = None,
     ) -> Box:
-        """One line, with the middle of its capitals at the point's height. Given a width, it keeps within it."""
+        """Draw one line of text, and return its box.
+
+        The middle of its capitals is level with `at`. Given a `width`, it is shrunk or cut short to fit. Given an
+        `edge`, it is outlined in that colour.
+        """
         scale, pixels = self.viewport.scale, round(size * self.viewport.type_scale)
         if width:
             text, pixels = fonts.fitted(text, face, pixels, int(width * scale) + 1)
@@ -111,7 +117,7 @@ class Canvas:
         box = Box(x / scale, at[1] - pixels * 0.35 / scale, w / scale, pixels * 0.7 / scale)
         if edge:
             behind = fonts.rendered(text, face, pixels, edge), item[1]
-            self.items += [each for step in ((-1, 0), (1, 0), (0, -1), (0, 1)) for each in shifted([behind], *step)]
+            self.items += [each for by in ((-1, 0), (1, 0), (0, -1), (0, 1)) for each in shifted([behind], *by)]
         self.items.append(item)
         self.texts.append(ShownText(text, box, colour, item))
         return box

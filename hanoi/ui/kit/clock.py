@@ -1,4 +1,7 @@
-"""The one owner of time. Whatever moves or fades asks the clock for a tween, and reads it as it is drawn."""
+"""The clock that times every animation.
+
+Whatever moves or fades asks the clock for a tween, and reads the tween's progress as it is drawn.
+"""
 
 from typing import NamedTuple
 
@@ -9,7 +12,7 @@ BRIEF = 0.22
 class Clock:
     def __init__(self) -> None:
         self.now = 0.0  # seconds
-        self.watched = False  # Until the first picture is shown, every change is a cut.
+        self.watched = False  # Until the first picture is shown, every change is instant.
         self.reduced_motion = False
         self._busy_until = 0.0
 
@@ -23,16 +26,22 @@ class Clock:
         return self.watched and not self.reduced_motion
 
     def motion(self, seconds: float = BRIEF) -> "Tween":
+        """Start a tween for something that moves. With reduced motion it is over at once."""
         return self.fade(seconds if self.eases else 0)
 
     def fade(self, seconds: float = BRIEF) -> "Tween":
-        """It begins a frame ago, so that the very next picture already answers the player."""
+        """Start a tween that plays even with reduced motion.
+
+        It begins one frame ago, so that the very next picture already answers the player.
+        """
         tween = Tween(self, self.now - FRAME, seconds if self.watched else 0)
         self._busy_until = max(self._busy_until, tween.began + tween.seconds)
         return tween
 
 
 class Tween(NamedTuple):
+    """The progress of one animation over time."""
+
     clock: Clock
     began: float
     seconds: float
@@ -43,11 +52,14 @@ class Tween(NamedTuple):
 
     @property
     def share(self) -> float:
-        """From 0 to 1, quickly at first."""
+        """The progress so far, from 0 to 1. It rises quickly at first and then slows."""
         return self.share_of_part(0, 1)
 
     def share_of_part(self, part: int, parts: int) -> float:
-        """For things that follow one another. Each has half of the time, and the last ends with it."""
+        """Return the progress of one of several things that start in turn.
+
+        Each takes half of the tween's time, and the last ends when the tween does.
+        """
         if not self.running:
             return 1
         elapsed = (self.clock.now - self.began) / self.seconds

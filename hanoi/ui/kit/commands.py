@@ -1,4 +1,7 @@
-"""A command is written once. Its button, its tooltip, its keys and its line in the help all come from it."""
+"""Commands: the things that a user can do.
+
+Each is written once. Its button, its tooltip, its keys and its line in the help all come from that one value.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
@@ -28,7 +31,7 @@ def by_id(commands: Iterable[Command]) -> dict[str, Command]:
 
 
 def for_key(commands: Iterable[Command], key: str) -> Command | None:
-    """Where two share a key, the earlier has it."""
+    """Return the first enabled command that has a key, or None."""
     return next((command for command in commands if key in command.keys and command.enabled), None)
 
 

@@ -1,4 +1,7 @@
-"""A frame is a picture and the controls in it. Drawing a control is what makes it answer, so the two cannot part."""
+"""A frame: one picture of the window, and the controls in it.
+
+A control answers only if it was drawn, so what is seen and what can be clicked always agree.
+"""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
@@ -18,9 +21,11 @@ _LEAST_ALLOWANCE = 500_000  # pixels of new sprites, before the unused ones are 
 
 
 class Control(NamedTuple):
+    """An area of the window that answers the pointer or the keyboard."""
+
     id: str  # the same from frame to frame
     box: Box
-    click: Action | None = None  # or Enter
+    click: Action | None = None  # called on a click, or on Enter while focused
     down: Callable[[Point], Reply] | None = None
     drag: Callable[[Point], Reply] | None = None
     up: Callable[[Point], Reply] | None = None
@@ -32,7 +37,7 @@ class Control(NamedTuple):
 
 
 class Attention(NamedTuple):
-    """Where the player is: the pointer, and the ids of the pressed and the focused control."""
+    """What the player is attending to: the pointer's place, and the ids of the pressed and the focused control."""
 
     pointer: Point | None = None
     pressed: str | None = None
@@ -55,15 +60,19 @@ class Frame(Canvas):
         self.attention = attention
         self._look = viewport.scale, viewport.type_scale, theme.id
         self.controls: list[Control] = []
-        self.layers: dict[Hashable, slice] = {}  # of the items
+        self.layers: dict[Hashable, slice] = {}  # which of the items are in each layer
 
     def add(self, control: Control, radius: float = 12) -> None:
+        """Add a control to the frame, and draw a ring round it if it has the focus."""
         self.controls.append(control)
         if self.attention.focused == control.id:
             self.outline(control.box.inset(-4.5, -4.5), radius + 4.5, self.theme.ink, 2.5)
 
     def reuse(self, draw: Callable[..., object], *arguments: Hashable) -> None:
-        """Call `draw(frame, *arguments)`, or repeat what it drew last time. It must read nothing else that changes."""
+        """Call `draw(frame, *arguments)`, or repeat what it drew the last time that it had these arguments.
+
+        So `draw` must read nothing else that changes, except for the theme and the scale.
+        """
         key = (draw, arguments, self._look)
         drawn = _drawn.get(key)
         if drawn is None:
@@ -83,7 +92,10 @@ class Frame(Canvas):
 
     @contextmanager
     def layer(self, name: Hashable) -> Iterator[None]:
-        """It does not fade with its scene, if the next scene has a layer of this name too."""
+        """Name what is drawn inside as a layer.
+
+        If the next scene has a layer of that name, it is left out of the fade.
+        """
         first = len(self.items)
         yield
         self.layers[name] = slice(first, len(self.items))
@@ -105,7 +117,7 @@ class Frame(Canvas):
 
     @contextmanager
     def stretched(self, drawn: Box, shown: Box) -> Iterator[None]:
-        """So that what is drawn in one box is seen in another."""
+        """Stretch what is drawn inside, from the box `drawn` to the box `shown`."""
         first = len(self.items)
         yield
         if drawn != shown:
@@ -113,7 +125,7 @@ class Frame(Canvas):
 
     @contextmanager
     def uncovered(self, share: float, from_the_left: bool) -> Iterator[None]:
-        """Only so much of each sprite's width is seen."""
+        """Show only a share of the width of each sprite that is drawn inside."""
         first = len(self.items)
         yield
         for index, (sprite, (x, y, w, h)) in enumerate(self.items[first:], first):
@@ -130,4 +142,5 @@ class Frame(Canvas):
         return self.attention.pressed == control.id and self.hovered(control)
 
     def control_at(self, point: Point) -> Control | None:
+        """Return the topmost control at a point, or None."""
         return next((control for control in reversed(self.controls) if control.box.holds(point)), None)

@@ -15,7 +15,7 @@ Strokes = Sequence[Sequence[Point]]
 
 
 def _arc(centre: Point, radius: float, first: int, last: int) -> list[Point]:
-    """Clockwise, in degrees from the top."""
+    """Return the points of an arc, clockwise from `first` to `last`, which are in degrees from the top."""
     angles = [math.radians(degrees) for degrees in range(first, last + 1, 10)]
     return [(centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)) for angle in angles]
 

@@ -1,4 +1,4 @@
-"""Key events as names such as "h", "3", "left" and "ctrl+z", the same on every keyboard layout."""
+"""Turns key events into names such as "h", "3", "left" and "ctrl+z", which are the same on every keyboard layout."""
 
 import sys
 
@@ -30,6 +30,7 @@ _SHOWN = {"left": "←", "right": "→", "up": "↑", "down": "↓", "-": "−"}
 
 
 def key_name(event: pygame.event.Event) -> str:
+    """Return the name of the key that was pressed, or "" if it means nothing to the program."""
     if event.mod & pygame.KMOD_LALT:  # Alt+Tab and the like are the desktop's.
         return ""
     typed = _TYPED.get(event.unicode, "")
@@ -46,14 +47,14 @@ def key_name(event: pygame.event.Event) -> str:
 
 
 def key_label(name: str) -> str:
-    """As it is printed on the keyboard."""
+    """Return a key's name as it is printed on the keyboard."""
     if sys.platform == "darwin":
         name = name.replace("ctrl", "cmd")
     return _SHOWN.get(name, name.title())
 
 
 def _digit(event: pygame.event.Event) -> str:
-    """By place: the French 1 key types "&"."""
+    """Return the digit from 1 to 5 that a key stands for, or "". It goes by place, since the French 1 key types "&"."""
     for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1):
         if first <= event.scancode < first + 5:
             return str(event.scancode - first + 1)
@@ -61,7 +62,7 @@ def _digit(event: pygame.event.Event) -> str:
 
 
 def _printed_or_placed(event: pygame.event.Event) -> str:
-    """The Latin letter on the key; failing that, what an American keyboard has in its place."""
+    """Return the Latin letter on a key, or else what an American keyboard has in that place."""
     if pygame.K_a <= event.key <= pygame.K_z:
         return chr(event.key)
     if pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:

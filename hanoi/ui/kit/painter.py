@@ -1,4 +1,4 @@
-"""Paints a list of sprites and fills: on the window, only the part that differs from the picture before."""
+"""Paints lists of sprites and fills. On the window it paints only what differs from the picture before."""
 
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
@@ -9,7 +9,8 @@ from pygame.transform import scale
 from hanoi.ui.kit.box import Pixels
 from hanoi.ui.kit.colour import Colour
 
-Item = tuple[Surface | Colour, Pixels]  # A sprite is scaled to its place, quickly and so only fit for motion.
+# A sprite or a colour, and its place. A sprite of another size is scaled roughly, which is good enough only in motion.
+Item = tuple[Surface | Colour, Pixels]
 
 _NEAR = 24  # pixels
 
@@ -19,11 +20,11 @@ class Painter:
         self._painted: list[Item] = []
 
     def forget(self) -> None:
-        """The surface no longer holds the last picture."""
+        """Forget the last picture, so that the next is painted whole. Call this when the surface no longer holds it."""
         self._painted = []
 
     def paint(self, surface: Surface, items: list[Item]) -> list[Rect]:
-        """Returns the areas that changed."""
+        """Paint what differs from the last picture, and return the areas that changed."""
         areas = _gathered(Rect(place).clip(surface.get_rect()) for _, place in _changed(self._painted, items))
         self._painted = items.copy()
         places = [Rect(place) for _, place in items] if areas else []
@@ -35,7 +36,7 @@ class Painter:
 
 
 def _changed(before: list[Item], after: list[Item]) -> set[Item]:
-    """What has come or gone, and what has stayed in its place but changed its depth."""
+    """Return the items that have come or gone, and those whose turn in the order of painting has changed."""
     changed = set(before) ^ set(after)
     stayed_before, stayed_after = ([item for item in items if item not in changed] for items in (before, after))
     for one, other in zip_longest(stayed_before, stayed_after):
@@ -45,7 +46,7 @@ def _changed(before: list[Item], after: list[Item]) -> set[Item]:
 
 
 def flattened(items: Sequence[Item]) -> tuple[Surface, Rect]:
-    """As one sprite, and its place."""
+    """Return the items painted onto one sprite, and that sprite's place."""
     area = Rect(items[0][1]).unionall([place for _, place in items])
     surface = Surface(area.size, SRCALPHA)
     paint_all(surface, shifted(items, -area.x, -area.y))
@@ -57,7 +58,7 @@ def shifted(items: Sequence[Item], across: int, down: int) -> list[Item]:
 
 
 def stretched(items: Sequence[Item], drawn: Pixels, shown: Pixels) -> list[Item]:
-    """So that what was drawn in one place is seen in another. Edges that met still meet."""
+    """Return the items stretched from the place `drawn` to the place `shown`. Edges that met still meet."""
     across, down, result = shown[2] / max(1, drawn[2]), shown[3] / max(1, drawn[3]), []
     for source, (x, y, w, h) in items:
         left, right = (round(shown[0] + (edge - drawn[0]) * across) for edge in (x, x + w))
@@ -67,7 +68,10 @@ def stretched(items: Sequence[Item], drawn: Pixels, shown: Pixels) -> list[Item]
 
 
 def faded(sprite: Surface, opacity: float) -> Surface:
-    """It shares the sprite's pixels, but is a new surface, so that the painter sees a change."""
+    """Return a see-through view of a sprite.
+
+    It shares the pixels, but is a new surface, so the painter sees a change.
+    """
     view = sprite.subsurface(sprite.get_rect())
     view.set_alpha(round(255 * opacity))
     return view
@@ -94,7 +98,7 @@ def _blit_scaled(surface: Surface, sprite: Surface, place: Pixels) -> None:
 
 
 def _gathered(changes: Iterable[Rect]) -> list[Rect]:
-    """Changes that are near each other become one area."""
+    """Return the changed areas, with those that are near each other joined into one."""
     areas: list[Rect] = []
     for area in filter(None, changes):
         while (near := area.inflate(_NEAR, _NEAR).collidelist(areas)) >= 0:
@@ -104,7 +108,7 @@ def _gathered(changes: Iterable[Rect]) -> list[Rect]:
 
 
 def _blend(surface: Surface, colour: Colour, area: Rect) -> None:
-    """A fill that lets what is under it show through, which `Surface.fill` cannot do."""
+    """Fill an area with a colour that lets what is under it show through, which `Surface.fill` cannot do."""
     strip = Surface((area.w, 32), SRCALPHA)
     strip.fill(colour)
     for y in range(area.top, area.bottom, 32):

@@ -1,4 +1,4 @@
-"""A line of words, wrapped to fit a box."""
+"""Draws text as a paragraph, wrapped to fit a box."""
 
 import re
 from functools import lru_cache
@@ -17,13 +17,13 @@ _LEADING = 1.28
 _SPACE = 0.26  # between spans, as a share of the type's size
 _SMALLEST = 6  # pixels
 
-# A row may end after a word, or after any Chinese character, but never before a mark that closes.
+# A row may end after a word, or after any Chinese character, but never before closing punctuation.
 _IN_A_WORD, _CLOSING = r"!-\u2e7f", "，。：；？！、）"
 _PIECE = re.compile(f" *(?:[{_IN_A_WORD}]+|[^ ])[{_CLOSING}]*")
 
 
 def draw_paragraph(frame: Frame, box: Box, line: Line, size: float, align: Align = "centre") -> None:
-    """Centred in the box's height, in smaller type if it must be."""
+    """Draw a line of text wrapped to a box and centred in its height, in smaller type if it would not fit."""
     viewport = frame.viewport
     pixels, rows = _fitted(line, round(size * viewport.type_scale), viewport.px(box.w), viewport.px(box.h))
     size = pixels / viewport.type_scale
@@ -48,6 +48,7 @@ def _face(tone: Tone) -> Face:
 
 @lru_cache(maxsize=64)
 def _fitted(line: Line, size: int, width: int, height: int) -> tuple[int, list[list[Span]]]:
+    """Return the size, no larger than `size`, at which a line fits a width and a height, and its rows at that size."""
     rows = _wrapped(line, size, width)
     while (len(rows) * _LEADING - 0.3) * size > height and size > _SMALLEST:
         size -= 1 + size // 24
@@ -56,6 +57,8 @@ def _fitted(line: Line, size: int, width: int, height: int) -> tuple[int, list[l
 
 
 def _wrapped(line: Line, size: int, width: int) -> list[list[Span]]:
+    """Return a line broken into rows that fit a width."""
+
     def fits(row: list[Span]) -> bool:
         words = sum(fonts.width_of(text, _face(tone), size) for text, tone in row)
         return words + size * _SPACE * (len(row) - 1) <= width

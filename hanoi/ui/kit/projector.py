@@ -1,4 +1,7 @@
-"""From frames to what the window shows: one scene fades into the next, and the last stands in for one not yet ready."""
+"""Turns frames into what the window shows.
+
+One scene fades into the next, and the last picture stands in for a frame that is not ready yet.
+"""
 
 from collections.abc import Hashable
 
@@ -15,13 +18,13 @@ class Projector:
         self._scene: Hashable = None
         self._frame: Frame | None = None
         self._shown: list[Item] = []
-        self._veil: Surface | None = None  # the scene before
+        self._veil: Surface | None = None  # a picture of the scene before, which fades away over the new one
         self._spare: Surface | None = None
         self._unveiled: list[Hashable] = []  # the layers that both scenes have, which move instead of fading
         self._fade = clock.fade(0)
 
     def change_to(self, scene: Hashable, frame: Frame) -> bool:
-        """Returns whether a fade has begun."""
+        """Note which scene a frame belongs to, and start a fade if the scene is new. Return whether one was started."""
         before, is_new = self._frame, scene != self._scene
         self._scene = scene
         if before is None or before.viewport.size != frame.viewport.size:
@@ -35,6 +38,7 @@ class Projector:
         return is_new
 
     def show(self, frame: Frame) -> list[Item]:
+        """Return the items to paint for a frame, with the scene before over them while it fades."""
         self._frame, self._shown = frame, frame.items
         if self._veil and self._fade.running:
             moving = frame.items_in(self._unveiled)
@@ -46,7 +50,7 @@ class Projector:
         return self._shown
 
     def stand_in(self, size: tuple[int, int]) -> list[Item]:
-        """The last picture, stretched if the window has changed its size since."""
+        """Return the last picture, stretched if the window's size has changed since."""
         if self._frame is None or self._frame.viewport.size == size:
             return self._shown
         if len(self._shown) > 1:
@@ -54,7 +58,10 @@ class Projector:
         return [(self._shown[0][0], (0, 0, *size))]
 
     def _painted(self, items: list[Item], frame: Frame) -> Surface:
-        """The last such picture is painted over if nothing shows it now: fresh memory is slow to write to."""
+        """Return the items painted onto a surface as large as the window.
+
+        The last such surface is used again if nothing shows it now, because fresh memory is slow to write to.
+        """
         reusable = self._spare is not None and self._spare.get_size() == frame.viewport.size and self._veil is None
         if self._spare is None or not reusable:
             self._spare = Surface(frame.viewport.size, depth=32)

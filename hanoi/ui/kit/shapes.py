@@ -1,4 +1,7 @@
-"""Smooth shapes and the wall behind them, in pixels. pygame draws jagged edges, so a shape is drawn large first."""
+"""Makes smooth shapes, and the wall behind them, in pixels.
+
+pygame draws jagged edges, so a shape is drawn large and then scaled down.
+"""
 
 import math
 from collections.abc import Callable, Sequence
@@ -21,18 +24,21 @@ def filled(size: tuple[int, int], colour: Colour) -> Surface:
 
 
 def blank(size: tuple[int, int], colour: Colour) -> Surface:
-    """Clear, but already of the colour to come, so that scaling leaves no dark fringe."""
+    """Return a clear surface. It has the colour that will be drawn on it, so that scaling leaves no dark fringe."""
     return filled(size, (*colour[:3], 0))
 
 
 def multiplied(surface: Surface, by: Surface) -> Surface:
-    """Tints or masks a surface, in place."""
+    """Tint or mask a surface in place, by multiplying it by another, and return it."""
     surface.blit(by, (0, 0), special_flags=BLEND_RGBA_MULT)
     return surface
 
 
 def smooth(size: tuple[int, int], colour: Colour, draw: Callable[[Surface, int], object]) -> Surface:
-    """`draw` is given a larger surface, and how many times larger it is."""
+    """Return a surface with smooth edges, made by letting `draw` draw on a larger one and scaling that down.
+
+    `draw` is given the larger surface, and how many times larger it is.
+    """
     width, height = max(1, size[0]), max(1, size[1])
     zoom = 4 if width * height < 40_000 else 3 if width * height < 250_000 else 2
     large = blank((width * zoom, height * zoom), colour)
@@ -41,7 +47,7 @@ def smooth(size: tuple[int, int], colour: Colour, draw: Callable[[Surface, int],
 
 
 def stroke(surface: Surface, colour: Colour, points: Sequence[Point], width: float) -> None:
-    """A line through the points, with round ends and joins."""
+    """Draw a line through the points, with round ends and joins."""
     for start, end in pairwise(points):
         reach = width / 2 / (math.dist(start, end) or 1)
         dx, dy = (start[1] - end[1]) * reach, (end[0] - start[0]) * reach
@@ -58,7 +64,7 @@ def disc(size: int, colour: Colour) -> Surface:
 
 @sprite
 def corner(radius: int, colour: Colour, column: int, row: int) -> Surface:
-    """A quarter of a disc. The column and the row are each 0 or 1."""
+    """Return a quarter of a disc. `column` and `row`, each 0 or 1, say which quarter."""
     return disc(2 * radius, colour).subsurface(radius * column, radius * row, radius, radius)
 
 
@@ -84,7 +90,7 @@ def outline(width: int, height: int, radius: int, thickness: int, colour: Colour
 
 @sprite
 def lines(strokes: tuple[tuple[Point, ...], ...], width: float, colour: Colour) -> Surface:
-    """No point is nearer than `width` to the top or the left."""
+    """Return a sprite of some lines. The caller must keep every point at least `width` from the top and the left."""
 
     def draw(large: Surface, zoom: int) -> None:
         for points in strokes:
@@ -97,14 +103,17 @@ def lines(strokes: tuple[tuple[Point, ...], ...], width: float, colour: Colour) 
 
 @sprite
 def wall(size: tuple[int, int], lighting: Path, middle: Colour, edge: Colour) -> Surface:
-    """A pool of light, darker towards the edges."""
+    """Return the background: a pool of light that is darker towards the edges."""
     scaled = Surface((max(1, size[0]), max(1, size[1])), depth=32)
     return pygame.transform.scale(_small_wall(lighting, middle, edge), scaled.get_size(), scaled)
 
 
 @sprite
 def _small_wall(lighting: Path, middle: Colour, edge: Colour) -> Surface:
-    """The picture's 256 greys are dithered, so that the few colours that they become show no bands."""
+    """Return the picture of the lighting, in the wall's colours.
+
+    Its 256 greys are dithered, so that the few colours that they become show no bands.
+    """
     greys = pygame.image.load(lighting)
     greys.set_palette([mix(middle, edge, grey / 255) for grey in range(256)])
     small = Surface(greys.get_size(), depth=32)

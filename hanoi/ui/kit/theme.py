@@ -33,5 +33,5 @@ class Theme(NamedTuple):
         return {"quiet": self.quiet, "accent": self.accent_ink, "bad": self.bad}.get(tone, self.ink)
 
     def wash(self, depth: float = 1) -> Colour:
-        """A thin coat of ink, which makes a control's face on any background."""
+        """Return a thin, see-through coat of ink, which shows up as a control's face on any background."""
         return seen_through(self.ink, 0.075 * depth)

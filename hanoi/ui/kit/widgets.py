@@ -9,12 +9,12 @@ from hanoi.ui.kit.commands import Action, Command, Reply
 from hanoi.ui.kit.frame import Control, Frame
 from hanoi.ui.kit.paragraph import draw_wrapped
 
-_BETWEEN_TABS = 12  # at least
-_TOP = 74  # under the header
+_BETWEEN_TABS = 12  # the least gap, in points
+_TOP = 74  # the y of a notice, just under the header
 
 
 def draw_tabs(frame: Frame, box: Box, tabs: Sequence[Command], chosen: str, size: float = 17) -> None:
-    """Each has the width of its label, and a share of what is left."""
+    """Draw a row of tabs. Each gets the width of its label, and an equal share of the room that is left."""
     theme = frame.theme
     size *= min(1, (box.w - _BETWEEN_TABS * len(tabs)) / sum(frame.measure(tab.label, size, "strong") for tab in tabs))
     needs = [frame.measure(tab.label, size, "strong") for tab in tabs]
@@ -46,7 +46,7 @@ def draw_slider(frame: Frame, box: Box, name: str, notch: int, notches: int, cho
 
 
 def draw_stepper(frame: Frame, box: Box, value: str, fewer: Command, more: Command) -> None:
-    """A value between − and +."""
+    """Draw a value between a − button and a + button."""
 
     def nudge(by: int) -> Reply:
         command = more if by > 0 else fewer
@@ -60,6 +60,7 @@ def draw_stepper(frame: Frame, box: Box, value: str, fewer: Command, more: Comma
 
 
 def draw_notice(frame: Frame, text: str, dismiss: Action) -> None:
+    """Draw a message on a card near the top of the window. A click on it calls `dismiss`."""
     needed = frame.measure(text, 17) + 40
     width = min(needed, frame.area.w - 48)
     rows = 1 if needed == width else min(5, math.ceil(1.2 * needed / width))
