@@ -1,11 +1,11 @@
-"""How the core answers its caller, other than with a result: its errors, and reports of slow work.
+"""The errors that the core raises, helpers for wording them, and the way that slow work reports its progress.
 
-A message names the cause and, if it can, the fix.
+An error's message names the cause and, if it can, the fix.
 """
 
 from collections.abc import Callable
 
-Report = Callable[[float], None]  # Told the share of the work that is done. It may raise to stop the work.
+Report = Callable[[float], None]  # Called with the share of the work done, 0 to 1. It may raise to stop the work.
 
 
 class HanoiError(ValueError):
@@ -17,15 +17,17 @@ class IllegalMove(HanoiError):
 
 
 def counted(number: int, noun: str) -> str:
+    """Return a number with its noun, such as "1 ring" or "3 rings"."""
     return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def printable(text: str) -> str:
-    """Outside text with nothing left that a terminal would obey or a font would choke on."""
+    """Return the text with every unprintable character replaced, so that it is safe in a terminal or a font."""
     return "".join(map(_printable_character, text))
 
 
 def quoted(text: str, most: int = 60) -> str:
+    """Return a user's text in quotes, made printable and cut to `most` characters, for use in a message."""
     text = text.strip()
     rest = "..." if len(text) > most else ""
     return f'"{printable(text[:most])}{rest}"'
@@ -38,4 +40,4 @@ def _printable_character(character: str) -> str:
 
 
 def unreported(share: float) -> None:
-    """The report for work that nobody watches."""
+    """Ignore a report of progress. This is the default `Report`, for work that nobody watches."""

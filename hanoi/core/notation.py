@@ -1,4 +1,4 @@
-"""Pegs and positions as people write them. `5,4,1/3,2/` lists each peg's rings from the bottom up."""
+"""Reads and writes pegs and positions as people type them. `5,4,1/3,2/` lists each peg's rings from the bottom up."""
 
 import re
 from itertools import pairwise
@@ -7,6 +7,8 @@ from hanoi.core.errors import HanoiError, quoted
 from hanoi.core.rules import MOST_RINGS, PEG_COUNTS, PEGS, Peg, Position, stack
 
 _EXAMPLE = "List each peg's rings from the bottom up, with / between pegs, as in 5,4,1/3,2/"
+_INNER_LIST = r"\[[^][/]*\]"  # square brackets with no bracket or slash between them
+_NESTED_LISTS = rf"\[\s*({_INNER_LIST}\s*(,\s*)?)+\]"
 
 
 def write_position(position: Position, pegs: int) -> str:
@@ -14,16 +16,17 @@ def write_position(position: Position, pegs: int) -> str:
 
 
 def draw_position(position: Position, pegs: int) -> str:
-    """The pegs as text, lying on their sides so that a tall tower takes no more lines."""
+    """Return a text picture of the pegs, lying on their sides so that a tall tower takes no more lines."""
     return "\n".join(f"{peg} |" + "".join(f"-{ring}" for ring in stack(position, peg)) + "--" for peg in PEGS[:pegs])
 
 
 def names_position(text: str) -> bool:
-    """Whether the text is meant as a position, not a peg."""
+    """Return whether the text is meant as a whole position, rather than as one peg."""
     return any(mark in text for mark in "/[,")
 
 
 def read_peg(text: str, pegs: int) -> Peg:
+    """Return the peg that a letter or a number names, or raise HanoiError."""
     name = text.strip().upper()
     for number, peg in enumerate(PEGS[:pegs], 1):
         if name in (peg, str(number)):
@@ -32,13 +35,18 @@ def read_peg(text: str, pegs: int) -> Peg:
 
 
 def read_position(text: str) -> tuple[Position, int]:
-    """A position, and the number of pegs that it shows."""
+    """Return the position that the text describes and its number of pegs, or raise HanoiError.
+
+    Nested lists, such as `[[3, 2], [1], []]`, are read too.
+    """
     shown, text = quoted(text), text.strip()
     if len(text) > 20 * MOST_RINGS:
         raise HanoiError(f"The position {shown} is too long: the limit is {MOST_RINGS} rings.")
-    if re.fullmatch(r"\[\s*(\[[^][/]*\]\s*(,\s*)?)+\]", text):
-        text = "/".join(re.findall(r"\[([^][]*)\]", text))
-    if not re.fullmatch(r"[0-9,/\s]*", text) or re.search(r"[0-9]{7}", text):
+    if re.fullmatch(_NESTED_LISTS, text):
+        text = "/".join(inner.strip("[]") for inner in re.findall(_INNER_LIST, text))
+    has_stray_character = re.search(r"[^0-9,/\s]", text)
+    has_huge_number = re.search(r"[0-9]{7}", text)
+    if has_stray_character or has_huge_number:
         raise HanoiError(f"Cannot read the position {shown}. {_EXAMPLE}")
     stacks = [[int(ring) for ring in re.findall(r"[0-9]+", peg)] for peg in text.split("/")]
     if len(stacks) not in PEG_COUNTS:

@@ -1,4 +1,4 @@
-"""A puzzle is rules, a start and a goal. It picks the solver that is exact for it."""
+"""A puzzle is rules, a start and a goal. It picks the solver that finds its shortest solution."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -23,39 +23,43 @@ class Puzzle(NamedTuple):
 
     @property
     def towers(self) -> bool:
-        """Whether it takes a tower to a tower."""
+        """Whether the start and the goal are both single towers."""
         return is_tower(self.start) and is_tower(self.goal)
 
     @property
     def classic_towers(self) -> bool:
+        """Whether the puzzle takes a tower to a tower, with every lane allowed."""
         return self.towers and self.rules.unrestricted
 
     @property
     def exact(self) -> bool:
-        """Whether the distance from every position can be known, as playing needs."""
+        """Whether the distance to the goal can be found from every position. Only such a puzzle can be played."""
         return self.rules.pegs == 3 or self.rings <= tables.MOST_SEARCHED_RINGS[self.rules.pegs]
 
     @property
     def ready(self) -> bool:
-        """Whether answers come at once. If not, `prepare` does the slow part."""
+        """Whether the puzzle has no table left to fill. If it has, `prepare` does that slow work."""
         return self.rules.pegs == 3 or not self.exact or self.table.ready
 
     @property
     def table(self) -> tables.Table:
+        """The table of distances to the goal, which four and five pegs need. It may not be filled yet."""
         self.require_exact()
         return _table(self.rules, self.goal)
 
     @property
     def best(self) -> int:
+        """The number of moves in a shortest solution."""
         return self.solution().length
 
     def with_rings(self, rings: int) -> "Puzzle":
-        """With its largest rings taken away, or with more beneath them."""
+        """Return the puzzle with this many rings, by taking the largest away or adding larger ones beneath."""
         start = self.start[:rings].ljust(rings, self.start[-1])
         goal = self.goal[:rings].ljust(rings, self.goal[-1])
         return Puzzle(self.rules, start, goal)
 
     def prepare(self, report: Report) -> None:
+        """Fill the table of distances, if the puzzle needs one, so that later answers come at once."""
         if not self.ready:
             self.table.fill(report)
 
@@ -70,12 +74,13 @@ class Puzzle(NamedTuple):
             raise HanoiError(f"{limit} {beyond}")
 
     def distance(self, position: Position) -> int:
+        """Return the fewest moves that lead from a position to the goal."""
         if self.rules.pegs == 3:
             return recursion.call_for(self.rules, position, self.goal).size
         return self.table.distance(position)
 
     def solution(self, position: Position | None = None, report: Report = unreported) -> Solution:
-        """A shortest way to the goal, from the start unless told."""
+        """Return a shortest solution from this position, or from the start if none is given."""
         start = self.start if position is None else position
         if self.rules.pegs == 3:
             return Solution(self.rules, recursion.call_for(self.rules, start, self.goal), "recursion")

@@ -1,4 +1,4 @@
-"""Why a move is against the rules, as a value. The board acts it out, and `IllegalMove` carries its words."""
+"""The reasons why a move can be illegal. The board acts a refusal out, and `IllegalMove` carries its message."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -18,6 +18,8 @@ class Cause(Enum):
 
 
 class Refusal(NamedTuple):
+    """An illegal move, with the cause and the details that its message needs."""
+
     cause: Cause
     ring: int
     source: str

@@ -33,9 +33,11 @@ class Move(NamedTuple):
 
 
 class RuleSet(NamedTuple):
+    """A variant of the game: its name, its rule in words, and a test of which lanes it allows."""
+
     label: str
     rule: str
-    allows: Callable[[int, int, int], bool]  # from this peg, to that one, among so many
+    allows: Callable[[int, int, int], bool]  # takes the source's index, the dest's index and the number of pegs
 
 
 RULE_SETS = {
@@ -50,6 +52,8 @@ RULE_SETS = {
 
 
 class Rules(NamedTuple):
+    """The name of a rule set and a number of pegs, which together decide whether a move is legal."""
+
     name: str = "classic"
     pegs: int = 3
 
@@ -59,16 +63,17 @@ class Rules(NamedTuple):
 
     @property
     def unrestricted(self) -> bool:
+        """Whether a ring may go from any peg to any other."""
         return len(lanes(self)) == self.pegs * (self.pegs - 1)
 
     def after(self, position: Position, ring: int | None, source: Peg, dest: Peg) -> Position:
-        """The position after a move, or IllegalMove. With no ring named, the top one moves."""
+        """Return the position after a move, or raise IllegalMove. If `ring` is None, the top ring moves."""
         if refusal := self.refusal(position, ring, source, dest):
             raise IllegalMove(refusal.message)
         return position.replace(source, dest, 1)  # The first ring found on a peg is its smallest.
 
     def refusal(self, position: Position, ring: int | None, source: Peg, dest: Peg) -> Refusal | None:
-        """Why a move is illegal, or None if it is legal."""
+        """Return why a move is illegal, or None if it is legal."""
         top, beneath = position.find(source) + 1, position.find(dest) + 1  # top_ring, without the cost of two calls
         if ring is None:
             ring = top
@@ -81,7 +86,7 @@ class Rules(NamedTuple):
         return None
 
     def options(self, position: Position) -> Iterator[tuple[Move, Position]]:
-        """Each legal move, and where it leads."""
+        """Yield each legal move, with the position that it leads to."""
         for source, dest in lanes(self):
             if not self.refusal(position, None, source, dest):
                 yield top_move(position, source, dest), self.after(position, None, source, dest)
@@ -97,13 +102,14 @@ class Rules(NamedTuple):
 
 @cache
 def lanes(rules: Rules) -> dict[tuple[Peg, Peg], None]:
-    """The (source, dest) pairs that the rules allow, as an ordered set."""
+    """Return the (source, dest) pairs that the rules allow. They are the keys of a dict, which keeps their order."""
     allows = RULE_SETS[rules.name].allows
     pairs = permutations(range(rules.pegs), 2)
     return {(PEGS[source], PEGS[dest]): None for source, dest in pairs if allows(source, dest, rules.pegs)}
 
 
 def _ring_refusal(position: Position, ring: int, source: Peg, dest: Peg) -> Refusal:
+    """Return why a ring cannot leave a peg, given that it is not that peg's top ring."""
     if source not in position:
         return Refusal(Cause.EMPTY_PEG, ring, source, dest)
     if not 1 <= ring <= len(position):
@@ -114,34 +120,35 @@ def _ring_refusal(position: Position, ring: int, source: Peg, dest: Peg) -> Refu
 
 
 def top_ring(position: Position, peg: Peg) -> int:
-    """The ring on top of a peg; 0 if it is empty."""
+    """Return the ring on top of a peg, or 0 if the peg is empty."""
     return position.find(peg) + 1
 
 
 def top_move(position: Position, source: Peg, dest: Peg) -> Move:
+    """Return the move of the source's top ring to the dest, without checking that it is legal."""
     return Move(top_ring(position, source), source, dest)
 
 
 def stack(position: Position, peg: Peg) -> list[int]:
-    """A peg's rings from the bottom up."""
+    """Return a peg's rings from the bottom up."""
     return [ring for ring in range(len(position), 0, -1) if position[ring - 1] == peg]
 
 
 def placed(position: Position, rings: range, peg: Peg) -> Position:
-    """The position with these rings on a peg, however they got there."""
+    """Return the position with these rings put on a peg, without asking the rules."""
     return position[: rings.start - 1] + peg * len(rings) + position[rings.stop - 1 :]
 
 
 def span(first: int, last: int) -> range:
-    """The rings from `first` to `last`, both included."""
+    """Return the rings from `first` to `last`, both included."""
     return range(first, last + 1)
 
 
 def is_tower(position: Position) -> bool:
-    """Whether nothing is left once the first ring's peg is taken out."""
-    return not position.strip(position[:1])
+    """Return whether all the rings are on one peg."""
+    return not position.strip(position[:1])  # Nothing is left once the first ring's letter is stripped.
 
 
 def third(one: Peg, other: Peg) -> Peg:
-    """The one of three pegs that is neither of these."""
+    """Return the peg among A, B and C that is neither of these two."""
     return "ABC".replace(one, "").replace(other, "")

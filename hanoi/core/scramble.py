@@ -1,4 +1,8 @@
-"""Random starts. A seed names one puzzle for good, so every choice comes from SHA-256 and from true distances."""
+"""Makes random starts from a seed.
+
+A seed must name the same puzzle in every release. So every choice comes from SHA-256 and from true distances, and none
+from `random` or from the way that a solver breaks ties.
+"""
 
 from collections.abc import Iterator
 from itertools import count, islice, permutations
@@ -10,7 +14,7 @@ from hanoi.language import tr
 
 
 def scramble(rules: Rules, goal: Position, seed: str, distance: int | None, report: Report = unreported) -> Position:
-    """A position other than the goal: any, or one at exactly that distance."""
+    """Return a random position other than the goal. If a distance is given, it is exactly that many moves away."""
     if not goal:
         raise HanoiError("A scramble needs at least 1 ring.")
     draws = _draws(seed)
@@ -40,14 +44,15 @@ def scramble(rules: Rules, goal: Position, seed: str, distance: int | None, repo
 
 
 def _farthest(puzzle: Puzzle) -> int:
+    """Return the greatest distance that any position has from the goal."""
     return _distances(puzzle, "")[-1] if puzzle.rules.pegs == 3 else puzzle.table.fill().farthest
 
 
 def _distances(puzzle: Puzzle, larger: Position) -> range:
-    """The distances that the smaller rings can give once the larger are placed, on three pegs.
+    """Return the distances from the goal that are still possible once the larger rings are placed, on three pegs.
 
-    The extremes have the smaller rings in a tower or at their goal, and a move changes the distance gradually,
-    so every value between them occurs.
+    The nearest and the farthest positions have the smaller rings in a tower or at their goal. A move changes the
+    distance gradually, so every value between those two occurs.
     """
     smaller = puzzle.rings - len(larger)
     extremes = [peg * smaller for peg in puzzle.rules.letters] + [puzzle.goal[:smaller]]
@@ -56,6 +61,7 @@ def _distances(puzzle: Puzzle, larger: Position) -> range:
 
 
 def _draws(seed: str) -> Iterator[int]:
+    """Yield an endless series of random numbers that depends only on the seed."""
     from hashlib import sha256  # Loading OpenSSL would slow every command's start.
 
     for number in count():

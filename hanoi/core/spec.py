@@ -1,4 +1,8 @@
-"""Naming a puzzle: by the options that every command shares, or by one line of text that is also a command."""
+"""Reads and writes the description of a puzzle.
+
+A puzzle is described by the options that every command shares, or by a puzzle line: one line of text that is also a
+command, such as `hanoi play 4 --start A --goal C`.
+"""
 
 import re
 from typing import NamedTuple
@@ -10,7 +14,8 @@ from hanoi.core.rules import MOST_RINGS, PEG_COUNTS, RULE_SETS, Position, Rules,
 from hanoi.core.scramble import scramble
 from hanoi.language import tr
 
-_OPTION = re.compile(r"--([a-z]+)[ =]+(\"[^\"]*\"|'[^']*'|\S+)")
+_OPTION = re.compile(r"--([a-z]+)[ =]+(\"[^\"]*\"|'[^']*'|\S+)")  # --name value, where the value may be in quotes
+# What is left of a line without its options: perhaps a command such as "hanoi play", and perhaps a number of rings.
 _COMMAND = re.compile(r"(?:.*\b(?:hanoi|main\.py) (?:play|demo|solve) ?)?(?P<rings>[0-9]+)?", re.IGNORECASE)
 _QUOTES = "\"'`“”„‘’«»"
 _EXAMPLE = "hanoi play 4 --start A --goal C"
@@ -18,7 +23,7 @@ _LONGEST_LINE = 10_000
 
 
 class PuzzleSpec(NamedTuple):
-    """What was said of a puzzle. None stands for what was left out."""
+    """The options that a user gave for a puzzle. None stands for an option that was left out."""
 
     rings: int | None = None
     start: str | None = None
@@ -29,7 +34,7 @@ class PuzzleSpec(NamedTuple):
     distance: int | None = None
 
     def completed(self) -> "PuzzleSpec":
-        """With the ring and peg counts that its positions fix."""
+        """Return the spec with the numbers of rings and pegs filled in from any position that it has."""
         rings, pegs = self.rings, self.pegs
         for role, text in (("start", self.start), ("goal", self.goal)):
             if text is not None and names_position(text):
@@ -51,6 +56,7 @@ class PuzzleSpec(NamedTuple):
         return rules
 
     def puzzle(self, default_rings: int | None = None, report: Report = unreported) -> Puzzle:
+        """Return the puzzle that the options describe, with defaults for the rest, or raise HanoiError."""
         rules, rings = self.rule_set(), self.completed().rings
         if rings is None:
             rings = default_rings
@@ -78,7 +84,7 @@ class PuzzleSpec(NamedTuple):
 
 
 def write_place(position: Position, pegs: int) -> str:
-    """A start or a goal at its shortest: a peg for a tower."""
+    """Return the shortest text for a start or a goal: the peg's letter for a tower, or else the whole position."""
     return position[0] if position and is_tower(position) else write_position(position, pegs)
 
 
@@ -94,10 +100,14 @@ def write_puzzle_line(puzzle: Puzzle) -> str:
 
 
 def read_puzzle_line(line: str) -> PuzzleSpec:
-    """A puzzle line, or a bare position. Mail and word processors turn `--` into a dash, so that reads too."""
+    """Return the options in a puzzle line or a bare position, or raise HanoiError.
+
+    Mail programs and word processors turn `--` into a dash, so a dash is accepted too.
+    """
     text = " ".join(re.sub("[–—]", "--", line[:_LONGEST_LINE]).split()).strip("`$# ")
-    text = _out_of_a_sentence(text)
-    if re.match(r"[0-9/\[]", text) and names_position(text) and "--" not in text:
+    text = _without_punctuation(text)
+    is_bare_position = re.match(r"[0-9/\[]", text) and names_position(text) and "--" not in text
+    if is_bare_position:
         return PuzzleSpec(start=text)
     unreadable = HanoiError(
         tr("{text} is not a puzzle. One looks like: {example}", text=quoted(line, 30), example=_EXAMPLE)
@@ -106,7 +116,8 @@ def read_puzzle_line(line: str) -> PuzzleSpec:
     command = _COMMAND.fullmatch(_OPTION.sub("", text).strip())
     if command and command["rings"]:
         options["rings"] = command["rings"]
-    if not command or not options or not set(options) <= set(PuzzleSpec._fields):
+    unknown_options = set(options) - set(PuzzleSpec._fields)
+    if not command or not options or unknown_options:
         raise unreadable
     for name in options.keys() & {"rings", "pegs", "distance"}:
         if not re.fullmatch("[0-9]{1,130}", options[name]):
@@ -115,8 +126,8 @@ def read_puzzle_line(line: str) -> PuzzleSpec:
     return PuzzleSpec(**options)
 
 
-def _out_of_a_sentence(text: str) -> str:
-    """Without the quotes round it, or a full stop after it."""
+def _without_punctuation(text: str) -> str:
+    """Return the text without the quotes round it or the full stop after it."""
     text = text.removesuffix(".")
     if len(text) > 1 and text[0] in _QUOTES and text[-1] in _QUOTES:
         text = text[1:-1].strip()

@@ -1,1 +1,1 @@
-"""The solvers. Read `textbook` first, then `tree`, which is what all the others build."""
+"""The solvers. Read `textbook` first, then `tree`, which defines the solution that the others build."""

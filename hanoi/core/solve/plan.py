@@ -1,4 +1,4 @@
-"""The reason for a move.
+"""Works out the reason for a solution's next move, for hints and explanations.
 
 An errand is rings that must gather on a peg, and the larger ring that waits for it: one call of the recursion.
 A plan is the chain of errands from the largest ring out of place down to the next move.
@@ -15,44 +15,47 @@ from hanoi.core.solve.tree import Call, Solution, size
 class Errand(NamedTuple):
     rings: range
     peg: Peg
-    moves: int  # from now until it is done
-    waiting: Move  # of the larger ring
+    moves: int  # how many it takes from now to finish the errand
+    waiting: Move  # the larger ring's move, which the errand makes room for
 
 
 class Plan(NamedTuple):
-    first_move: Move  # of the largest ring out of place
+    """The next move, and the chain of errands that leads to it from the largest ring out of place."""
+
+    first_move: Move  # the next move of the largest ring out of place
     home: Peg  # where that ring must end
-    moves: int  # from now until it is there
+    moves: int  # how many it takes from now to get that ring home
     errands: tuple[Errand, ...]  # the outermost first
-    move: Move  # the next one
-    forced: bool  # whether every shortest way runs these errands
+    move: Move  # the very next move
+    forced: bool  # whether every shortest solution has these errands
 
     @property
     def ring(self) -> int:
+        """The largest ring that is out of place."""
         return self.first_move.ring
 
     @property
     def nearest_errand(self) -> Errand | None:
-        """The innermost one that is worth several moves."""
+        """The innermost errand that takes more than one move, if there is one."""
         return next((errand for errand in reversed(self.errands) if errand.moves > 1), None)
 
     @property
     def errand_under_way(self) -> Errand | None:
-        """The outermost one that the next move is part of."""
+        """The outermost errand that the next move is part of, if there is one."""
         return next((errand for errand in self.errands if self.move.ring in errand.rings), None)
 
 
 def plan_of(solution: Solution, done: int = 0) -> Plan:
-    """After `done` moves of a solution that has at least one more."""
+    """Return the plan after `done` moves of a solution. The solution must have at least one more move."""
     position, goal = solution.position_after(done), solution.root.goal
     ring = _largest_out_of_place(position, goal)
     forced = solution.method == "recursion" and has_one_best_route(solution.rules, position[:ring], goal[:ring])
     journey = list(_moves_of_ring(solution.root, ring, done))
     (departure, first_move), (arrival, last_move) = journey[0], journey[-1]
     if solution.method == "search":
-        errands = _milestones(solution, done, departure)
+        errands = _errands_from_moves(solution, done, departure)
     else:
-        errands = _calls_under_way(solution, done)
+        errands = _errands_from_calls(solution, done)
     return Plan(first_move, last_move.dest, arrival + 1 - done, tuple(errands), solution.move(done), forced)
 
 
@@ -61,7 +64,10 @@ def _largest_out_of_place(position: Position, goal: Position) -> int:
 
 
 def _moves_of_ring(call: Call, ring: int, skip: int, begin: int = 0) -> Iterator[tuple[int, Move]]:
-    """A ring's moves after the first `skip` of the solution, each with its index. The call begins at `begin`."""
+    """Yield each move of one ring with its index, leaving out the first `skip` moves of the solution.
+
+    `begin` is the index in the solution of the call's first move.
+    """
     for part in call.parts:
         end = begin + size(part)
         if end > skip and isinstance(part, Move) and part.ring == ring:
@@ -71,8 +77,8 @@ def _moves_of_ring(call: Call, ring: int, skip: int, begin: int = 0) -> Iterator
         begin = end
 
 
-def _calls_under_way(solution: Solution, done: int) -> Iterator[Errand]:
-    """A call is an errand if larger rings move straight after it."""
+def _errands_from_calls(solution: Solution, done: int) -> Iterator[Errand]:
+    """Yield an errand for each call under way that a larger ring is waiting for, the outermost first."""
     path = solution.path_to(done)
     begin = 0
     for call, place in zip(solution.calls_on(path), path[:-1], strict=False):
@@ -85,14 +91,15 @@ def _calls_under_way(solution: Solution, done: int) -> Iterator[Errand]:
 
 
 def _largest_move(part: Call | Move) -> Move:
+    """Return the move itself, or for a call, its largest ring's whole journey as one move."""
     return part if isinstance(part, Move) else Move(part.last, part.start[-1:], part.goal[-1:])
 
 
-def _milestones(solution: Solution, done: int, waits_until: int) -> Iterator[Errand]:
-    """A search leaves no calls, so errands are read off its moves.
+def _errands_from_moves(solution: Solution, done: int, waits_until: int) -> Iterator[Errand]:
+    """Yield the errands of a solution that was found by search, which has no calls to read them from.
 
-    Until the largest ring leaves, at the move `waits_until`, only smaller rings move. Where the largest of those has
-    parked by then is the first errand. That ring waited for smaller ones too, and so on down to the next move.
+    Until the largest ring leaves, at the move `waits_until`, only smaller rings move. The first errand is to park the
+    largest of those where it stands by then. That ring waited for smaller ones too, and so on down to the next move.
     """
     moves = list(solution.moves())
     while waits_until > done:
@@ -106,7 +113,7 @@ def _milestones(solution: Solution, done: int, waits_until: int) -> Iterator[Err
 
 
 def _parked_with(ring: int, position: Position) -> range:
-    """The ring, and those next to it in size that share its peg."""
+    """Return the unbroken range of ring sizes, around this ring, that share its peg."""
     peg = position[ring - 1]
     first = last = ring
     while first > 1 and position[first - 2] == peg:

@@ -1,4 +1,4 @@
-"""The shortest solution on three pegs, from any position to any other, under any rule set.
+"""Finds the shortest solution on three pegs, from any position to any other, under any rule set.
 
 Only the largest misplaced ring matters. Before each of its moves the smaller rings gather on the one peg that the
 move leaves free, and after the last they go to their goal. Each of those is the same problem, one ring smaller.
@@ -18,6 +18,7 @@ _NO_RINGS = Call("", "", (), 0)
 # One puzzle of 256 rings has under 2,600 different calls, so none is dropped while it is still needed.
 @lru_cache(maxsize=3000)
 def call_for(rules: Rules, start: Position, goal: Position) -> Call:
+    """Return the call that takes the rings from start to goal in the fewest moves."""
     if not start:
         return _NO_RINGS
     routes = _routes(rules, start[-1], goal[-1])
@@ -29,7 +30,7 @@ def call_for(rules: Rules, start: Position, goal: Position) -> Call:
 
 
 def has_one_best_route(rules: Rules, start: Position, goal: Position) -> bool:
-    """Whether the largest ring goes the same way in every shortest solution."""
+    """Return whether the largest ring goes the same way in every shortest solution."""
     if _direct_is_best(rules, start, goal):
         return True
     sizes = [_call_by(route, rules, start, goal).size for route in _routes(rules, start[-1], goal[-1])]
@@ -37,12 +38,15 @@ def has_one_best_route(rules: Rules, start: Position, goal: Position) -> bool:
 
 
 def _direct_is_best(rules: Rules, start: Position, goal: Position) -> bool:
-    """With every lane allowed, the way round by the third peg pays only between mixed positions."""
+    """Return whether the largest ring's direct route is sure to be best, so that the other need not be tried.
+
+    With every lane allowed, going round by the third peg can only pay when neither the start nor the goal is a tower.
+    """
     return (is_tower(goal) or is_tower(start)) and rules.unrestricted
 
 
 def _call_by(route: Route, rules: Rules, start: Position, goal: Position) -> Call:
-    """The call whose largest ring takes this route."""
+    """Return the call whose largest ring takes this route."""
     ring, smaller = len(start), start[:-1]
     parts: Parts = ()
     moves = 0
@@ -57,7 +61,7 @@ def _call_by(route: Route, rules: Rules, start: Position, goal: Position) -> Cal
 
 @cache
 def _routes(rules: Rules, source: Peg, dest: Peg) -> list[Route]:
-    """A ring's ways between two pegs, the direct one first."""
+    """Return the routes that the rules allow a ring between two pegs, the direct one first."""
     if source == dest:
         return [[]]
     routes = []

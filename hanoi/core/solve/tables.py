@@ -1,4 +1,4 @@
-"""Exact answers on four and five pegs, from a table of distances that is filled on first use."""
+"""Gives exact answers on four and five pegs, from a table of distances that is filled on first use."""
 
 from typing import TYPE_CHECKING
 
@@ -17,21 +17,26 @@ _filled: "dict[tuple[Rules, Position], Distances]" = {}
 
 
 class Table:
-    """Under unrestricted rules pegs are interchangeable, so goals that differ only in their letters share a table."""
+    """The distances to one goal, which are searched for when first needed and then kept.
+
+    Under unrestricted rules the pegs are interchangeable, so goals that differ only in their letters share one search.
+    Positions are relettered on the way into the shared distances, and back on the way out.
+    """
 
     def __init__(self, rules: Rules, goal: Position) -> None:
         order = rules.letters
         if rules.unrestricted:
             order = "".join(dict.fromkeys(goal[::-1] + rules.letters))  # as the largest rings first use them
         self._rules, self._goal = rules, goal
-        self._inward, self._outward = str.maketrans(order, rules.letters), str.maketrans(rules.letters, order)
-        self._key = (rules, goal.translate(self._inward))
+        self._to_shared, self._from_shared = str.maketrans(order, rules.letters), str.maketrans(rules.letters, order)
+        self._key = (rules, goal.translate(self._to_shared))
 
     @property
     def ready(self) -> bool:
         return self._key in _filled
 
     def fill(self, report: Report = unreported) -> "Distances":
+        """Return the distances, searching for them first if they are not kept."""
         distances = _filled.get(self._key)
         if distances is None:
             distances = _filled[self._key] = _searched(*self._key, report)
@@ -39,13 +44,13 @@ class Table:
         return distances
 
     def distance(self, position: Position) -> int:
-        return self.fill()[position.translate(self._inward)]
+        return self.fill()[position.translate(self._to_shared)]
 
     def at_distance(self, distance: int, choice: int) -> Position:
-        return self.fill().at_distance(distance, choice).translate(self._outward)
+        return self.fill().at_distance(distance, choice).translate(self._from_shared)
 
     def call_for(self, start: Position) -> Call:
-        """One call with nothing but moves in it: a search has no recursion to show."""
+        """Return a shortest solution as one call that holds only moves, since a search has no recursion to show."""
         moves, position = [], start
         for left in reversed(range(self.distance(start))):
             options = self._rules.options(position)
@@ -64,6 +69,7 @@ def _searched(rules: Rules, goal: Position, report: Report) -> "Distances":
 
 
 def _drop_oldest() -> None:
+    """Forget the oldest tables, until the rest are within the limits on memory."""
     positions = 0
     for age, (rules, goal) in enumerate(reversed(list(_filled))):
         positions += rules.pegs ** len(goal)

@@ -15,12 +15,15 @@ def hanoi(n: int, source: Label, dest: Label, spare: Label) -> Iterator[tuple[in
 
 
 def circuit(n: int, ring: int, source: Label, dest: Label, spare: Label) -> tuple[Label, Label, Label]:
-    """The pegs in the order that a ring goes round them."""
+    """Return the three pegs in the order that a ring goes round them."""
     return (source, dest, spare) if (n - ring) % 2 == 0 else (source, spare, dest)
 
 
 def numbered_move(m: int, n: int, source: Label, dest: Label, spare: Label) -> tuple[int, Label, Label]:
-    """Move m, from 1, by its number alone: the lowest 1 bit picks the ring, the bits above count its moves so far."""
+    """Return move m, counted from 1, worked out from its number alone.
+
+    In binary, the lowest 1 bit of m picks the ring, and the bits above it count the moves that this ring has made.
+    """
     ring = (m & -m).bit_length()
     made = m >> ring
     pegs = circuit(n, ring, source, dest, spare)
@@ -28,12 +31,13 @@ def numbered_move(m: int, n: int, source: Label, dest: Label, spare: Label) -> t
 
 
 def iterative(n: int, source: Label, dest: Label, spare: Label, skip: int = 0) -> Iterator[tuple[int, Label, Label]]:
+    """Yield the same moves as `hanoi` without recursion, leaving out the first `skip`."""
     for m in range(skip + 1, 2**n):
         yield numbered_move(m, n, source, dest, spare)
 
 
 def scanning(n: int, source: Label, dest: Label, spare: Label) -> Iterator[tuple[int, Label, Label]]:
-    """A slow iterative method, which finds each move's ring by scanning every ring's move numbers: O(4^n)."""
+    """Yield the same moves as `hanoi`, slowly: O(4^n). It finds each move by scanning every ring's move numbers."""
     for m in range(1, 2**n):
         for ring in range(1, n + 1):
             for made, number in enumerate(range(2 ** (ring - 1), 2**n, 2**ring)):

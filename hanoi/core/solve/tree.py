@@ -13,7 +13,11 @@ Path = tuple[int, ...]
 
 
 class Call:
-    """Its start and goal are of its own rings only, from ring `first` up. It compares by identity."""
+    """A task of taking some rings from one position to another, with the parts that do it.
+
+    `start` and `goal` hold only the call's own rings, from ring `first` up. `size` is its number of moves. Calls
+    compare by identity, since comparing their parts would walk the whole tree.
+    """
 
     __slots__ = ("first", "goal", "parts", "size", "start")
 
@@ -22,6 +26,7 @@ class Call:
 
     @property
     def last(self) -> int:
+        """The largest of the call's rings."""
         return self.first + len(self.start) - 1
 
 
@@ -29,21 +34,24 @@ Parts = tuple[Call | Move, ...]
 
 
 def size(part: Call | Move) -> int:
+    """Return the number of moves in a part."""
     return part.size if isinstance(part, Call) else 1
 
 
 class Solution(NamedTuple):
+    """A tree of calls that solves a puzzle, with the method that found it."""
+
     rules: Rules
     root: Call
     method: Literal["recursion", "frame-stewart", "search"]
-    proven: bool = True
+    proven: bool = True  # whether it is known to be a shortest solution
 
     @property
     def length(self) -> int:
         return self.root.size
 
     def path_to(self, index: int) -> Path:
-        """The path to a move, counted from 0."""
+        """Return the path to the move with this index, counted from 0."""
         if not 0 <= index < self.length:
             raise IndexError("no such move in this solution")
         path = []
@@ -58,7 +66,7 @@ class Solution(NamedTuple):
         return tuple(path)
 
     def calls_on(self, path: Path) -> list[Call]:
-        """The call stack: for each index in the path, the call whose part it names."""
+        """Return the call stack at a path: for each index in the path, the call whose part it names."""
         calls = [self.root]
         for place in path[:-1]:
             part = calls[-1].parts[place]
@@ -77,7 +85,10 @@ class Solution(NamedTuple):
         return move
 
     def position_after(self, moves: int) -> Position:
-        """Whole calls are skipped; the last move goes through the rules like any other."""
+        """Return the position after this many moves.
+
+        For speed, each finished call puts its rings straight at its goal. Only the last move goes through the rules.
+        """
         if moves == 0:
             return self.root.start
         path = self.path_to(moves - 1)
@@ -98,15 +109,20 @@ class Solution(NamedTuple):
 
 
 def walk(call: Call, skip: int, stop: int, whole: int) -> Iterator[Call | Move]:
-    """The moves from `skip` up to `stop`, in order. A call of up to `whole` moves comes as one piece."""
+    """Yield a call's moves in order, from index `skip` up to `stop`.
+
+    A call of at most `whole` moves that lies within that range is yielded as one piece, instead of its moves.
+    """
     pending: list[Call | Move] = [call]
     done = 0
     while pending and done < stop:
         part = pending.pop()
         end = done + size(part)
-        if end <= skip or end == done:
+        has_no_wanted_move = end <= skip or end == done
+        partly_wanted = done < skip or end > stop
+        if has_no_wanted_move:
             done = end
-        elif isinstance(part, Call) and (part.size > whole or done < skip or end > stop):
+        elif isinstance(part, Call) and (part.size > whole or partly_wanted):
             pending += reversed(part.parts)
         else:
             done = end
@@ -114,23 +130,26 @@ def walk(call: Call, skip: int, stop: int, whole: int) -> Iterator[Call | Move]:
 
 
 def landmarks(solution: Solution, most: int) -> list[tuple[int, Move]]:
-    """The moves of the largest rings, each with its index: of as many rings as keeps them to `most`."""
+    """Return the moves of the largest rings, in order, each with its index.
+
+    Rings are taken from the largest down, for as long as all their moves together number no more than `most`.
+    """
     found: list[tuple[int, Move]] = []
     pending: list[tuple[int, Call | Move]] = [(0, solution.root)]
     for ring in range(solution.root.last, 0, -1):
-        level, smaller = [], []
+        moves_of_ring, smaller = [], []
         while pending:
             index, part = pending.pop()
             if (part.last if isinstance(part, Call) else part.ring) < ring:
                 smaller.append((index, part))
             elif isinstance(part, Move):
-                level.append((index, part))
+                moves_of_ring.append((index, part))
             else:
                 for inner in part.parts:
                     pending.append((index, inner))
                     index += size(inner)
-        if len(found) + len(level) > most:
+        if len(found) + len(moves_of_ring) > most:
             break
-        found += level
+        found += moves_of_ring
         pending = smaller
     return sorted(found)
