@@ -1,1 +1,1 @@
-"""A game and the ways to look at one. Nothing here draws, reads, writes or speaks."""
+"""A game, its record, and the ways to study one. Nothing here draws, reads, writes or speaks."""

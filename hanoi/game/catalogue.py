@@ -1,4 +1,4 @@
-"""The puzzles on offer: which the window takes, one of each kind, a puzzle's near relatives, and the daily.
+"""Makes the puzzles that the window offers, including the daily puzzle, and checks the window's limits on size.
 
 The daily puzzle is the same for everyone on one date, and of another kind on each day of the week.
 """
@@ -17,7 +17,7 @@ from hanoi.core.spec import PuzzleSpec
 from hanoi.language import tr
 
 MOST_SHOWN_RINGS = 64
-_PREFIX = "Daily "
+_DAILY_PREFIX = "Daily "
 
 
 def most_playable_rings(pegs: int) -> int:
@@ -41,30 +41,32 @@ def tower(rings: int) -> Puzzle:
 
 
 def new_scramble(seed: str) -> Puzzle:
+    """Return a puzzle of five scattered rings that takes 16 to 31 moves."""
     return PuzzleSpec(5, scramble=seed, distance=16 + sum(seed.encode()) % 16).puzzle()
 
 
 def new_pattern(seed: str) -> Puzzle:
-    """A goal that is no tower, and a start that is a fair way from it."""
+    """Return a puzzle of four rings whose goal is not a tower, and is 11 moves from its start."""
     goals = (scramble(Rules(), "AAAA", f"{seed} {attempt}", None) for attempt in count())
     goal = next(goal for goal in goals if not is_tower(goal))
     return Puzzle(Rules(), scramble(Rules(), goal, seed, 11), goal)
 
 
 def other_rules() -> list[Puzzle]:
+    """Return a sample puzzle for each restricted rule set, and for four and five pegs."""
     restricted = [PuzzleSpec(3, rules=name).puzzle() for name in RULE_SETS if name != Rules().name]
     return [*restricted, PuzzleSpec(6, pegs=4).puzzle(), PuzzleSpec(8, pegs=5).puzzle()]
 
 
 def kind_of(puzzle: Puzzle) -> str:
-    """Whatever its rules."""
+    """Return "tower", "scramble" or "pattern", by the shapes of a puzzle's start and goal."""
     if not is_tower(puzzle.goal):
         return "pattern"
     return "tower" if is_tower(puzzle.start) else "scramble"
 
 
 def resized(puzzle: Puzzle, rings: int) -> Puzzle:
-    """A plain tower, if the rings that remain are already at their goal."""
+    """Return the puzzle with this many rings, or a tower under its rules if that would leave nothing to do."""
     changed = puzzle.with_rings(rings)
     if rings and changed.start == changed.goal:
         return PuzzleSpec(rings, pegs=puzzle.rules.pegs, rules=puzzle.rules.name).puzzle()
@@ -72,6 +74,7 @@ def resized(puzzle: Puzzle, rings: int) -> Puzzle:
 
 
 def with_next_goal(puzzle: Puzzle) -> Puzzle:
+    """Return the puzzle with its goal changed to a tower on the next peg, skipping a goal that equals the start."""
     letters = puzzle.rules.letters
     after = letters.index(puzzle.goal[0]) + 1
     towers = (peg * puzzle.rings for peg in letters[after:] + letters[:after])
@@ -79,19 +82,24 @@ def with_next_goal(puzzle: Puzzle) -> Puzzle:
 
 
 def daily_name(day: date) -> str:
-    """What its game and its wins are stored under."""
-    return _PREFIX + day.isoformat()
+    """Return the name that a day's game and its wins are stored under."""
+    return _DAILY_PREFIX + day.isoformat()
 
 
 def day_named(name: str) -> date | None:
+    """Return the date in a daily puzzle's name, or None for any other name."""
     try:
-        return date.fromisoformat(name.removeprefix(_PREFIX))
+        return date.fromisoformat(name.removeprefix(_DAILY_PREFIX))
     except ValueError:
         return None
 
 
 class _Weekday(NamedTuple):
-    """Every placing of its small rings, on these larger ones, is a puzzle, if its length is within these."""
+    """The recipe for one weekday's puzzles.
+
+    The larger rings stand as given. Every placing of the small rings makes a puzzle, if its solution's length is in
+    `lengths`.
+    """
 
     rules: Rules
     small_rings: int

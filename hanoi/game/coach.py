@@ -1,4 +1,4 @@
-"""What a teacher looking over the player's shoulder would notice, and what they would say if asked."""
+"""Decides what a hint should say, and what a teacher looking over the player's shoulder would remark on."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -10,26 +10,26 @@ from hanoi.game.calls import way_on
 from hanoi.game.history import Game
 from hanoi.game.review import Mistake, Review
 
-_MEMORY = 300  # states
-_CIRCLING = 4  # visits to one position, which is six moves to and fro
+_RECENT_STATES = 300  # how many states the coach looks back over
+_VISITS_WHEN_CIRCLING = 4  # Four visits to one position take six moves to and fro.
 _SMALLEST_LARGE_RING = 4
 
 
 class Freed(NamedTuple):
-    """The largest ring can move at last, and not a move has been wasted."""
+    """The news that the largest ring can move at last, and that no move has been wasted."""
 
     ring: int
     peg: Peg
 
 
 class Settled(NamedTuple):
-    """A large ring has just got home."""
+    """The news that a large ring has just reached its goal."""
 
     ring: int
 
 
 class Blocked(NamedTuple):
-    """A tower stands on the very peg that a larger ring needs."""
+    """The news that a tower stands on the very peg that a larger ring needs."""
 
     errand: Errand  # what the tower should have done
     is_goal: bool  # whether that peg is where the larger ring must end
@@ -43,23 +43,27 @@ class Advice:
         self._solution, self._first = cursor.solution, cursor.done
         self.plan = plan_of(self._solution, self._first)
         self.astray = moves_astray(game)
-        self.errand: Errand | None = self.plan.nearest_errand  # the one that stays as a ghost
-        self.is_chosen = False  # by the player
-        self.followed = 0  # moves
+        self.errand: Errand | None = self.plan.nearest_errand  # the errand that is shown as a ghost
+        self.is_chosen = False  # whether the player picked that errand
+        self.followed = 0  # how many moves have been made since the hint
 
     @property
     def pending(self) -> bool:
-        """Whether its own move is still to be made."""
+        """Whether the hinted move is still to be made."""
         return self.followed == 0
 
     @property
     def errand_shown(self) -> Errand | None:
-        """Unasked, a ghost on one peg beside an arrow to another would give two places to drop."""
+        """The errand to draw as a ghost, if any.
+
+        A ghost on one peg and an arrow to another would offer two places to drop the ring. So such a ghost is hidden
+        until the hinted move is made, unless the player chose it.
+        """
         contradicts = self.pending and self.errand is not None and self.errand.peg != self.plan.move.dest
         return None if contradicts and not self.is_chosen else self.errand
 
     def outlives(self, move: Move) -> bool:
-        """Take note of a move. Returns whether the errand is still under way."""
+        """Count a move that the player made, and return whether it kept to the plan and left the errand unfinished."""
         on_plan = move == self._solution.move(self._first + self.followed)
         self.followed += 1
         return on_plan and self.errand is not None and self.followed < self.errand.moves
@@ -75,18 +79,20 @@ def plan_at(puzzle: Puzzle, position: Position) -> Plan:
 
 
 def notice(game: Game) -> Freed | Settled | Blocked | None:
-    """About the move just made."""
+    """Return what is worth remarking on about the move just made, if anything."""
     move, puzzle = game.state.entry, game.puzzle
     if game.solved or not isinstance(move, Move):
         return None
-    plan, review = plan_for(game), _lately(game)
+    plan, review = plan_for(game), _review_of_recent_moves(game)
     no_move_wasted = game.moves + puzzle.distance(game.position) == puzzle.best
     if no_move_wasted and plan.move.ring == plan.ring == puzzle.rings:
         return Freed(plan.ring, plan.move.dest)
-    if move.ring > plan.ring and move.ring >= _SMALLEST_LARGE_RING:
+    has_settled = move.ring > plan.ring
+    if has_settled and move.ring >= _SMALLEST_LARGE_RING:
         return Settled(move.ring)
     mistakes = review.mistakes()
-    if not mistakes or mistakes[-1].last != review.last:
+    just_slipped = mistakes and mistakes[-1].last == review.last
+    if not just_slipped:
         return None
     blocked = blocked_by(review, mistakes[-1])
     worth_saying = blocked and (len(blocked.errand.rings) > 1 or blocked.errand.waiting.ring == puzzle.rings)
@@ -94,7 +100,7 @@ def notice(game: Game) -> Freed | Settled | Blocked | None:
 
 
 def blocked_by(review: Review, mistake: Mistake) -> Blocked | None:
-    """If a mistake ended with a tower in a larger ring's way."""
+    """Return the details if a mistake ended with a tower in a larger ring's way, or else None."""
     position = review.states[mistake.last].position
     if position == review.puzzle.goal:
         return None
@@ -106,8 +112,8 @@ def blocked_by(review: Review, mistake: Mistake) -> Blocked | None:
 
 
 def moves_astray(game: Game) -> int:
-    """How many Undos lead to before the latest mistake. None, once its lost ground has been made up."""
-    review = _lately(game)
+    """Return how many Undos lead back to before the latest mistake, or 0 if its lost ground has been made up."""
+    review = _review_of_recent_moves(game)
     mistakes = review.mistakes()
     if not mistakes or review.distance(review.last) < review.distance(mistakes[-1].first):
         return 0
@@ -115,10 +121,10 @@ def moves_astray(game: Game) -> int:
 
 
 def going_in_circles(game: Game) -> bool:
-    """Judged without the solver, so it gives nothing away."""
-    visits = Counter(state.position for state in game.attempt.path(_MEMORY))
-    return visits[game.position] >= _CIRCLING
+    """Return whether the player keeps coming back to this position. It uses no solver, so it gives nothing away."""
+    visits = Counter(state.position for state in game.attempt.path(_RECENT_STATES))
+    return visits[game.position] >= _VISITS_WHEN_CIRCLING
 
 
-def _lately(game: Game) -> Review:
-    return Review(game.puzzle, game.attempt.path(_MEMORY))
+def _review_of_recent_moves(game: Game) -> Review:
+    return Review(game.puzzle, game.attempt.path(_RECENT_STATES))

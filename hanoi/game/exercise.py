@@ -1,4 +1,4 @@
-"""A step of the path that is practice: a few rounds, each a list of things for the learner to decide.
+"""Sets and marks the practice steps of the path. Each has a few rounds, and each round a list of tasks.
 
 A wrong answer changes nothing on the board, so the learner is never lost: they are told why, and try again. But only
 first tries count. A miss adds another round about the same thing, and the step is passed when no round is left.
@@ -36,8 +36,10 @@ class Topic(Enum):
 
 
 class Task(NamedTuple):
+    """One thing for the learner to do: a question to answer, or a move to make."""
+
     topic: Topic
-    job: Move  # of the largest ring of the tower that it is about
+    job: Move  # the move of the largest ring in the tower that the task is about
     answer: str  # a number, a peg, or the two pegs of a move
     role: Role = Role.WHOLE  # what that tower's journey does for a larger ring
     name: str = ""  # for an inner peg, which of PEG_NAMES is asked for
@@ -48,19 +50,23 @@ class Task(NamedTuple):
 
 
 class Round(NamedTuple):
+    """One puzzle, and the tasks that are set about it."""
+
     puzzle: Puzzle
     tasks: list[Task]
     carried: int = 1  # how many of the smallest rings lift as one piece
-    owed_for: Topic | None = None  # if a miss added it
+    owed_for: Topic | None = None  # the topic that was missed, if a miss added this round
 
 
 class Exercise:
+    """A learner's progress through one practice step."""
+
     def __init__(self, step: PathStep, seed: str) -> None:
         self.step = step
         self.rounds = [_round_of(step.kind, puzzle) for puzzle in step.puzzles]  # The first is under way.
         self.rounds_done = 0
         self.asked = self.right_at_first = 0
-        self._missed = False  # the task in hand
+        self._missed = False  # whether the current task has had a wrong answer or a hint
         self._draws = random.Random(seed)
         self._begin_round()
 
@@ -70,12 +76,12 @@ class Exercise:
 
     @property
     def task(self) -> Task | None:
-        """None once the round is over."""
+        """The task to be done now, or None once the round is over."""
         return self.round.tasks[self.tasks_done] if self.tasks_done < len(self.round.tasks) else None
 
     @property
     def is_led(self) -> bool:
-        """Ghosts show every move, so nothing is decided and nothing is counted."""
+        """Whether ghosts show every move, so that the learner decides nothing and no miss counts."""
         return self.step.kind == "led"
 
     @property
@@ -90,11 +96,15 @@ class Exercise:
         return [task.job for task in done if task.topic is Topic.WHERE_TO and task.job not in made]
 
     def piece_on(self, peg: Peg) -> range:
+        """Return the rings that lift together from a peg: the carried tower, or else the top ring alone."""
         top = top_ring(self.game.position, peg)
         return span(1, self.round.carried) if top == 1 else span(top, top)
 
     def answer(self, given: str) -> bool:
-        """Returns whether it was right. A right move is made, ring by ring through the rules."""
+        """Mark an answer, and return whether it was right.
+
+        A right move is also made, ring by ring through the rules.
+        """
         task = self.task
         assert task is not None
         if given != task.answer:
@@ -109,12 +119,14 @@ class Exercise:
                 game.play(move.source, move.dest)
         self.was_right = not (self._missed or self.is_led)
         self.asked += 1
-        self.right_at_first += 1 if self.was_right else 0
+        if self.was_right:
+            self.right_at_first += 1
         self.tasks_done += 1
         self.wrong_answer, self.hints, self._missed = "", 0, False
         return True
 
     def hint(self) -> None:
+        """Count a request for a hint, which costs the same as a wrong answer."""
         if self.task:
             self._miss(self.task)
             self.wrong_answer = ""
@@ -129,26 +141,27 @@ class Exercise:
         self.game = Game(self.round.puzzle)
         self.tasks_done = 0
         self.carries: list[Solution] = []  # the single moves that each gesture stood for
-        self.was_right = False  # the last answer, at its first try
-        # Of the task in hand:
+        self.was_right = False  # whether the last answer was right at the first try
+        # These two are about the current task.
         self.wrong_answer = ""
         self.hints = 0
 
     def _miss(self, task: Task) -> None:
-        """Several rounds then remain, so that one lucky guess cannot end the step."""
+        """Count a task's first miss, and add rounds on its topic so that one lucky guess cannot pass the step."""
         self.was_right = False
         if self._missed or self.is_led:
             return
         self._missed = True
         topic = _ASKED_AGAIN_AS[self.step.kind].get(task.topic, task.topic)
-        if [each.owed_for for each in self.rounds[1:]].count(topic) < 2:
-            self.rounds.append(self._another(topic))
+        already_owed = [each.owed_for for each in self.rounds[1:]].count(topic)
+        if already_owed < 2:
+            self.rounds.append(self._extra_round(topic))
         in_a_row = 3 if topic is Topic.FIRST_MOVE else 2  # A first move is one guess between two.
         while len(self.rounds) <= in_a_row:
-            self.rounds.append(self._another(topic))
+            self.rounds.append(self._extra_round(topic))
 
-    def _another(self, topic: Topic) -> Round:
-        """With other pegs than the round before, so that the same answer will not do."""
+    def _extra_round(self, topic: Topic) -> Round:
+        """Return a new round on a topic, with other pegs than the round before so that the same answer will not do."""
         before = self.rounds[-1].tasks[0].job
         fresh = [pair for pair in permutations("ABC", 2) if pair[1] != before.dest and pair[0] != before.source]
         source, dest = self._draws.choice([pair for pair in fresh if set(pair) != {before.source, before.dest}])
@@ -166,6 +179,7 @@ class Exercise:
         return _round_of(self.step.kind, tower)._replace(owed_for=topic)
 
 
+# For each kind of step, the topic of the extra round that a miss adds. A topic that is not listed is asked as it was.
 _ASKED_AGAIN_AS: dict[StepKind, dict[Topic, Topic]] = {
     "carry": {Topic.ACROSS: Topic.ASIDE, Topic.ON_TOP: Topic.ASIDE},
     "plan": {Topic.ASIDE: Topic.WHERE_TO_WAIT, Topic.ACROSS: Topic.WHERE_TO, Topic.ON_TOP: Topic.WHERE_TO},
@@ -187,7 +201,7 @@ def _round_of(kind: StepKind, puzzle: Puzzle) -> Round:
 
 
 def _tower_tasks(job: Move, role: Role, carried: int, asking: bool) -> Iterator[Task]:
-    """The recursion itself, down to a tower that is small enough to carry."""
+    """Yield the tasks that move a tower, recursing until the smaller tower is small enough to carry."""
     ring, source, dest = job
     spare = third(source, dest)
     if asking:
@@ -211,6 +225,7 @@ def _questions(job: Move, role: Role) -> list[Task]:
 
 
 def _inner_pegs(job: Move, call: Role) -> list[Task]:
+    """Return the three questions that ask for the src, dest and spare of one of the job's two inner calls."""
     _, source, dest = job
     spare = third(source, dest)
     pegs = (source, spare, dest) if call is Role.ASIDE else (spare, dest, source)

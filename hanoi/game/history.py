@@ -1,8 +1,8 @@
-"""What a player has done to a puzzle.
+"""The history of what a player has done to a puzzle.
 
 A game is a list of attempts: Restart begins another. An attempt is a list of states and a cursor, which Undo and Redo
-move. A state is reached by a move of the player's, or by a run of the solver. What any of it counts for is the
-referee's business.
+move. A state is reached by one move of the player's, or by any number of the solver's. The referee decides what counts
+as a win, as help or as practice.
 """
 
 import os
@@ -16,13 +16,15 @@ from hanoi.game.catalogue import require_playable
 
 
 class SolverMoves(NamedTuple):
-    """One entry, however many moves it has."""
+    """Moves that the solver made in a row. They are one entry in a history, so one Undo takes them all back."""
 
     moves: int
-    position: Position
+    position: Position  # where they led
 
 
 class State(NamedTuple):
+    """A point in an attempt: the position, and the moves and time that it took to get there."""
+
     entry: Move | SolverMoves | None  # what led here; None at the start
     position: Position
     moves: int
@@ -30,7 +32,7 @@ class State(NamedTuple):
 
 
 class SetAside(NamedTuple):
-    """Moves that could have been redone when the solver began. They come back when its run is undone."""
+    """The player's moves that could have been redone when the solver began. Undoing the solver brings them back."""
 
     cursor: int
     states: list[State]
@@ -38,6 +40,8 @@ class SetAside(NamedTuple):
 
 @dataclass(eq=False)
 class Attempt:
+    """One try at a puzzle: its states from the start, and a cursor at the one that is on the board."""
+
     states: list[State]
     cursor: int = 0
     set_aside: SetAside | None = None
@@ -45,7 +49,7 @@ class Attempt:
     seconds: float = 0.0
     helped: bool = False
     won: bool = False
-    # Its win is stored under this, and so only once, even if a kill makes the player repeat the last move.
+    # A win is stored under this id, so it counts once even if a crash makes the player repeat the last move.
     id: str = field(default_factory=lambda: f"{time.time_ns()}-{os.urandom(3).hex()}")
 
     @property
@@ -58,22 +62,25 @@ class Attempt:
 
     @property
     def moves_by_hand(self) -> int:
+        """The number of the player's own moves, including those that are undone or set aside."""
         states = self.states + self.set_aside.states if self.set_aside else self.states
         return sum(1 for state in states if isinstance(state.entry, Move))
 
     def path(self, most: int | None = None) -> list[State]:
-        """The states up to the cursor, or the last few of them."""
+        """Return the states up to and including the cursor's, going back at most `most` entries if that is given."""
         first = 0 if most is None else max(0, self.cursor - most)
         return self.states[first : self.cursor + 1]
 
 
 class Game:
+    """A puzzle, and all of the player's attempts at it."""
+
     def __init__(self, puzzle: Puzzle, name: str = "") -> None:
         require_playable(puzzle)
         self.puzzle = puzzle
-        self.name = name  # of a step of the path or a daily puzzle, which is a game of its own
+        self.name = name  # A step of the path or a daily puzzle has a name, which keeps its game apart from others.
         self.attempts = [self._new_attempt()]
-        self.current = 0
+        self.current = 0  # the index of the attempt on the board
         self.revision = 0  # rises with every change but the clock's
 
     @property
@@ -109,7 +116,10 @@ class Game:
         return len(self.attempt.states) > 1 or self.attempt.helped or self.attempt.seconds > 0
 
     def play(self, source: Peg, dest: Peg) -> None:
-        """The one way that a move is made, by mouse, key, hint or file. Raises IllegalMove."""
+        """Move the top ring of one peg to another, or raise IllegalMove.
+
+        Every move of the player's comes through here, whether from the mouse, a key, a hint or a file.
+        """
         after = self.puzzle.rules.after(self.position, None, source, dest)
         move = top_move(self.position, source, dest)
         attempt = self.attempt
@@ -122,20 +132,22 @@ class Game:
         if self.solved:
             attempt.won = True
 
-    def add_solver_moves(self, run: SolverMoves) -> None:
-        if not run.moves:
+    def add_solver_moves(self, solver_moves: SolverMoves) -> None:
+        """Add the solver's moves as one entry, setting aside any moves of the player's that could be redone."""
+        if not solver_moves.moves:
             return
         attempt = self.attempt
         later = attempt.states[attempt.cursor + 1 :]
         if any(isinstance(state.entry, Move) for state in later):
             attempt.set_aside = SetAside(attempt.cursor, later)
-        self._add(run, run.position, run.moves)
+        self._add(solver_moves, solver_moves.position, solver_moves.moves)
 
     def mark_helped(self) -> None:
         self.attempt.helped = True
         self.revision += 1
 
     def undo(self) -> None:
+        """Go back one entry, or from the start of an attempt to the attempt before."""
         if self.attempt.can_undo:
             self.attempt.cursor -= 1
             self._put_moves_back()
@@ -144,6 +156,7 @@ class Game:
         self.revision += 1
 
     def redo(self) -> None:
+        """Go forward one entry, or from the end of an attempt to the attempt after."""
         if self.attempt.can_redo:
             self.attempt.cursor += 1
         elif self.can_redo:
@@ -172,8 +185,8 @@ class Game:
         self.revision += 1
 
 
-def states_after_solver(puzzle: Puzzle, run: SolverMoves) -> list[State]:
-    """The path of a game that the solver has played so far."""
+def states_after_solver(puzzle: Puzzle, solver_moves: SolverMoves) -> list[State]:
+    """Return the states of a new game in which the solver has made these moves."""
     game = Game(puzzle)
-    game.add_solver_moves(run)
+    game.add_solver_moves(solver_moves)
     return game.attempt.path()

@@ -17,6 +17,8 @@ _SMALLEST_ERRAND = 3  # moves
 
 
 class Moment(NamedTuple):
+    """A point in a solution: what comes next, the chapter that it belongs to, and the position on the board."""
+
     cursor: CallCursor
     chapter: CallCursor
     position: Position
@@ -33,11 +35,11 @@ class Narrator:
         self.largest_is_free = False
 
     def is_largest(self, part: object) -> bool:
-        """Whether this is a move of the largest ring that has to move."""
+        """Return whether a part is a move of the largest ring that has to move."""
         return isinstance(part, Move) and part.ring == self._largest
 
     def look(self, done: int, position: Position, speed: float | None) -> None:
-        """At the moment after so many moves. While paused there is no speed."""
+        """Choose what to explain after `done` moves. `speed` is in moves a second, or None while paused."""
         cursor = before_move(self._solution, done)
         if speed:
             chapter = cursor.no_deeper_than(max(_SMALLEST_ERRAND, speed * _READING_TIME))
@@ -49,7 +51,11 @@ class Narrator:
         self.dwell_on(Moment(cursor, chapter, position), speed)
 
     def dwell_on(self, moment: Moment, speed: float | None = None) -> None:
-        """A single move between two errands is over too soon for a line of its own, unless a breath goes with it."""
+        """Make this the current moment, and decide whether the line under the board changes to it.
+
+        During playback, a single move between two errands is over too soon to read about, so the line stays as it was.
+        The largest ring's move is the exception, because playback pauses for it.
+        """
         self.moment, part = moment, moment.chapter.part
         self.largest_is_free = self.is_largest(part) and (speed or 0) <= WATCHABLE
         in_passing = speed is not None and isinstance(part, Move) and self._solution.method != "search"

@@ -1,4 +1,4 @@
-"""The recursion as an outline: each call under way, opened into its steps."""
+"""Lays the recursion out as an outline, in which each call under way is opened to show its parts."""
 
 from enum import Enum, auto
 from functools import lru_cache
@@ -10,19 +10,19 @@ from hanoi.game.calls import CallCursor, places_with_moves
 
 
 class Role(Enum):
-    """What a part does for the call that it is in."""
+    """The job that a part does for the call that it is in."""
 
     WHOLE = auto()  # It is all that there is to do.
-    ASIDE = auto()
-    ACROSS = auto()
-    ON_TOP = auto()
-    TO_PATTERN = auto()
+    ASIDE = auto()  # It takes the smaller rings out of the way.
+    ACROSS = auto()  # It moves the larger ring or rings.
+    ON_TOP = auto()  # It brings the smaller rings back onto the larger.
+    TO_PATTERN = auto()  # It takes the smaller rings to a goal that is not a tower.
 
 
 class Progress(Enum):
     DONE = auto()
-    OPEN = auto()
-    LIT = auto()
+    OPEN = auto()  # It is under way, and its parts are listed below it.
+    LIT = auto()  # It is where the cursor stands.
     TO_COME = auto()
 
 
@@ -36,7 +36,7 @@ class Row(NamedTuple):
 
 class Outline(NamedTuple):
     rows: list[Row]
-    folded: int  # the outer calls that had no room
+    folded: int  # how many outer calls were left out for lack of room
 
 
 def rings_of(part: Call | Move) -> range:
@@ -44,7 +44,7 @@ def rings_of(part: Call | Move) -> range:
 
 
 def is_one_piece(part: Call | Move) -> bool:
-    """Whether its rings begin together and end together, so that it can be shown as carrying them."""
+    """Return whether a part's rings begin together and end together, so that they can be shown carried as one."""
     return isinstance(part, Move) or (is_tower(part.start) and is_tower(part.goal))
 
 
@@ -62,6 +62,7 @@ def role_of(call: Call, place: int) -> Role:
 
 @lru_cache(maxsize=4)
 def outline_at(cursor: CallCursor, most_rows: int) -> Outline:
+    """Return the outline at a cursor, leaving out the outermost calls if it would have more than `most_rows` rows."""
     calls, folded = cursor.calls, 0
     rows = 1
     for depth in reversed(range(len(calls))):
@@ -72,11 +73,11 @@ def outline_at(cursor: CallCursor, most_rows: int) -> Outline:
     role = role_of(calls[folded - 1], cursor.path[folded - 1]) if folded else Role.WHOLE
     top = cursor._replace(path=cursor.path[:folded]) if folded else None
     first = Row(top, calls[folded], role, 0, Progress.OPEN if cursor.path else Progress.DONE)
-    return Outline([first, *_steps(cursor, folded, 1)], folded)
+    return Outline([first, *_rows_of_call(cursor, folded, 1)], folded)
 
 
-def _steps(cursor: CallCursor, level: int, depth: int) -> list[Row]:
-    """Of the call at this level of the stack, with the one under way opened in turn."""
+def _rows_of_call(cursor: CallCursor, level: int, depth: int) -> list[Row]:
+    """Return a row for each part of the call at this level of the stack, with the part under way opened in turn."""
     call = cursor.calls[level]
     reached = cursor.path[level] if cursor.path else len(call.parts)
     rows = []
@@ -91,5 +92,5 @@ def _steps(cursor: CallCursor, level: int, depth: int) -> list[Row]:
             Row(cursor._replace(path=(*cursor.path[:level], place)), part, role_of(call, place), depth, progress)
         )
         if opened:
-            rows += _steps(cursor, level + 1, depth + 1)
+            rows += _rows_of_call(cursor, level + 1, depth + 1)
     return rows

@@ -1,11 +1,14 @@
-"""The path: one list of steps, in chapters, from two rings to writing the program. assets/path.json holds them."""
+"""The path: the steps that lead a learner from two rings to writing the program.
+
+The steps are one list, grouped in chapters. assets/path.json holds them.
+"""
 
 from typing import Any, Literal, NamedTuple
 
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.spec import read_puzzle_line
 
-# A game is a real one. Every other kind is practice.
+# A step of the kind "game" is a real game, whose win is stored. Every other kind is practice.
 StepKind = Literal["game", "led", "carry", "plan", "first move", "three lines", "base case", "run"]
 
 
@@ -30,6 +33,7 @@ class PathStep(NamedTuple):
 
 
 def read_path(chapters: Any) -> list[PathStep]:
+    """Return the steps of the path in order, from the parsed contents of path.json."""
     path = []
     for each in chapters:
         chapter = Chapter(each["name"], each.get("optional", False), each.get("coached", False))
@@ -50,7 +54,11 @@ def step_after(path: list[PathStep], step: PathStep) -> PathStep | None:
 
 
 def next_step(path: list[PathStep], place: str, passed: set[str]) -> PathStep:
-    """The first not passed, from the step with this id on. Failing that, one that was skipped on the way there."""
+    """Return the step that the player should do next.
+
+    That is the first one not yet passed, from the step whose id is `place` onwards. Failing that, it is an earlier one
+    that was skipped and is not optional. Failing that too, it is the step at `place`.
+    """
     here = next((number for number, step in enumerate(path) if step.id == place), 0)
     skipped = [step for step in path[:here] if not step.chapter.optional]
     return next((step for step in path[here:] + skipped if step.id not in passed), path[here])

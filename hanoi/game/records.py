@@ -1,4 +1,7 @@
-"""What a player has achieved. None of it is stored as such: it is worked out from the wins, a list that only grows."""
+"""Works out what a player has achieved: stars, bests, streaks and passed steps.
+
+Stars, bests and streaks are never stored. They follow from the wins, a list that only grows.
+"""
 
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
@@ -16,7 +19,7 @@ _DAY = timedelta(days=1)
 
 
 class Stars(NamedTuple):
-    """Of one win. Each stands alone."""
+    """The three stars that a win can earn. Each is earned independently of the others."""
 
     solved: bool
     no_help: bool
@@ -28,11 +31,12 @@ class Stars(NamedTuple):
 
 
 def stars(moves: int, helped: bool, fewest: int) -> Stars:
+    """Return the stars for a win in `moves` moves, of a puzzle whose shortest solution has `fewest`."""
     return Stars(solved=True, no_help=not helped, fewest_moves=moves <= fewest)
 
 
 class Summary(NamedTuple):
-    """A kept game, without its history."""
+    """The facts about a stored game, without its history."""
 
     key: str  # where it is kept
     puzzle: Puzzle
@@ -44,7 +48,7 @@ class Summary(NamedTuple):
     at_stake: int  # the player's moves that are in no win
     saved: str  # local date and time, as ISO 8601
     position: Position
-    fewest: int | None  # of a win, where it is known. On more than three pegs, finding it takes a table.
+    fewest: int | None  # the shortest solution's length, stored with a win because finding it may take a table
 
     @property
     def stars(self) -> Stars:
@@ -56,7 +60,7 @@ class Summary(NamedTuple):
 
 
 class Best(NamedTuple):
-    """Of the wins without help."""
+    """The fewest moves and the least time among a puzzle's wins without help. They may be from different wins."""
 
     moves: int
     seconds: float
@@ -68,7 +72,7 @@ class Record(Enum):
 
 
 def record_broken(moves: int, seconds: float, before: Best | None) -> Record | None:
-    """By a win without help."""
+    """Return the record that a win without help has broken, if any. Fewest moves comes before quickest."""
     if before and moves < before.moves:
         return Record.FEWEST
     if before and int(seconds) < int(before.seconds):  # as the clock shows them
@@ -77,7 +81,7 @@ def record_broken(moves: int, seconds: float, before: Best | None) -> Record | N
 
 
 class _PuzzleRecord:
-    """The wins of one puzzle, with what they add up to."""
+    """The wins of one puzzle, and the best results among them."""
 
     def __init__(self, first: Summary) -> None:
         self.wins: list[Summary] = []  # the newest first
@@ -95,13 +99,13 @@ class _PuzzleRecord:
 
 
 class Achievements:
-    """What the wins and the passes add up to.
+    """The totals of the player's wins and passed steps.
 
     Each win is counted once, as it is added. So a question takes no longer after ten thousand wins than after one.
     """
 
     def __init__(self, wins: Sequence[Summary] = (), passes: Iterable[str] = ()) -> None:
-        """The wins come newest first. The passes are the ids of the steps of practice that are passed."""
+        """Count the wins, which come newest first. `passes` has the ids of the practice steps that are passed."""
         self.practised = set(passes)
         self.names_won: set[str] = set()  # of the steps and the daily puzzles that have a win
         self.mastered: set[int] = set()  # the sizes of classic tower won perfectly and unaided
@@ -182,6 +186,7 @@ class Achievements:
 
 
 def is_plain_tower(puzzle: Puzzle) -> bool:
+    """Return whether a puzzle takes a tower to a tower on three pegs, under the classic rules."""
     return puzzle.towers and puzzle.rules == Rules()
 
 

@@ -1,4 +1,6 @@
-"""The rules of the record. The window changes a game only through the referee.
+"""Decides what counts as a win, as help and as practice. The window changes a game only through the referee.
+
+These are the rules of the record:
 
 1. An attempt is helped once the player has asked to be shown the way. Only Restart clears that, and a
    helped game that is opened again with no move on the board is restarted. Crossing a restart with Undo or Redo keeps
@@ -26,17 +28,20 @@ class Ending(Enum):
 
 
 class Referee:
+    """The keeper of the player's own game, and of the practice game that may stand in for it on the board."""
+
     def __init__(self, own: Game) -> None:
         self.own = own
         self.practice: Game | None = None
 
     @property
     def game(self) -> Game:
-        """The one on the board."""
+        """The game on the board: the practice game if there is one, or else the player's own."""
         return self.practice or self.own
 
     @property
     def ending(self) -> Ending | None:
+        """The way that the game on the board ended, or None if it is not solved."""
         game = self.game
         if not game.solved:
             return None
@@ -52,7 +57,7 @@ class Referee:
         return not (self.practice or self.own.attempt.helped or self.own.solved)
 
     def play(self, source: Peg, dest: Peg) -> bool:
-        """Make a legal move. Returns whether it is a win, to be stored."""
+        """Make a move, and return whether it is a win that should be stored. Raise IllegalMove if it is illegal."""
         if self.game.solved:
             self._practise_from_here()
         self.game.play(source, dest)
@@ -63,7 +68,11 @@ class Referee:
             self.own.mark_helped()
 
     def let_solver_play(self, since: int, solution: Solution, done: int) -> None:
-        """Its run is one entry after that cursor, rewritten as it goes."""
+        """Record that the solver has made the first `done` moves of a solution.
+
+        `since` is where the history's cursor stood when the solver began. Each call replaces the entry after it, so
+        that all the solver's moves stay one entry.
+        """
         self.mark_helped()
         if self.game.attempt.cursor > since:
             self.game.undo()
@@ -89,13 +98,14 @@ class Referee:
             self.own.restart()
 
     def spend(self, seconds: float) -> None:
-        """The clock runs from the first move to the last."""
+        """Add time to the attempt's clock, which counts only from the first move until the puzzle is solved."""
         game = self.game
         begun = game.moves > 0 or game.attempt.seconds > 0
         if begun and not game.solved:
             game.attempt.seconds += seconds
 
     def practise(self, puzzle: Puzzle, states: list[State], name: str) -> None:
+        """Begin a practice game that has these states as its history."""
         self.practice = Game(puzzle, name)
         self.practice.attempts = [Attempt(states.copy(), cursor=len(states) - 1, seconds=states[-1].seconds)]
 
@@ -109,7 +119,7 @@ class Referee:
 
 
 def _share_help(one: Attempt, other: Attempt) -> None:
-    """A win is final, so it stays as it was earned."""
+    """Mark both attempts as helped if either is. An attempt that is won stays as it was, since a win is final."""
     if one.helped or other.helped:
         for attempt in (one, other):
             if not attempt.won:
@@ -117,7 +127,7 @@ def _share_help(one: Attempt, other: Attempt) -> None:
 
 
 def moves_at_stake(game: Game) -> int:
-    """The player's own moves that no win has made an end of."""
+    """Return how many moves the player has made since the last attempt that they won."""
     moves = 0
     for attempt in reversed(game.attempts):
         if attempt.won:
@@ -131,14 +141,20 @@ def worth_keeping(game: Game) -> bool:
 
 
 def reopened(game: Game) -> Game:
-    """Help is no trap: with no move on the board, a helped game begins afresh."""
+    """Return a game that is being opened again, restarted if it was helped and has no move on the board.
+
+    Otherwise the player would seem to begin afresh, and still lose the star for playing without help.
+    """
     if game.attempt.helped and game.moves == 0:
         game.restart()
     return game
 
 
 def carried_on(game: Game) -> Game:
-    """A kept game as the player comes back to its puzzle. If it was finished it begins afresh; Undo leads back."""
+    """Return a stored game, ready for a player who comes back to its puzzle.
+
+    A finished game is restarted, and Undo leads back to it.
+    """
     if game.attempt.won and game.solved:
         game.current = len(game.attempts) - 1  # There may be a later attempt, which Undo had led back from.
     if game.solved and game.moves:

@@ -1,9 +1,10 @@
-"""A game looked back on. Stop k is the position after k entries. A slip is a move that lost ground.
+"""Finds where a game lost moves, and how many.
 
-Moves made plus moves to go never falls, so a slip among a million moves is found by bisection.
+Stop k is the position after k entries of the history. A slip is a move that lost ground. The moves made plus the moves
+to go never falls, so a slip among a million moves is found by bisection.
 
-A mistake begins with a slip, and lasts until the player is nearer the goal than they were then. Building a tower on
-the wrong peg gets no nearer at any move, so it is one mistake with its whole cost.
+A mistake begins with a slip, and lasts until the player is nearer the goal than they were then. Building a tower on the
+wrong peg gets no nearer at any move, so it is one mistake with its whole cost.
 """
 
 from bisect import bisect_left
@@ -17,7 +18,7 @@ from hanoi.game.history import State
 
 
 class Fault(NamedTuple):
-    """The illegal move that a list ends in."""
+    """The illegal move that a move list ends in."""
 
     line: int
     move: Move
@@ -25,11 +26,13 @@ class Fault(NamedTuple):
 
 
 class Mistake(NamedTuple):
+    """One or more slips that had the same cause."""
+
     first: int  # the stop before its first slip
-    last: int  # the stop after its last
-    lost: int  # moves
+    last: int  # the stop after its last slip
+    lost: int  # how many moves it wasted
     tower: int  # the size of the tower that it ended by building, or 0
-    peg: Peg  # where that stands
+    peg: Peg  # where that tower stands
 
 
 class Review:
@@ -47,15 +50,15 @@ class Review:
         return self._distances[stop]
 
     def made(self, first: int, last: int) -> int:
-        """The moves between two stops."""
+        """Return the number of moves made between two stops."""
         return self.states[last].moves - self.states[first].moves
 
     def lost(self, first: int, last: int) -> int:
-        """The moves wasted between two stops. A move that is as short as the hint wastes none."""
+        """Return the number of moves wasted between two stops. A move on any shortest solution wastes none."""
         return self.made(first, last) + self.distance(last) - self.distance(first)
 
     def first_slip(self, stop: int) -> int | None:
-        """The stop before the first slip from here on."""
+        """Return the stop just before the first slip from this stop on, or None if there is no slip."""
         if not self.lost(stop, self.last):
             return None
         later = range(stop + 1, self.last + 1)
@@ -70,6 +73,7 @@ class Review:
         return found
 
     def _mistake_from(self, first: int, report: Report) -> Mistake:
+        """Return the mistake that begins with the slip just after this stop."""
         last, largest = first + 1, 0
         for stop in range(first + 1, self.last + 1):
             report(stop / self.last)
@@ -83,12 +87,12 @@ class Review:
         return Mistake(first, last, self.lost(first, last), largest if built else 0, moved[0])
 
     def moves(self) -> Iterator[tuple[Move, float, int]]:
-        """Every move, a run's too, with its time and the distance that it left."""
+        """Yield every move, the solver's too, with its time and the distance to the goal after it."""
         for stop, state in enumerate(self.states[1:]):
             left = self.puzzle.distance(state.position)
             if isinstance(state.entry, Move):
                 yield state.entry, state.seconds, left
                 continue
-            solvers = self.puzzle.solution(self.states[stop].position).moves()
-            for still_to_run, move in zip(reversed(range(self.made(stop, stop + 1))), solvers, strict=False):
-                yield move, state.seconds, left + still_to_run
+            solver_moves = self.puzzle.solution(self.states[stop].position).moves()
+            for still_to_make, move in zip(reversed(range(self.made(stop, stop + 1))), solver_moves, strict=False):
+                yield move, state.seconds, left + still_to_make

@@ -1,1 +1,1 @@
-"""What is kept between runs: games, records and settings. docs/files.md describes the formats."""
+"""Reads and writes files: games, records, settings and exports. docs/files.md describes the formats."""

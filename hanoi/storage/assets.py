@@ -1,4 +1,4 @@
-"""The files that come with the game: its path, its catalogues, and the beginners' programs."""
+"""Loads the files that come with the game: the path, the translations, and the beginners' programs."""
 
 import json
 from functools import cache
@@ -14,21 +14,24 @@ GATHER = "gather.py"
 
 
 def asset(name: str) -> Path:
-    """Assets are inside the package when it is installed, and beside it in a checkout."""
+    """Return an asset's path. Assets are inside the package when it is installed, and beside it in a checkout."""
     inside = _PACKAGE / "assets"
     return (inside if inside.is_dir() else _PACKAGE.parent / "assets") / name
 
 
 def asset_data(name: str) -> Any:
+    """Return the parsed contents of a JSON asset."""
     return json.loads(asset(name).read_bytes())
 
 
 def load_catalogue(language: str) -> NullTranslations | None:
-    """English needs none."""
+    """Return a language's translations, or None for English, which needs none."""
     return None if language == "en" else translation("hanoi", asset("locale"), [language])
 
 
 class Listing(NamedTuple):
+    """The lines of a recursive function, with the indexes of those that do its work."""
+
     lines: tuple[str, ...]
     shortcut: int  # the line that runs when a call has just one thing to do
     three_steps: tuple[int, ...]  # the lines for aside, across and on top
@@ -36,7 +39,7 @@ class Listing(NamedTuple):
 
 @cache
 def listing(file: str) -> Listing:
-    """The recursive function alone, with shallow indents so that the type can be large."""
+    """Return the recursive function from a program's file, with its spacing cut so that the type can be large."""
     paragraphs = asset(f"code/{file}").read_text(encoding="utf-8").split("\n\n")
     function = next(paragraph for paragraph in paragraphs if "n - 1" in paragraph)
     lines = dedent(function).strip().replace("    ", "  ").replace("n - 1", "n-1").replace(" << ", "<<").split("\n")
@@ -46,5 +49,5 @@ def listing(file: str) -> Listing:
 
 
 def whole_program(file: str, rings: int) -> str:
-    """It runs as it is, with a first call for this many rings."""
+    """Return the text of a program that is ready to run, and solves a tower of this many rings."""
     return asset(f"code/{file}").read_text(encoding="utf-8").replace("hanoi(3,", f"hanoi({rings},")

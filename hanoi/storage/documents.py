@@ -1,4 +1,4 @@
-"""The envelope of every stored file: a JSON object that names its format and version."""
+"""Reads and writes documents. Every stored file is one: a JSON object that names its format and version."""
 
 import json
 from pathlib import Path
@@ -50,6 +50,7 @@ def stored_bytes(path: Path) -> bytes:
 
 
 def read_document(path: Path, form: FileFormat) -> Document:
+    """Return the document in a file, or raise Damaged, Newer or TooLarge."""
     data = stored_bytes(path)
     try:
         document = json.loads(data)
@@ -63,10 +64,12 @@ def read_document(path: Path, form: FileFormat) -> Document:
 
 
 def field(document: Document, name: str, kind: type[Value]) -> Value:
+    """Return a document's field, or raise Damaged if it is missing, of another type or out of range."""
     return checked(document.get(name), name, kind)
 
 
 def checked(value: Any, name: str, kind: type[Value]) -> Value:
+    """Return a stored value, or raise Damaged if it is of another type or out of range. `name` is for the message."""
     if kind is float and type(value) is int and abs(value) < _LIMITS[float]:
         value = float(value)  # An editor may write 4.0 as 4.
     in_range = type(value) not in _LIMITS or 0 <= value < _LIMITS[type(value)]

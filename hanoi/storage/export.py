@@ -1,4 +1,4 @@
-"""A game written out for people to carry away."""
+"""Exports a game's moves to the user's documents folder, for use in other programs."""
 
 from pathlib import Path
 from typing import BinaryIO
@@ -13,7 +13,7 @@ MOST_EXPORTED_MOVES = 1_000_000
 
 
 def export(review: Review, report: Report) -> Path:
-    """Writes the moves as a list, and beside it as CSV with times and distances. Returns the list's path."""
+    """Write the moves as a move list, and beside it as CSV with times and distances. Return the list's path."""
     if review.states[-1].moves > MOST_EXPORTED_MOVES:
         raise HanoiError(tr("This game is too long to export: the limit is a million moves."))
     with reserving(new_export) as path, writing(path):
@@ -30,7 +30,7 @@ def export(review: Review, report: Report) -> Path:
 def _write_moves(review: Review, listing: BinaryIO, table: BinaryIO, report: Report) -> None:
     line = write_puzzle_line(review.puzzle)
     listing.write(f"# {line}\n".encode())
-    # The puzzle rides in the heading row, where `check` finds it and a spreadsheet is not disturbed by it.
+    # The puzzle goes in the heading row, where `check` finds it and a spreadsheet is not disturbed by it.
     table.write(f'move,ring,from,to,seconds,distance,"# {line}"\n'.encode())
     for number, (move, seconds, left) in enumerate(review.moves(), 1):
         listing.write(f"{move}\n".encode())

@@ -1,4 +1,4 @@
-"""Where the user's files go, and writing one so that it is either whole or untouched."""
+"""Chooses where the user's files go, and writes a file so that it is either whole or untouched."""
 
 import errno
 import os
@@ -21,7 +21,10 @@ _RETRIES, _BETWEEN_RETRIES = 20, 0.05  # seconds
 
 
 def retry_while_locked(change: Callable[[], object]) -> None:
-    """Windows refuses to replace or remove a file that anything has open, as a virus scanner may for a moment."""
+    """Make a change to a file, trying again for about a second if permission is refused.
+
+    Windows refuses to replace or remove a file that anything has open, as a virus scanner may for a moment.
+    """
     for _ in range(_RETRIES):
         with suppress(PermissionError):
             change()
@@ -32,7 +35,11 @@ def retry_while_locked(change: Callable[[], object]) -> None:
 
 @contextmanager
 def replacing(path: Path, date: int | None = None) -> Iterator[BinaryIO]:
-    """Yield a draft that takes the file's place, and its permissions, once it is whole. A link stays a link."""
+    """Yield a temporary file to write, which replaces the file at `path` only if the block finishes.
+
+    The new file gets the old one's permissions. If the path is a link, its target is replaced. `date` sets the file's
+    time, in nanoseconds.
+    """
     old = _replaceable(path)
     path = Path(os.path.realpath(path))
     draft = _draft_beside(path)
@@ -53,7 +60,7 @@ def replacing(path: Path, date: int | None = None) -> Iterator[BinaryIO]:
 
 
 def require_writable(path: Path) -> None:
-    """Refuse a path that `replacing` would refuse, so that a bad one costs no wait."""
+    """Raise HanoiError if `replacing` would refuse this path, so that the user hears of it before any slow work."""
     with writing(path):
         _replaceable(path)
         draft = _draft_beside(Path(os.path.realpath(path)))
@@ -94,7 +101,7 @@ def _copy_permissions(old: os.stat_result, draft: Path) -> None:
 
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
-    """Turns the system's refusal into a message for the person who chose the path."""
+    """Turn an OSError in the block into a HanoiError, worded for the person who chose the path."""
     try:
         yield
     except BrokenPipeError:
@@ -110,16 +117,21 @@ def data_folder() -> Path:
 
 
 def new_picture() -> Path:
+    """Return an unused path for a picture, in the user's pictures folder."""
     return _new_file(platformdirs.user_pictures_path(), ".png")
 
 
 def new_export() -> Path:
+    """Return an unused path for a move list, in the user's documents folder."""
     return _new_file(platformdirs.user_documents_path(), ".txt")
 
 
 @contextmanager
 def reserving(new_file: Callable[[], Path]) -> Iterator[Path]:
-    """Yield a path from `new_export` or `new_picture` that no other window takes meanwhile, with any suffix."""
+    """Yield a path from `new_export` or `new_picture`, and keep other windows from taking its name meanwhile.
+
+    The name is held, for every suffix, by a hidden claim file beside it.
+    """
     while True:
         path = new_file()
         claim = _claim_on(path)
@@ -138,7 +150,7 @@ def reserving(new_file: Callable[[], Path]) -> Iterator[Path]:
 
 
 def log_fault(error: Exception) -> Path | None:
-    """Returns the log, if it could be written."""
+    """Add an error's traceback to the log. Return the log's path, or None if it could not be written."""
     path = platformdirs.user_log_path("hanoi", appauthor=False) / "faults.log"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -164,4 +176,5 @@ def _is_used(path: Path) -> bool:
 
 
 def _claim_on(path: Path) -> Path:
+    """Return the path of the hidden file that marks this name as reserved."""
     return path.with_name(f".{path.stem}.claim")

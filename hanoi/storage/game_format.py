@@ -1,5 +1,6 @@
-"""A game as a document. Opening one replays its history through the rules."""
+"""Turns a game into a stored document, and back. Opening one replays its history through the rules."""
 
+import json
 import re
 from collections.abc import Callable
 from copy import copy
@@ -21,19 +22,26 @@ from hanoi.storage.assets import asset_data
 from hanoi.storage.documents import MOST_BYTES, Damaged, Document, FileFormat, checked, encoded, field, read_document
 
 FORMAT = FileFormat("hanoi-game", 3)
-_ENTRY = re.compile(r"(?:([A-E])([A-E])|run:([0-9]{1,40}):([0-9,/]+))@([0-9]{1,12}\.[0-9]{1,6})")
+_PLAYER_MOVE = r"([A-E])([A-E])"  # the source and the dest
+_SOLVER_MOVES = r"run:([0-9]{1,40}):([0-9,/]+)"  # how many moves, and the position that they reach
+_SECONDS = r"([0-9]{1,12}\.[0-9]{1,6})"
+_ENTRY = re.compile(f"(?:{_PLAYER_MOVE}|{_SOLVER_MOVES})@{_SECONDS}")
 _ID = re.compile(r"[0-9a-f-]{1,40}")
 _LONGEST_NAME = 60
 
 
 def whole_game(game: Game) -> Callable[[], bytes]:
-    """Takes a copy now, which is quick, and returns the slow work of encoding it."""
+    """Return a function that encodes the game as it is now.
+
+    Copying the game is quick and is done at once. Encoding is slow, so the caller can leave it to another thread.
+    """
     snapshot = copy(game)
     snapshot.attempts = [replace(attempt, states=attempt.states.copy()) for attempt in game.attempts]
     return partial(_encoded, snapshot)
 
 
 def winning_attempt(game: Game) -> Callable[[], bytes]:
+    """Return a function that encodes only the attempt just won, as `whole_game` does for every attempt."""
     snapshot = Game(game.puzzle, game.name)
     snapshot.attempts = [replace(game.attempt, states=game.attempt.path(), set_aside=None)]
     return lambda: _encoded(snapshot, fewest=snapshot.puzzle.best)
@@ -42,33 +50,42 @@ def winning_attempt(game: Game) -> Callable[[], bytes]:
 def summary_of_win(game: Game, key: str) -> Summary:
     attempt = game.attempt
     return Summary(
-        key,
-        game.puzzle,
-        game.name,
-        game.moves,
-        round(attempt.seconds, 2),
-        attempt.helped,
-        True,
-        0,
-        _now(),
-        game.position,
-        None,
+        key=key,
+        puzzle=game.puzzle,
+        name=game.name,
+        moves=game.moves,
+        seconds=round(attempt.seconds, 2),
+        helped=attempt.helped,
+        solved=True,
+        at_stake=0,
+        saved=_now(),
+        position=game.position,
+        fewest=None,
     )
 
 
 def holds_a_game(path: Path) -> bool:
-    """Whether a file claims to, however an editor has rearranged it. In UTF-16, every other byte of the claim is 0."""
+    """Return whether a file contains the name of the saved game format.
+
+    The file is not parsed, so that a save that was cut short is reported as damaged, and not read as a move list.
+    """
     try:
         if not path.is_file():
             return False
         with path.open("rb") as file:
-            return f'"{FORMAT.name}"'.encode() in file.read(MOST_BYTES).replace(b"\0", b"")
+            data = file.read(MOST_BYTES)
     except (OSError, ValueError):
         return False
+    text = data.decode(json.detect_encoding(data), errors="replace")  # the encoding that json.loads will use
+    return f'"{FORMAT.name}"' in text
 
 
 def read_summary(path: Path, is_a_win: bool) -> Summary:
-    """An older file lacks some of it, which only a replay can tell. A win has nothing to lack."""
+    """Return the summary of a stored game, without replaying it if that can be avoided.
+
+    An older file does not store its position or its moves at stake, so it is replayed. A win never needs that: it is at
+    the goal, with nothing at stake.
+    """
     document = _read(path, is_a_win)
     puzzle = _puzzle(document)
     if is_a_win:
@@ -139,6 +156,7 @@ def _attempt_fields(attempt: Attempt, puzzle: Puzzle) -> Document:
 
 
 def _entry(state: State, puzzle: Puzzle) -> str:
+    """Return the stored text of the entry that led to a state, such as `AC@1.50`."""
     if isinstance(state.entry, Move):
         return f"{state.entry.source}{state.entry.dest}@{state.seconds:.2f}"
     assert state.entry is not None
@@ -174,6 +192,7 @@ def _position(document: Document, puzzle: Puzzle) -> Position:
 
 
 def _attempt(puzzle: Puzzle, stored: object) -> Attempt:
+    """Return the attempt that a stored one describes, checked by replaying it, or raise Damaged."""
     fields: Document = checked(stored, "attempts", dict)
     entries = field(fields, "history", str).split()
     attempt = _replayed(puzzle, entries)
@@ -187,10 +206,10 @@ def _attempt(puzzle: Puzzle, stored: object) -> Attempt:
     if "set_aside" in fields:
         aside = field(fields, "set_aside", dict)
         cursor = field(aside, "cursor", int)
-        before_the_run = _replayed(puzzle, entries[:cursor] + field(aside, "history", str).split())
-        if cursor >= attempt.cursor or before_the_run.won:
+        before_the_solver = _replayed(puzzle, entries[:cursor] + field(aside, "history", str).split())
+        if cursor >= attempt.cursor or before_the_solver.won:
             raise Damaged("its moves were not set aside by the solver.")
-        attempt.set_aside = SetAside(cursor, before_the_run.states[cursor + 1 :])
+        attempt.set_aside = SetAside(cursor, before_the_solver.states[cursor + 1 :])
     return attempt
 
 
@@ -205,6 +224,7 @@ def _replayed(puzzle: Puzzle, entries: list[str]) -> Attempt:
 
 
 def _replay(game: Game, entry: str) -> None:
+    """Apply one stored entry to a game, or raise HanoiError."""
     found = _ENTRY.fullmatch(entry)
     if not found:
         raise HanoiError("It is no entry.")
@@ -214,11 +234,14 @@ def _replay(game: Game, entry: str) -> None:
         game.play(source, dest)
     else:
         game.mark_helped()
-        game.add_solver_moves(_checked_run(game, int(moves), reached))
+        game.add_solver_moves(_checked_solver_moves(game, int(moves), reached))
 
 
-def _checked_run(game: Game, moves: int, reached: str) -> SolverMoves:
-    """By distance, not by the solver's own moves, which a later release may choose differently among equals."""
+def _checked_solver_moves(game: Game, moves: int, reached: str) -> SolverMoves:
+    """Return the solver's stored moves, or raise HanoiError if they cannot lead to the position `reached`.
+
+    They are checked by distance, not by solving again: a later release may choose another of the shortest solutions.
+    """
     puzzle = game.puzzle
     position, pegs = read_position(reached)
     possible = moves > 0 and len(position) == puzzle.rings and pegs == puzzle.rules.pegs
@@ -233,6 +256,7 @@ def _checked_run(game: Game, moves: int, reached: str) -> SolverMoves:
 
 
 def _read(path: Path, is_a_win: bool = False) -> Document:
+    """Return the document in a game's file, brought up to the current version."""
     document = read_document(path, FORMAT)
     if document["version"] <= 1:
         document = _from_version_1(document)
@@ -240,7 +264,10 @@ def _read(path: Path, is_a_win: bool = False) -> Document:
 
 
 def _stop_at_the_win(attempt: Attempt, puzzle: Puzzle) -> None:
-    """The first release let play go on from a win. That is practice now: Undo and Redo still lead to it."""
+    """Put a won attempt's cursor at its winning move.
+
+    The first release let play go on after a win. Those moves are practice now, and Undo and Redo still lead to them.
+    """
     for cursor, state in enumerate(attempt.states if attempt.won else ()):
         if isinstance(state.entry, Move) and state.position == puzzle.goal:
             attempt.cursor = cursor
@@ -248,7 +275,11 @@ def _stop_at_the_win(attempt: Attempt, puzzle: Puzzle) -> None:
 
 
 def _from_version_2(document: Document, is_a_win: bool) -> Document:
-    """A level went by its English name. A game of one that is gone, or is practice now, is an ordinary game."""
+    """Return a version 2 document with its level's English name changed to the id of the step that replaced it.
+
+    If the level is gone, the game becomes an ordinary one, with no name. So does a game that is not a win, if its level
+    is practice now.
+    """
     name = field(document, "name", str)
     if not name or day_named(name):
         return document
@@ -258,7 +289,10 @@ def _from_version_2(document: Document, is_a_win: bool) -> Document:
 
 
 def _from_version_1(document: Document) -> Document:
-    """It had one history with `restart` between the attempts, and one cursor for them all."""
+    """Return a version 1 document with its history split into attempts.
+
+    Version 1 had one history, with `restart` between the attempts, and one cursor for them all.
+    """
     histories = field(document, "history", str).split("restart")
     clocks = field(document, "attempts", list)
     if len(clocks) != len(histories) or not all(type(clock) is list and len(clock) == 2 for clock in clocks):

@@ -1,4 +1,4 @@
-"""Writing a chart or a GIF where the user asks, but never over a file of another kind."""
+"""Writes a chart or a GIF where the user asks, but never over a file of another kind."""
 
 import re
 from pathlib import Path
@@ -16,7 +16,10 @@ _ENOUGH_TO_TELL = 4096  # bytes
 
 
 def require_place_for_picture(path: Path) -> None:
-    """Refuse a path that cannot be written, or whose file is not what its suffix says. An empty file may go."""
+    """Raise HanoiError if the path cannot be written, or holds a file that is not what its suffix says.
+
+    An empty file may be replaced.
+    """
     require_writable(path)
     suffix = path.suffix.lower()
     with writing(path):

@@ -94,3 +94,10 @@ def test_a_game_is_known_by_its_contents(changed, tmp_path):
         False,
         False,
     ]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_save_that_was_cut_short_is_still_known_as_a_game(changed, encoding):
+    path = changed()
+    path.write_bytes(path.read_text().encode(encoding)[:101])
+    assert holds_a_game(path)
