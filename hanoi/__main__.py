@@ -1,3 +1,5 @@
+"""Start Hanoi as `python -m hanoi`."""
+
 import sys
 
 from hanoi.cli import main

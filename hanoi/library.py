@@ -30,10 +30,11 @@ class Solution:
 
     @property
     def proven(self) -> bool:
-        """False only for five pegs and more than 10 rings, where the solution is the best known."""
+        """Whether no solution is shorter. With five pegs and more than 10 rings, it is only the best known."""
         return self._solution.proven
 
     def position_after(self, moves: int) -> str:
+        """Return the position after so many of the moves, as in "5,4,1/3,2/"."""
         if not 0 <= as_index(moves) <= self.length:
             raise IndexError(f"this solution has {self.length} moves")
         return write_position(self._solution.position_after(moves), self._solution.rules.pegs)
@@ -67,7 +68,7 @@ class Board:
 
     @property
     def position(self) -> str:
-        """Each peg's rings from the bottom up, as in "5,4,1/3,2/"."""
+        """The position as text: each peg's rings from the bottom up, as in "5,4,1/3,2/"."""
         return write_position(self._position, self._rules.pegs)
 
     @property
@@ -92,6 +93,7 @@ class Board:
         self._made.append(made)
 
     def undo(self) -> Move:
+        """Take back the last move, and return it."""
         if not self._made:
             raise HanoiError("There is no move to undo.")
         move = self._made.pop()
@@ -99,11 +101,11 @@ class Board:
         return move
 
     def distance(self) -> int:
-        """The fewest moves from here to the goal."""
+        """Return the fewest moves from here to the goal."""
         return self._puzzle.distance(self._position) if self._puzzle.exact else self.solution().length
 
     def hint(self) -> Move | None:
-        """The first move of a shortest solution; None once solved."""
+        """Return the first move of a shortest solution, or None if the board is solved."""
         return None if self.solved else self.solution()[0]
 
     def solution(self) -> Solution:
@@ -150,7 +152,7 @@ def check(
         pattern = "{ring}: {from} -> {to}" if len(rows[0]) == 3 else "{from} -> {to}"
 
     def place(given: object) -> str | None:
-        """It may be in the moves' own names: among pegs 0, 1 and 2, peg 2 is C."""
+        """Return a start or a goal as the core names it. Among moves on pegs 0, 1 and 2, peg 2 is C."""
         if given is None:
             return None
         name = str(given).lower()
@@ -167,7 +169,7 @@ def check(
 
 
 def _names_in(rows: Sequence[Sequence[object]], start: object, goal: object, pegs: int) -> list[str]:
-    """The pegs' names from the left, in moves that are handed over as values."""
+    """Return the pegs' names from the left, for moves that are given as pairs or triples."""
     from hanoi.homework.reading import names_by_custom, uses_of
 
     uses = uses_of([str(peg) for row in rows for peg in row[-2:]])
@@ -180,7 +182,11 @@ def _names_in(rows: Sequence[Sequence[object]], start: object, goal: object, peg
 
 
 def _as_lines(items: Iterable[object]) -> Iterator[str]:
-    """Values are written out as text, so that one reader judges all."""
+    """Yield each item as a line of text.
+
+    Pairs and triples go through the reader too. They may be mixed with lines of text, and they need all that it does
+    for a file: naming the pegs, numbering the rings, finding the runs and raising doubts.
+    """
     from hanoi.homework.source import Unreadable
 
     for number, item in enumerate(items, 1):

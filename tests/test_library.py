@@ -65,7 +65,8 @@ def test_wrong_types_get_the_projects_own_error_and_a_copy_is_independent():
     board = hanoi.Board(start=[[2], [1], []], goal=1)
     board.move(2, 1)
     copy.copy(board).undo()
-    assert board.solved and board.undo() == (1, "B", "A")
+    assert board.solved
+    assert board.undo() == (1, "B", "A")
 
 
 @pytest.mark.parametrize(
@@ -78,7 +79,14 @@ def test_wrong_types_get_the_projects_own_error_and_a_copy_is_independent():
         (lambda: hanoi.Board(3, pegs=6), hanoi.HanoiError, "3, 4 or 5"),
         (lambda: hanoi.check(b"A->C"), hanoi.HanoiError, "not bytes"),
     ],
-    ids=range(6),
+    ids=[
+        "a position past the end",
+        "a move past the end",
+        "a ring as text",
+        "pegs as text",
+        "six pegs",
+        "moves as bytes",
+    ],
 )
 def test_a_callers_mistake_is_named(mistake, error, cause):
     with pytest.raises(error, match=cause):

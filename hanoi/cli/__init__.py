@@ -26,6 +26,7 @@ _UNUSABLE, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141  # The last two are a shell'
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Carry out a command line and return its exit status. A failure becomes one message, not a traceback."""
     try:
         return _run(list(sys.argv[1:] if arguments is None else arguments) or ["play"])
     except HanoiError as error:

@@ -1,4 +1,4 @@
-"""The gradebook: its rows, how to know one again, and saving it so that nothing is lost."""
+"""The gradebook that `hanoi check` writes: making its rows, recognising one, and saving it without losing another."""
 
 import csv
 import io
@@ -16,7 +16,7 @@ from hanoi.homework.verdict import Verdict
 from hanoi.storage.files import replacing, retry_while_locked, writing
 
 COLUMNS = ("file", "verdict", "moves", "best", "message", "rings", "puzzle", "line", "bug", "sure", "doubts")
-_NUMERIC = re.compile(r"\d[-\d.,/:eE% ]*")
+_NUMERIC = re.compile(r"\d[-\d.,/:eE% ]*")  # what a spreadsheet may take for a number, a date or a time
 _HEADING_WITHIN = 10  # lines, since a teacher may put a title above it
 
 
@@ -30,7 +30,10 @@ def row(verdict: Verdict, student: str | None) -> str:
 
 
 def _csv_row(cells: list[object]) -> str:
-    """Without an apostrophe, a spreadsheet runs a cell that begins like a formula, and makes 007 a 7 and 1-2 a date."""
+    """Return the cells as a line of CSV in which text stays text.
+
+    Without an apostrophe, a spreadsheet runs a cell that begins like a formula, and makes 007 a 7 and 1-2 a date.
+    """
 
     def as_text(cell: str) -> str:
         cell = printable(cell)
@@ -78,7 +81,7 @@ def require_replaceable(path: Path) -> None:
 
 
 def save(path: Path, rows: list[str]) -> Path | None:
-    """Write the gradebook. If an earlier one differs, keep it under another name, and return that."""
+    """Write the gradebook. If an earlier one differs, keep it under another name, and return that name."""
     # Without a byte-order mark, Excel takes the file to be in the system's own encoding.
     data = "".join(f"{each}\r\n" for each in rows).encode("utf-8-sig")
     require_replaceable(path)

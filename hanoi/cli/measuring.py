@@ -1,4 +1,4 @@
-"""What each method costs to list a tower's moves: every figure comes from running it."""
+"""Measuring the time, memory and calls that each method needs to list a tower's moves."""
 
 import math
 import statistics
@@ -17,21 +17,23 @@ from hanoi.core.solve import recursion, textbook
 from hanoi.core.spec import PuzzleSpec
 from hanoi.text.listing import FORMATS, Block, list_moves, list_solution
 
-_SLOW = 0.03  # seconds; watching a run's memory and calls takes up to 25 times as long
-_REPEATING = 0.7  # seconds a method
+_SLOW = 0.03  # seconds; watching a method's memory and calls takes up to 25 times as long
+_REPEATING = 0.7  # seconds spent on timing each method again
 _MOST_RINGS = 30
-_FITTED = 3  # the last runs, where fixed costs matter least
+_FITTED = 3  # The growth is fitted to so many of the largest towers, where fixed costs matter least.
 _RINGS = FORMATS["rings"]
 _PIPE = memoryview(bytearray(1 << 20))
 
 
 def _tuned(rings: int) -> Iterator[Block]:
-    recursion.call_for.cache_clear()  # Each run pays for its own plan.
+    recursion.call_for.cache_clear()  # Each measurement pays for its own plan.
     solution = PuzzleSpec(rings).puzzle().solution()
     return list_solution(solution, _RINGS, 0, solution.length)
 
 
 class Method(NamedTuple):
+    """One way of listing a tower's moves."""
+
     name: str
     solver: Callable[[int, str, str, str], Iterator[tuple[int, str, str]]] | None  # None for the tuned path
     recursive_function: str | None  # the one whose calls are counted
@@ -57,7 +59,9 @@ METHODS = (
 )
 
 
-class Run(NamedTuple):
+class Measurement(NamedTuple):
+    """What one method cost for one size of tower."""
+
     rings: int
     seconds: float
     peak_bytes: int
@@ -70,37 +74,37 @@ class Run(NamedTuple):
         return (1 << self.rings) - 1
 
 
-def measure(method: Method, report: Report) -> list[Run]:
-    """Runs with ever more rings, until the method gets slow."""
+def measure(method: Method, report: Report) -> list[Measurement]:
+    """Return measurements of the method with ever more rings, until it gets slow."""
     times: dict[int, float] = {}
     for rings in range(2, _MOST_RINGS + 1):
-        times[rings] = _timed(method, rings)
+        times[rings] = _seconds_to_list(method, rings)
         if len(times) >= _FITTED and times[rings] > _SLOW:
             break
     # The best of several rounds, spread out in time, so that one busy moment does not bend the curve.
     began = time.perf_counter()
     while (spent := time.perf_counter() - began) < _REPEATING:
         report(spent / _REPEATING / 2)
-        _timed(method, 2)  # The first run after a long one finds the caches cold.
-        times = {rings: min(seconds, _timed(method, rings)) for rings, seconds in times.items()}
-    runs = []
+        _seconds_to_list(method, 2)  # The first listing after a long one finds the caches cold.
+        times = {rings: min(seconds, _seconds_to_list(method, rings)) for rings, seconds in times.items()}
+    measurements = []
     for rings, seconds in times.items():
         report(0.5 + seconds / max(times.values()) / 2)
         checksum = 0
         for _, text in method.listing(rings):
             checksum = zlib.crc32(text, checksum)
         calls, depth = _calls_and_depth(method, rings) if method.recursive_function else (None, None)
-        runs.append(Run(rings, seconds, _peak_bytes(method, rings), calls, depth, checksum))
-    return runs
+        measurements.append(Measurement(rings, seconds, _peak_bytes(method, rings), calls, depth, checksum))
+    return measurements
 
 
-def growth(runs: list[Run]) -> float:
-    """How many times longer each further ring takes: a least-squares fit to the logarithms of the times."""
-    last = runs[-_FITTED:]
+def growth(measurements: list[Measurement]) -> float:
+    """Return how many times longer each further ring takes, by a least-squares fit to the logarithms of the times."""
+    last = measurements[-_FITTED:]
     return math.exp(statistics.linear_regression([r.rings for r in last], [math.log(r.seconds) for r in last]).slope)
 
 
-def _timed(method: Method, rings: int) -> float:
+def _seconds_to_list(method: Method, rings: int) -> float:
     began = time.perf_counter()
     for _, text in method.listing(rings):
         _PIPE[: len(text)] = text  # Copy every byte once, as writing it would.
@@ -108,7 +112,7 @@ def _timed(method: Method, rings: int) -> float:
 
 
 def _peak_bytes(method: Method, rings: int) -> int:
-    """Of the method itself: the buffer that the listing goes through would hide the difference."""
+    """Return the most memory that making the moves takes. They are not listed: the buffer would hide the difference."""
     tracemalloc.start()
     deque(method.moves(rings), maxlen=0)
     peak = tracemalloc.get_traced_memory()[1]
@@ -117,7 +121,11 @@ def _peak_bytes(method: Method, rings: int) -> int:
 
 
 def _calls_and_depth(method: Method, rings: int) -> tuple[int, int]:
-    """A generator reports a call each time it resumes, so a frame is marked when it is first seen."""
+    """Return how many recursive calls the method makes, and how deep they go.
+
+    A generator reports a call each time it resumes. So each frame is marked when first seen, by clearing its
+    `f_trace_lines`, and counted only then.
+    """
     calls = deepest = 0
 
     def watch(frame: FrameType, event: str, value: object) -> None:
@@ -125,12 +133,13 @@ def _calls_and_depth(method: Method, rings: int) -> tuple[int, int]:
         if frame.f_trace_lines and frame.f_code.co_name == method.recursive_function:
             frame.f_trace_lines = False
             calls += 1
-            deepest = max(deepest, sum(caller.f_code is frame.f_code for caller, _ in traceback.walk_stack(frame)))
+            depth = sum(1 for caller, _ in traceback.walk_stack(frame) if caller.f_code is frame.f_code)
+            deepest = max(deepest, depth)
 
     previous = sys.gettrace()
     sys.settrace(watch)
     try:
-        _timed(method, rings)
+        _seconds_to_list(method, rings)
     finally:
         sys.settrace(previous)
     return calls, deepest

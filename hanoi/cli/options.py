@@ -1,12 +1,19 @@
-"""The options that name a puzzle, and a parser whose complaints are one line."""
+"""The options that several commands share, and a parser whose complaints are one line."""
 
 import argparse
 import re
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from hanoi.core.errors import HanoiError, quoted
 from hanoi.core.rules import PEG_COUNTS, RULE_SETS
 from hanoi.core.spec import PuzzleSpec
+
+if TYPE_CHECKING:
+    from hanoi.homework.reading import Overrides
+
+_DIGITS = r"[0-9]{1,200}"
+_IN_THOUSANDS = r"[0-9]{1,3}(?:[,_][0-9]{3}){1,66}"  # 1,000,000 or 1_000_000
+_POWER = r"([0-9]{1,3})(e|\^|\*\*)([0-9]{1,3})"  # 1e6, 10^6 or 10**6
 
 
 class Parser(argparse.ArgumentParser):
@@ -19,10 +26,10 @@ class Parser(argparse.ArgumentParser):
 
 
 def whole(text: str) -> int:
-    """A count, written as 1000000, 1,000,000, 1e6 or 10^6."""
-    if re.fullmatch(r"[0-9]{1,200}|[0-9]{1,3}(?:[,_][0-9]{3}){1,66}", text):
+    """Return the whole number that is written as 1000000, 1,000,000, 1e6 or 10^6."""
+    if re.fullmatch(f"{_DIGITS}|{_IN_THOUSANDS}", text):
         return int(re.sub("[,_]", "", text))
-    if power := re.fullmatch(r"([0-9]{1,3})(e|\^|\*\*)([0-9]{1,3})", text):
+    if power := re.fullmatch(_POWER, text):
         base, exponent = int(power[1]), int(power[3])
         return int(base * 10**exponent if power[2] == "e" else base**exponent)
     raise argparse.ArgumentTypeError(f"give a whole number, 0 or more, not {quoted(text)}")
@@ -52,3 +59,10 @@ def add_reading_options(parser: Parser) -> None:
 
 def spec_of(options: argparse.Namespace) -> PuzzleSpec:
     return PuzzleSpec(*(getattr(options, name) for name in PuzzleSpec._fields))
+
+
+def overrides_of(options: argparse.Namespace) -> "Overrides":
+    """Return what the options say about how to read a move list."""
+    from hanoi.homework.reading import Overrides  # Only now, so that the game starts without loading the reader.
+
+    return Overrides(options.labels, options.first_ring, options.lead, options.pattern)

@@ -1,4 +1,4 @@
-"""The standard streams, any of which may be closed, and what a terminal is shown on them."""
+"""Printing results, messages and progress on the standard streams, any of which may be closed."""
 
 import os
 import shutil
@@ -17,11 +17,11 @@ from hanoi.text.listing import Block
 
 BUNDLED = hasattr(sys, "frozen")
 IS_WINDOWS = sys.platform == "win32"
-FLOOD = 1_000_000  # moves
+FLOOD = 1_000_000  # Ask before printing more moves than this to a terminal.
 
 
 def prepare() -> None:
-    """Files and pipes get UTF-8 on every system. A terminal that lacks a character must not turn it into a crash."""
+    """Make files and pipes get UTF-8 on every system, and keep a character that a terminal lacks from crashing."""
     for stream in (sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(encoding=None if is_terminal(stream) else "utf-8", errors="replace")
@@ -42,7 +42,7 @@ def require_input() -> None:
 def is_terminal(stream: TextIO | None) -> bool:
     if stream is None or not stream.isatty():
         return False
-    if sys.platform == "win32":  # It calls any device a terminal, even NUL.
+    if sys.platform == "win32":  # Windows calls any device a terminal, even NUL.
         import ctypes
         import msvcrt
 
@@ -78,16 +78,18 @@ def _free_space() -> int | None:
 
 
 def native_lines(text: bytes) -> bytes:
+    """Return the text with this system's line endings."""
     return text if os.linesep == "\n" else text.replace(b"\n", os.linesep.encode())
 
 
 def remark(message: str) -> None:
+    """Print a message on standard error, if that is open."""
     if sys.stderr is not None:
         print(f"hanoi: {printable(message)}", file=sys.stderr)
 
 
 def complain(message: str) -> None:
-    """Where nobody can be reading standard error, in a box."""
+    """Print an error, and show it in a message box too where nobody can be reading standard error."""
     remark(message)
     from_the_finder = BUNDLED and sys.platform == "darwin" and "TERM" not in os.environ
     if from_the_finder or (IS_WINDOWS and sys.stderr is None):
@@ -98,7 +100,7 @@ def complain(message: str) -> None:
 
 @contextmanager
 def progress(label: str) -> Iterator[Report]:
-    """A percentage on standard error, once the work has taken long enough to wonder about."""
+    """Give a `with` block a function that shows its progress on standard error, once half a second has passed."""
     if not is_terminal(sys.stderr):
         yield unreported
         return
@@ -133,7 +135,7 @@ def print_listing(blocks: Iterable[Block], moves: int) -> None:
 
 
 def _widen_pipe() -> None:
-    """With Linux's default of 64 kB, writer and reader spend half their time waking each other."""
+    """Enlarge the output pipe on Linux. At 64 kB, writer and reader spend half their time waking each other."""
     if sys.platform == "linux":
         import fcntl
 
@@ -142,6 +144,7 @@ def _widen_pipe() -> None:
 
 
 def _agrees_to(moves: int) -> bool:
+    """Ask whether to print so many moves to the terminal, and return whether the answer is yes."""
     if not is_terminal(sys.stdin):
         raise HanoiError(f"That is {counted(moves, 'move')}, too many for a terminal. Send them to a file with >.")
     print(f"That is {counted(moves, 'move')}. Print them all here? [y/N] ", end="", file=sys.stderr, flush=True)
@@ -156,6 +159,7 @@ def note_if_unproven(solution: Solution) -> None:
 
 
 def require_extra(module: str, option: str) -> None:
+    """Refuse an option whose library, from the optional `export` extra, is not installed."""
     if BUNDLED:
         raise HanoiError(
             f"This bundle leaves out GIFs and charts. For {option}, run Hanoi from its source, with Python."

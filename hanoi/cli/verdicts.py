@@ -16,6 +16,7 @@ _NARROWEST_NOTE = 30
 
 
 def report(verdict: Verdict, worst: Judgement) -> str:
+    """Return the full report on one file."""
     puzzle, slip = worst.puzzle, worst.slip
     lines = [f"{printable(verdict.file or '')}: {verdict.verdict}. {verdict.message}"]
     lines += [f"Check by hand. {doubt}" for doubt in doubts_of(verdict)]
@@ -40,7 +41,10 @@ def report(verdict: Verdict, worst: Judgement) -> str:
 
 
 def table(named: list[tuple[str, Verdict]], noun: str, width: int) -> str:
-    """A row a file or a student. A note is wrapped, beside its row if there is room and otherwise under it."""
+    """Return a table with a row for each file or student, and the totals.
+
+    A row's note is wrapped beside it if there is room, and otherwise under it.
+    """
     rows: list[tuple[str, ...]] = [(noun, "verdict", "moves", "best")]
     verdicts = [verdict for _, verdict in named]
     for name, each in named:
@@ -48,12 +52,13 @@ def table(named: list[tuple[str, Verdict]], noun: str, width: int) -> str:
         name = name if _width(name) <= room else "..." + name[-(room - 3) * len(name) // _width(name) :]
         rows.append((name, each.verdict, *("-" if count is None else str(count) for count in (each.moves, each.best))))
     widths = [max(map(_width, column)) + 2 for column in zip(*rows, strict=True)]
-    indent = sum(widths) if width - sum(widths) >= _NARROWEST_NOTE else 4
+    notes_fit_beside = width - sum(widths) >= _NARROWEST_NOTE
+    indent = sum(widths) if notes_fit_beside else 4
     lines = []
-    for row, note in zip(rows, ["note" if indent > 4 else "", *map(_note, verdicts)], strict=True):
+    for row, note in zip(rows, ["note" if notes_fit_beside else "", *map(_note, verdicts)], strict=True):
         cells = "".join(cell + " " * (room - _width(cell)) for cell, room in zip(row, widths, strict=True))
         wrapped = textwrap.wrap(note, max(10, width - indent))
-        lines.append((cells + (wrapped.pop(0) if wrapped and indent > 4 else "")).rstrip())
+        lines.append((cells + (wrapped.pop(0) if wrapped and notes_fit_beside else "")).rstrip())
         lines += [" " * indent + line for line in wrapped]
     counts = Counter(each.verdict for each in verdicts)
     totals = ", ".join(f"{counts[name]} {name}" for name in VERDICTS if counts[name])
@@ -68,7 +73,10 @@ def doubts_of(verdict: Verdict) -> list[str]:
 
 
 def _note(verdict: Verdict) -> str:
-    """What was inferred is always said: without it, a list that solves another puzzle would pass unnoticed."""
+    """Return the note for a verdict's row of the table.
+
+    It always says what was inferred: otherwise a list that solves another puzzle would pass unnoticed.
+    """
     is_plain = verdict.verdict == "optimal" and verdict.proven and not verdict.warnings and len(verdict.runs) == 1
     parts = [] if is_plain else [verdict.message]
     if not verdict.sure:
@@ -82,5 +90,5 @@ def _note(verdict: Verdict) -> str:
 
 
 def _width(text: str) -> int:
-    """In a terminal's columns, of which a Chinese character takes two."""
+    """Return how many of a terminal's columns the text fills. A Chinese character takes two."""
     return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)

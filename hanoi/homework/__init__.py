@@ -1,5 +1,6 @@
-"""Move lists as people and programs write them, and the verdict on each.
+"""Reading and judging move lists, as people and programs write them.
 
-The wording is guessed once, from its form. Then every line is accounted for: it is a move, or it is passed over, or
-it is a doubt, which might have changed the verdict. `marking.py` runs the whole of it.
+A list's wording is the text that is the same in every move. It is guessed once, from the first lines. Then each line
+is taken as a move or passed over. A choice that might have changed the verdict is reported as a doubt. A run is one
+solution, and a list may hold several. Start at `marking.py`, which joins up the other modules.
 """

@@ -1,7 +1,8 @@
-"""Guessing a list's wording from its form.
+"""Guessing how a list writes its moves, from the shape of its lines.
 
 A program prints every move from one template. So lines of one shape are set one above another, as the rows of a grid.
-Columns that stay the same are wording, in any language. Two that share their names and mostly differ are the pegs.
+Columns that stay the same are wording, in any language. Two columns that draw on the same few names, and differ from
+each other in most rows, are the pegs.
 """
 
 import csv
@@ -15,9 +16,9 @@ from typing import NamedTuple
 from hanoi.core.rules import PEGS
 from hanoi.homework import reading
 from hanoi.homework.reading import BACKWARD, FORWARD, PEG, RING, SPACE, Form, Overrides, Wording, any_of, fitted
-from hanoi.homework.runs import tried
+from hanoi.homework.runs import try_moves
 
-MOST_LINES = 500  # that are looked at
+MOST_LINES = 500  # Only so many lines are used for the guess.
 _LONGEST_LINE, _WIDEST_ROW, _MOST_TOKENS, _MOST_GRIDS = 3000, 60, 1000, 4
 
 _UPPER, _LOWER, _CJK = "A-ZÀ-ÖØ-Þ", "a-zß-öø-ɏ", "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
@@ -30,14 +31,17 @@ _TOKEN = rf"""
     | \S
 """
 _TITLE = re.compile(r"(?i)hanoi|goal|sol[uv]|done|assignment|name|the tower|\b(?:steps|moves|dis[kc]s|rings|pegs)\b")
+# Each of these three matches the text before a value, and tells what the value is: "disk no.", "Move #", "from peg".
 _RING_IS_NEXT = re.compile(rf"(?i)\b(?:{RING})\W*(?:number|no)?\W*$")
-_STEP_IS_NEXT = re.compile(r"(?i)\b(?:step|count|of)\W*$|[/#第]$")
+_MOVE_NUMBER_IS_NEXT = re.compile(r"(?i)\b(?:step|count|of)\W*$|[/#第]$")
 _SOURCE_IS_NEXT = re.compile(rf"(?i)\b(?:{reading.FROM})\W*(?:the )?(?:{PEG})?\W*$")
 _CLOCK = re.compile("[0-9]:[0-9]{2}:[0-9]")
-_RULER = list("1213121")  # the rings of the first moves
+_FIRST_RINGS = list("1213121")  # the rings that move first in any shortest solution
 
 
 class Column(NamedTuple):
+    """The tokens that stand at one place in every row of a grid."""
+
     cells: list[str]
     usual: str  # the commonest of them
     before: str  # a usual row, up to this column
@@ -52,17 +56,21 @@ def sounds_like_a_title(text: str) -> bool:
 
 
 def guess(text: str, overrides: Overrides, pegs: int) -> Wording | None:
-    """Direction is never chosen by what fits: that would excuse a program that swaps from and to."""
+    """Return the wording that best explains the first lines of the text, or None if they hold no moves.
+
+    Which peg is the source is never chosen by what is legal: that would excuse a program that swaps from and to. A
+    second wording that alternates with the first is either an echo of each move, or the base case's own print.
+    """
     sample = "\n".join(line[:_LONGEST_LINE] for line in text.split("\n", MOST_LINES)[:MOST_LINES])
     if overrides.pattern:
         return reading.as_told(overrides.pattern, sample, overrides, pegs)
     one = _best_guess(sample, overrides, pegs)
-    if not one or not one.whole_lines or len(one.opening) < 2:
+    if not one or not one.whole_lines or len(one.first_moves) < 2:
         return one
     other = _best_guess(one.regex.sub("", sample), overrides, pegs)
     if not other or not other.whole_lines or is_a_trace(other) or not _take_turns(one, other, sample):
         return one
-    is_an_echo = [move[1:] for move in one.opening[:3]] == [move[1:] for move in other.opening[:3]]
+    is_an_echo = [move[1:] for move in one.first_moves[:3]] == [move[1:] for move in other.first_moves[:3]]
     if is_an_echo or other.is_bare_numbers or one.names != other.names:
         return replace(one, is_echoed=True)
     with_base_case = Wording(one.forms + other.forms, True, one.peg, unchecked=one.unchecked + other.unchecked)
@@ -70,11 +78,12 @@ def guess(text: str, overrides: Overrides, pegs: int) -> Wording | None:
 
 
 def is_a_trace(wording: Wording) -> bool:
-    """Whether it speaks of whole towers, as a title or a trace of the calls does."""
+    """Return whether the wording speaks of whole towers, as a title or a trace of the recursive calls does."""
     return wording.names_a_third_peg or sounds_like_a_title(wording.forms[0].pattern)
 
 
 def _take_turns(one: Wording, other: Wording, sample: str) -> bool:
+    """Return whether the lines of two wordings mostly alternate."""
     ones, others = ({match.start() for match in each.regex.finditer(sample)} for each in (one, other))
     neighbours = list(pairwise(sorted(ones | others)))
     turns = [(a, b) for a, b in neighbours if (a in ones) != (b in ones)]
@@ -93,8 +102,12 @@ def _best_guess(sample: str, overrides: Overrides, pegs: int) -> Wording | None:
 
 
 def _is_credible(wording: Wording, lines: int, pegs: int) -> bool:
-    """Any text has columns that vary. They are moves if words say so, or fill the file, or vary as pegs do."""
-    moves = wording.opening
+    """Return whether the rows that a wording matches are likely to be moves.
+
+    Any text has columns that vary. They are moves only if words say so, if they fill the file, or if they vary as pegs
+    do.
+    """
+    moves = wording.first_moves
     if len(moves) < 3:
         is_picked_from_other_text = wording.unchecked and not wording.whole_lines
         if is_picked_from_other_text or wording.by_first_use:
@@ -107,18 +120,37 @@ def _is_credible(wording: Wording, lines: int, pegs: int) -> bool:
     return not wording.is_bare_numbers or (on_other_pegs <= len(moves) / 3 and len(staying) <= len(moves) * 0.35)
 
 
-def _merit(wording: Wording) -> tuple[float, bool, bool, bool, int, int]:
-    """The most rows win, but they count half for each sign that they may be something other than moves."""
-    lines_bear_it_out = wording.whole_lines and len(wording.opening) > 1
+class _Merit(NamedTuple):
+    """The reasons to prefer a wording, most weighty first. The greater tuple wins."""
+
+    weighted_rows: float
+    has_heading: bool
+    is_no_trace: bool
+    fills_whole_lines: bool
+    fewness_of_doubts: int
+    brevity: int
+
+
+def _merit(wording: Wording) -> _Merit:
+    """Return a wording's score. Its rows count half for each sign that they may be something other than moves."""
+    lines_bear_it_out = wording.whole_lines and len(wording.first_moves) > 1
     is_loose = bool(wording.unchecked) and not lines_bear_it_out
     signs = [not wording.whole_lines, is_loose, wording.is_bare_numbers, wording.by_first_use, is_a_trace(wording)]
-    rows = len(wording.opening) / 2 ** sum(signs)
-    has_heading = not wording.forms[0].pattern
-    return rows, has_heading, not is_a_trace(wording), wording.whole_lines, -len(wording.unchecked), -len(wording.text)
+    return _Merit(
+        weighted_rows=len(wording.first_moves) / 2 ** signs.count(True),
+        has_heading=not wording.forms[0].pattern,
+        is_no_trace=not is_a_trace(wording),
+        fills_whole_lines=wording.whole_lines,
+        fewness_of_doubts=-len(wording.unchecked),
+        brevity=-len(wording.text),
+    )
 
 
 def _grids_in(sample: str, labels: list[str]) -> Iterator[tuple[bool, Iterator[list[Column]]]]:
-    """For each way of finding rows: whether they are whole lines, and the grids. A token keeps the space before it."""
+    """Yield, for each way of cutting the sample into rows, whether the rows are whole lines, and their grids.
+
+    A token keeps the space before it, so that the wording can be put together again.
+    """
     given = "".join(rf"(?i:\b{re.escape(label)}\b)|" for label in labels)
     token = re.compile(rf"\s?(?:{given}{_TOKEN})", re.VERBOSE)
     names = {*reading.USUAL_NAMES, *labels}
@@ -134,8 +166,8 @@ def _grids_in(sample: str, labels: list[str]) -> Iterator[tuple[bool, Iterator[l
     lines = [token.findall(" ".join(line.split())) for line in sample.split("\n") if line.strip()]
     tokens = [each for line in lines for each in (*line, "\n")][:_MOST_TOKENS]
     for shape in (values_blanked, words_blanked):
-        yield True, _alike([line for line in lines if len(line) <= _WIDEST_ROW], shape)
-        yield False, _repeats(tokens, list(map(shape, tokens)))
+        yield True, _grids_of_lines([line for line in lines if len(line) <= _WIDEST_ROW], shape)
+        yield False, _grids_of_repeats(tokens, list(map(shape, tokens)))
 
 
 def _grid(columns: list[list[str]]) -> list[Column]:
@@ -149,10 +181,13 @@ def _grid(columns: list[list[str]]) -> list[Column]:
     return grid
 
 
-def _alike(lines: list[list[str]], shape: Callable[[str], str]) -> Iterator[list[Column]]:
-    """The commonest shapes of line first. A line that only ends like the others may be a prompt and a move."""
+def _grids_of_lines(lines: list[list[str]], shape: Callable[[str], str]) -> Iterator[list[Column]]:
+    """Yield a grid for each shape of line, the commonest first.
+
+    The line above a grid joins it if it ends in the same shape, since it may be a prompt and then the first move.
+    """
     shapes = [tuple(map(shape, line)) for line in lines]
-    for common, _ in Counter(sorted(shapes, key=len)).most_common(30):  # Of equals the shorter, as titles are long.
+    for common, _ in Counter(sorted(shapes, key=len)).most_common(30):  # A tie goes to the shorter: titles are long.
         width, first = len(common), shapes.index(common)
         rows = [line for line, its in zip(lines, shapes, strict=True) if its == common]
         if first and shapes[first - 1][-width:] == common:
@@ -160,8 +195,11 @@ def _alike(lines: list[list[str]], shape: Callable[[str], str]) -> Iterator[list
         yield _grid([list(column) for column in zip(*rows, strict=True)])
 
 
-def _repeats(tokens: list[str], shapes: list[str]) -> Iterator[list[Column]]:
-    """For a list on one line, or a move on several: the longest stretch that repeats after so many tokens."""
+def _grids_of_repeats(tokens: list[str], shapes: list[str]) -> Iterator[list[Column]]:
+    """Yield a grid for each width of row at which the tokens' shapes repeat, made from the longest such stretch.
+
+    This finds the moves of a list that is all on one line, or that spreads each move over several.
+    """
     found: dict[int, int] = {}  # for each width of row, the length of its stretch
     for width in range(2, min(_WIDEST_ROW, len(tokens))):
         same = [one == other for one, other in zip(shapes, shapes[width:], strict=False)]
@@ -177,6 +215,7 @@ def _repeats(tokens: list[str], shapes: list[str]) -> Iterator[list[Column]]:
 
 
 def _wordings_of(grid: list[Column], whole_lines: bool, overrides: Overrides, pegs: int) -> list[Wording]:
+    """Return the wordings that a grid may stand for, or none if no two of its columns could be the pegs."""
     known = overrides.names or reading.USUAL_NAMES
     few = [each for each in grid if each.usual.lower() in known or 1 < len(set(each.cells)) <= len(PEGS) + 2]
     pairs = [pair for pair in combinations(few, 2) if _could_be_pegs(*pair, overrides.names, pegs)]
@@ -188,7 +227,8 @@ def _wordings_of(grid: list[Column], whole_lines: bool, overrides: Overrides, pe
     numbers = [column for column in others if column.usual.isdecimal()]
     words = [column for column in others if column.usual.isalpha()]
     spares = [column for column in words if first.usual.isalpha() and set(column.cells) <= {*names, *"ABC"}]
-    if spares and not (first.varies or second.varies or FORWARD.search(second.before)):  # A B C, under a drawing
+    are_labels_of_a_drawing = spares and not (first.varies or second.varies or FORWARD.search(second.before))  # A B C
+    if are_labels_of_a_drawing:
         return []
     changing = [column for column in words if column.cells.count(column.usual) <= len(column.cells) * 2 / 3]
     ring, unchecked = _ring_among(numbers, grid[-1].before + grid[-1].usual, overrides.lead)
@@ -207,9 +247,10 @@ def _wordings_of(grid: list[Column], whole_lines: bool, overrides: Overrides, pe
         for column in grid[grid.index(start) : grid.index(end) + 1]:
             pattern += (" " if column.before.endswith(" ") else "") + fields.get(column.before, column.usual)
         form = reading.read_pattern(pattern)
-        if "{from}{to}" in pattern:  # Where a move is AC, "A C" in a title is none.
+        if "{from}{to}" in pattern:  # Where moves are written AC, the "A C" of a title is not a move.
             form = form._replace(body=form.body.replace("{from}" + SPACE, "{from}"))
-        if not whole_lines and any(column.usual in (")", "]") for column in grid):  # Beside (1,2), [3, 2, 1] is none.
+        if not whole_lines and any(column.usual in (")", "]") for column in grid):
+            # Where moves are written (1,2), no part of a longer row of numbers, such as [3, 2, 1], is a move.
             form = form._replace(body=f"(?<![0-9],)(?<![0-9], ){form.body}(?!, ?[0-9])")
         return Wording((form,), whole_lines, any_of(sorted(names)), (*unchecked, *doubts), bool(spares))
 
@@ -225,7 +266,7 @@ def _wordings_of(grid: list[Column], whole_lines: bool, overrides: Overrides, pe
 
 
 def _could_be_pegs(one: Column, other: Column, labels: list[str], pegs: int) -> bool:
-    are_rings = len(one.cells) > 2 and one.cells[:7] == _RULER[: len(one.cells)]  # "Move 2 to 3" names no source.
+    are_rings = len(one.cells) > 2 and one.cells[:7] == _FIRST_RINGS[: len(one.cells)]  # "Move 2 to 3" names no source.
     if are_rings or _share_differing(one.cells, other.cells) < 0.5:
         return False
     if labels:
@@ -237,28 +278,55 @@ def _could_be_pegs(one: Column, other: Column, labels: list[str], pegs: int) -> 
     return are_alike and (share_names or reading.names_by_custom(uses, pegs) is not None)
 
 
-def _likelihood(one: Column, other: Column) -> tuple[float, ...]:
-    """Of two columns being the pegs, compared item by item. Legality only breaks a tie."""
+class _Likelihood(NamedTuple):
+    """The reasons to take two columns for the pegs, most weighty first. The greater tuple wins."""
+
+    are_capitals: bool
+    are_not_called_something_else: bool  # They are not numbers after a word such as "disk".
+    are_varying_words: bool
+    vary: bool
+    are_numbers: bool
+    follow_a_word_for_source: bool
+    share_of_rows_differing: float
+    fewness_of_names: int
+    have_a_word_for_destination: bool
+    legal_moves: int  # It comes late, so that a faulty list is not read in whichever way makes it legal.
+    nearness: int
+    lateness_in_the_row: int
+
+
+def _likelihood(one: Column, other: Column) -> _Likelihood:
     are_capitals = bool(re.fullmatch("[A-Z]{2}", one.usual + other.usual))
     are_numbers, vary = one.usual.isdecimal(), one.varies or other.varies
-    is_no_peg = any(word.search(each.before) for word in (_RING_IS_NEXT, _STEP_IS_NEXT) for each in (one, other))
+    is_no_peg = any(word.search(each.before) for word in (_RING_IS_NEXT, _MOVE_NUMBER_IS_NEXT) for each in (one, other))
     pegs = dict(zip(dict.fromkeys(one.cells + other.cells), PEGS, strict=False))
     moves = [(None, pegs.get(a, ""), pegs.get(b, "")) for a, b in zip(one.cells[:20], other.cells, strict=False)]
-    by_kind = are_capitals, not (are_numbers and is_no_peg), vary and not are_numbers, vary, are_numbers
-    by_habit = bool(_SOURCE_IS_NEXT.search(one.before)), _share_differing(one.cells, other.cells), -max(3, len(pegs))
-    by_place = len(one.before) - len(other.before), len(one.before)  # neighbours, and late in the row
-    return *by_kind, *by_habit, bool(FORWARD.search(other.before[len(one.before) :])), tried(moves).legal, *by_place
+    return _Likelihood(
+        are_capitals=are_capitals,
+        are_not_called_something_else=not (are_numbers and is_no_peg),
+        are_varying_words=vary and not are_numbers,
+        vary=vary,
+        are_numbers=are_numbers,
+        follow_a_word_for_source=bool(_SOURCE_IS_NEXT.search(one.before)),
+        share_of_rows_differing=_share_differing(one.cells, other.cells),
+        fewness_of_names=-max(3, len(pegs)),
+        have_a_word_for_destination=bool(FORWARD.search(other.before[len(one.before) :])),
+        legal_moves=try_moves(moves).legal,
+        nearness=len(one.before) - len(other.before),
+        lateness_in_the_row=len(one.before),
+    )
 
 
 def _ring_among(numbers: list[Column], row: str, lead: str | None) -> tuple[Column | None, tuple[str, ...]]:
-    """The column that is the ring; or else a doubt, unless every number is accounted for."""
+    """Return the column that holds the ring, if any, and a doubt if there is none and a number is unexplained."""
     if called := [column for column in numbers if _RING_IS_NEXT.search(column.before)]:
         return called[0], ()
     likely: list[Column] = []
     unexplained: list[Column] = []
     for column in numbers:
         cells, ring_word_follows = column.cells, re.match(rf"(?i)[0-9]+ ?(?:{RING})", row[len(column.before) :])
-        if ring_word_follows and (cells.count("1") < len(cells) - 1 or cells == ["1"]):  # A tower of 1 is ring 1.
+        # In "Move 2 disks" the number is the ring, unless it is nearly always 1 and so only counts what is moved.
+        if ring_word_follows and (cells.count("1") < len(cells) - 1 or cells == ["1"]):
             return column, ()
         rises = [b for a, b in pairwise(cells) if (a + b).isdecimal() and int(b[-9:]) == int(a[-9:]) + 1]
         counts_up = len(rises) >= 0.6 * (len(cells) - 1) and (len(cells) > 1 or column.usual in ("0", "1"))
@@ -266,7 +334,8 @@ def _ring_among(numbers: list[Column], row: str, lead: str | None) -> tuple[Colu
         keeps_returning = cells.count(column.usual) >= len(cells) / 3 and _share_differing(cells, cells[1:]) >= 0.5
         is_just_one = ring_word_follows and len(cells) > 3  # Move 1 disk
         is_in_a_date = _CLOCK.search(row, max(0, len(column.before) - 9))
-        if _STEP_IS_NEXT.search(column.before) or (counts_up and len(cells) > 3) or is_just_one or is_in_a_date:
+        is_move_number = _MOVE_NUMBER_IS_NEXT.search(column.before) or (counts_up and len(cells) > 3)
+        if is_move_number or is_just_one or is_in_a_date:
             continue
         is_likely = not counts_up and (keeps_returning or len(cells) == len(numbers) == 1)
         (likely if is_likely else unexplained).append(column)
@@ -279,12 +348,16 @@ def _ring_among(numbers: list[Column], row: str, lead: str | None) -> tuple[Colu
 
 
 def _share_differing(one: list[str], other: list[str]) -> float:
+    """Return the fraction of rows in which two columns differ."""
     rows = list(zip(one, other, strict=False))
     return len([(a, b) for a, b in rows if a != b]) / max(1, len(rows))
 
 
 def _under_heading(line: str) -> Iterator[Form]:
-    """The rows of a spreadsheet, if this line names their columns. They may be in any order, among any others."""
+    """Yield the forms of a spreadsheet's rows, if this line is a heading that names their columns.
+
+    The columns may be in any order, among any others.
+    """
     roles = {"{ring}": f"{RING}|size|n", "{to}": reading.TO, "{from}": reading.FROM}
     for mark in (mark for mark in ",;\t| " if mark in line and re.search(f"(?i){reading.FROM}", line)):
         names = line.split() if mark == " " else next(csv.reader([line], delimiter=mark, skipinitialspace=True))

@@ -1,6 +1,6 @@
-"""The judgement on one run: its moves go through the rules engine, in the puzzle that was named or inferred.
+"""Judging one run: its moves are put through the rules, in the puzzle that was named or inferred.
 
-A student's bug is named by running each well-known faulty program, and only if one prints this very list.
+To name a student's bug, each well-known faulty program is tried. A bug is named only if it prints this very list.
 """
 
 from bisect import bisect_left
@@ -23,7 +23,7 @@ _BATCH = 2000  # moves
 
 
 class Slip(NamedTuple):
-    """The first move that lost ground."""
+    """The first move that did not bring the goal nearer."""
 
     line: int
     number: int
@@ -33,6 +33,8 @@ class Slip(NamedTuple):
 
 @dataclass(frozen=True)
 class Judgement:
+    """What one run achieved, and where it first went wrong."""
+
     run: ListedRun
     puzzle: Puzzle
     moves: int  # the legal ones
@@ -51,14 +53,18 @@ class Judgement:
 
 
 def judge(run: ListedRun, spec: PuzzleSpec, report: Report, leap: int | None = None) -> Judgement:
-    """`leap` is the line of a picture in which several rings have moved."""
+    """Return the judgement on a run, inferring whatever `spec` leaves open.
+
+    `leap` is the line of a picture in which several rings have moved at once, which is a fault.
+    """
     puzzle = _with_start_and_rings(spec, run).puzzle(report=report)
     moves, position, fault = _replay(puzzle, run, leap)
     if spec.goal is None and spec.scramble is None:
         puzzle = _with_goal(puzzle, position)
     puzzle.solution(report=report)
     slip, bug = None, ""
-    if puzzle.exact and not (position == puzzle.goal and moves == puzzle.best):
+    may_have_slipped = puzzle.exact and not (position == puzzle.goal and moves == puzzle.best)
+    if may_have_slipped:
         puzzle.prepare(report)
         if moves + puzzle.distance(position) > puzzle.best:
             slip = _first_slip(puzzle, run, moves)
@@ -68,6 +74,7 @@ def judge(run: ListedRun, spec: PuzzleSpec, report: Report, leap: int | None = N
 
 
 def _with_start_and_rings(spec: PuzzleSpec, run: ListedRun) -> PuzzleSpec:
+    """Return the spec with its start and its ring count inferred from the run, where they were not given."""
     if spec.start is None and spec.scramble is None and run:
         # A list that begins by taking from the goal, or from no peg at all, is wrong; it is not another puzzle.
         starts = (next(iter(run))[1], *spec.rule_set().letters)
@@ -76,7 +83,7 @@ def _with_start_and_rings(spec: PuzzleSpec, run: ListedRun) -> PuzzleSpec:
     if spec.rings is not None:
         return spec
     named = {ring for ring, _, _ in set(run)}
-    unnamed = _rings_drawn(run) if None in named else 0
+    unnamed = _rings_taken(run) if None in named else 0
     if spec.rule_set().pegs == 3:  # Ring n cannot move before move 2^(n-1), so more than that is the list's fault.
         unnamed = min(unnamed, len(run).bit_length())
     rings = max(1, unnamed, *(ring or 0 for ring in named))
@@ -89,15 +96,15 @@ def _with_start_and_rings(spec: PuzzleSpec, run: ListedRun) -> PuzzleSpec:
 
 
 def _goal_peg(spec: PuzzleSpec) -> str:
-    """If the goal was named, and is a tower."""
+    """Return the goal's peg if the goal was named and is a tower, or else an empty string."""
     if spec.goal is None:
         return ""
     goal = read_position(spec.goal)[0] if names_position(spec.goal) else read_peg(spec.goal, spec.rule_set().pegs)
     return goal[:1] if is_tower(goal) else ""
 
 
-def _rings_drawn(run: ListedRun) -> int:
-    """Where rings go unnamed: how many the first peg must have held, to give up all that the list takes from it."""
+def _rings_taken(run: ListedRun) -> int:
+    """Return how many rings the first peg must have held, to give up all that the run takes from it."""
     start = next(iter(run))[1]
     taken = most = 0
     for _, source, dest in run:
@@ -111,7 +118,7 @@ def _rings_drawn(run: ListedRun) -> int:
 
 
 def _with_goal(puzzle: Puzzle, reached: Position) -> Puzzle:
-    """The tower that the list built, or else the one that it came nearest to. Never the one it began with."""
+    """Return the puzzle with the tower that the run built, or came nearest to, as its goal. The start never counts."""
     if not puzzle.rings:
         return puzzle
     towers = [puzzle.goal, *(peg * puzzle.rings for peg in puzzle.rules.letters)]
@@ -122,6 +129,7 @@ def _with_goal(puzzle: Puzzle, reached: Position) -> Puzzle:
 
 
 def _replay(puzzle: Puzzle, run: ListedRun, leap: int | None) -> tuple[int, Position, Fault | None]:
+    """Return how many moves are legal, the position after them, and the fault that stops the run, if any."""
     after, position = puzzle.rules.after, puzzle.start
     stop = len(run) if leap is None else bisect_left(range(len(run)), leap, key=run.line)
     for made, (ring, source, dest) in enumerate(run):
@@ -136,7 +144,10 @@ def _replay(puzzle: Puzzle, run: ListedRun, leap: int | None) -> tuple[int, Posi
 
 
 def _first_slip(puzzle: Puzzle, run: ListedRun, legal: int) -> Slip | None:
-    """A batch at a time, so that a million moves need little memory."""
+    """Return the first of the legal moves that did not bring the goal nearer, if there is one.
+
+    The moves are taken a batch at a time, so that a million need little memory.
+    """
     moves, made, positions = islice(run, legal), 0, [puzzle.start]
     while batch := list(islice(moves, _BATCH)):
         del positions[:-1]
@@ -156,6 +167,8 @@ Arguments = tuple[int, int, int] | None  # which of its caller's pegs a call is 
 
 
 class _Recursion(NamedTuple):
+    """A student's recursive program. The defaults make the correct one, and a call that is None is missing."""
+
     first: Arguments = (_SOURCE, _SPARE, _DEST)
     second: Arguments = (_SPARE, _DEST, _SOURCE)
     base_prints: int = 1
@@ -186,12 +199,15 @@ _BUGS = {
 
 
 def _bug_in(run: ListedRun, rings: int | None, start: Peg, goal: Peg) -> str:
-    """For a faulty run on three classic pegs. What the options leave open is None or empty."""
+    """Return a sentence that names the bug behind a faulty run on three classic pegs, or an empty string.
+
+    `rings` is None, and `start` and `goal` are empty, where the options leave them open.
+    """
     orders = [pegs for pegs in permutations("ABC") if start in ("", pegs[_SOURCE]) and goal in ("", pegs[_DEST])]
     perfect = len(run).bit_length()  # the size of a tower that takes about this many moves
 
     def prints_it(program: _Recursion, n: int) -> bool:
-        return any(_same(run, program.printed(n, pegs)) for pegs in orders)
+        return any(_has_same_moves(run, program.printed(n, pegs)) for pegs in orders)
 
     sizes = {perfect - 1, perfect, perfect + 1, len(run)} if rings is None else {rings}
     named = {bug for program, bug in _BUGS.items() for n in sizes if 2 <= n <= 64 and prints_it(program, n)}
@@ -202,7 +218,7 @@ def _bug_in(run: ListedRun, rings: int | None, start: Peg, goal: Peg) -> str:
     return named.pop() if len(named) == 1 else ""
 
 
-def _same(run: ListedRun, printed: Iterator[tuple[int, Peg, Peg]]) -> bool:
+def _has_same_moves(run: ListedRun, printed: Iterator[tuple[int, Peg, Peg]]) -> bool:
     for ring, source, dest in run:
         theirs = next(printed, None)
         if theirs is None or theirs[1:] != (source, dest) or ring not in (None, theirs[0]):

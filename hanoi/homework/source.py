@@ -1,4 +1,4 @@
-"""Where lists come from: files, folders and zips. Each is read in blocks, so that none is ever held whole in memory."""
+"""Finding move lists in files, folders and zips, and reading them in blocks so that none is held whole in memory."""
 
 import glob
 import io
@@ -54,7 +54,10 @@ class HandIn(NamedTuple):
 
 
 def text_of(name: str, report: Report) -> Iterator[str]:
-    """`-` is standard input, and class.zip/Ada/out.txt is a file in a zip, as a gradebook names it."""
+    """Return the text of the named file, piece by piece.
+
+    `-` is standard input, and class.zip/Ada/out.txt is a file in a zip, as a gradebook names it.
+    """
     if name == "-":
         return _decoded(lambda: nullcontext(sys.stdin.buffer), 0, name, report)
     if archive := next(filter(is_zip, map(str, Path(name).parents)), None):
@@ -77,7 +80,7 @@ def _text_in_zip(archive: str, name: str, report: Report) -> Iterator[str]:
 
 
 def in_blocks(pieces: Iterable[str]) -> Iterator[str]:
-    """The text without colour codes, cut at the end of a line or, in a very long line, between two words."""
+    """Yield the text in blocks, without colour codes. A block ends with a line or, in a very long line, with a word."""
     newlines = io.IncrementalNewlineDecoder(None, translate=True)
     text, size = "", 0
     for piece in pieces:
@@ -95,7 +98,7 @@ def in_blocks(pieces: Iterable[str]) -> Iterator[str]:
 
 
 def hand_ins(argument: str, open_zips: ExitStack) -> list[HandIn]:
-    """What one argument of `check` names."""
+    """Return the files and folders that one argument of `check` names."""
     if os.path.isdir(argument):
         return sorted(_in_folder(argument), key=lambda each: each.name)
     if is_zip(argument):
@@ -108,7 +111,7 @@ def hand_ins(argument: str, open_zips: ExitStack) -> list[HandIn]:
 
 
 def by_student(found: list[HandIn]) -> dict[str, list[HandIn]]:
-    """A student is a top-level folder, or a loose file's name up to its first underscore."""
+    """Return each student's files. A student is a top-level folder, or a loose file's name up to its first `_`."""
     while len({each.place[0] for each in found}) == 1 and any(len(each.place) > 1 for each in found):
         found = [each._replace(place=each.place[1:]) for each in found if len(each.place) > 1]  # out of a wrapper
     students: dict[str, list[HandIn]] = {}
@@ -122,7 +125,7 @@ def by_student(found: list[HandIn]) -> dict[str, list[HandIn]]:
 
 
 def _is_clutter(name: str) -> bool:
-    """Hidden files, and what a Mac, Windows or Python leaves in a folder."""
+    """Return whether the name is that of a hidden file, or of what a Mac, Windows or Python leaves in a folder."""
     return name.startswith(".") or name in ("__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")
 
 
@@ -188,7 +191,7 @@ Opener = Callable[[], AbstractContextManager[IO[bytes]]]
 
 
 def _decoded(opened: Opener, size: int, name: str, report: Report) -> Iterator[str]:
-    """The text is UTF-8, unless a byte-order mark says otherwise."""
+    """Yield a file's text, which is UTF-8 unless a byte-order mark says otherwise."""
     text, _ = webencodings.iter_decode(_bytes_of(opened, size, name, report), webencodings.UTF8)
     yield from text
 

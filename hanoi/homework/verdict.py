@@ -1,4 +1,4 @@
-"""What is said of a list, or of a student's files: the fields of `check --json`, and of what `hanoi.check` returns."""
+"""The verdict on a list or on a student's files, as `check --json` prints it and `hanoi.check` returns it."""
 
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
@@ -11,7 +11,7 @@ from hanoi.core.spec import PuzzleSpec
 from hanoi.homework.judge import Judgement
 from hanoi.homework.marking import Doubt, Marking, MoveList, bug_of, marking_of, misplacement, read_list
 from hanoi.homework.reading import Overrides
-from hanoi.homework.runs import temporary_tape
+from hanoi.homework.runs import temporary_store
 from hanoi.homework.source import EMPTY, HandIn, NoList
 from hanoi.text.plans import spoken
 from hanoi.text.puzzles import described
@@ -30,7 +30,7 @@ _ENDINGS = {
 
 @dataclass(frozen=True)
 class Verdict:
-    """docs/commands.md describes each field."""
+    """The result of checking a list or a student. docs/commands.md describes each field."""
 
     file: str | None
     verdict: str
@@ -57,6 +57,7 @@ class Verdict:
 
 
 def unreadable(file: str | None, error: HanoiError) -> Verdict:
+    """Return the verdict on a file that could not be read."""
     line = getattr(error, "line", None)
     doubt = {"line": line, "reason": "It could not be read."}
     return Verdict(file, "unreadable", line=line, message=str(error), doubts=[doubt])
@@ -65,7 +66,7 @@ def unreadable(file: str | None, error: HanoiError) -> Verdict:
 def verdict_on(file: str | None, marking: Marking) -> Verdict:
     if marking.unreadable:
         return unreadable(file, marking.unreadable)
-    runs = [_of_run(each) for each in marking.judgements]
+    runs = [_fields_of_run(each) for each in marking.judgements]
     at = next(at for at, each in enumerate(marking.judgements) if each is marking.worst)
     puzzle, slip = marking.worst.puzzle, marking.worst.slip
     which = f"Run {at + 1} of {len(runs)}: " if len(runs) > 1 else ""
@@ -89,44 +90,48 @@ def verdict_on(file: str | None, marking: Marking) -> Verdict:
 
 
 def verdict_on_student(files: list[HandIn], given: PuzzleSpec, overrides: Overrides, report: Report) -> Verdict:
-    """Their lists are judged as the runs of one. The other files are passed over, and named."""
+    """Return one verdict on a student's files.
+
+    Their lists are judged as the runs of one file. Their other files are passed over, and named in the message.
+    """
     for folder in files:
         if folder.refusal:  # Whatever it holds might change the verdict.
-            return _naming(unreadable(folder.name, folder.refusal), printable("/".join(folder.place)), {})
+            return _with_file_names(unreadable(folder.name, folder.refusal), printable("/".join(folder.place)), {})
     lists: list[MoveList] = []
     others: dict[str, str] = {}  # what each holds
-    with ExitStack() as tapes:
+    with ExitStack() as stores:
         # A README often quotes a few moves as an example, so it comes last, and counts only if there is nothing else.
         for file in sorted(files, key=lambda file: _kind(file) == _README):
             name, kind = printable("/".join(file.place)), _kind(file)
             if not file.text or kind in _ENDINGS or (kind == _README and lists):
                 others[name] = kind
                 continue
-            tape = tapes.enter_context(temporary_tape())
+            store = stores.enter_context(temporary_store())
             try:
-                listed = read_list(file.text(report), name, given, overrides, tape)
+                listed = read_list(file.text(report), name, given, overrides, store)
             except NoList as error:
                 others[name] = kind or error.holds
                 continue
             except HanoiError as error:
-                return _naming(unreadable(file.name, error), name, others)
-            if kind == _README and listed.account.tape.length < 3:
+                return _with_file_names(unreadable(file.name, error), name, others)
+            if kind == _README and listed.findings.store.length < 3:
                 others[name] = kind
                 continue
             if kind == _README:
-                listed.doubts.append(Doubt(listed.account.tape.line(0), "These moves are in a README."))
+                listed.doubts.append(Doubt(listed.findings.store.line(0), "These moves are in a README."))
             lists.append(listed)
         if not lists:
             return _missing(others)
         try:
             marking = marking_of(lists, given, report)
         except HanoiError as error:
-            return _naming(unreadable(None, error), "", others)
+            return _with_file_names(unreadable(None, error), "", others)
         path = next(file.name for file in files if printable("/".join(file.place)) == marking.name)
-        return _naming(verdict_on(path, marking), marking.name if len(lists) > 1 else "", others)
+        return _with_file_names(verdict_on(path, marking), marking.name if len(lists) > 1 else "", others)
 
 
 def _kind(file: HandIn) -> str:
+    """Return what a file's name says that it holds, such as "a PDF", or an empty string."""
     path = PurePath(file.place[-1].lower())
     for kind, endings in _ENDINGS.items():
         if path.suffix[1:] in endings.split():
@@ -134,7 +139,8 @@ def _kind(file: HandIn) -> str:
     return _README if "readme" in path.name else ""
 
 
-def _naming(verdict: Verdict, list_name: str, others: dict[str, str]) -> Verdict:
+def _with_file_names(verdict: Verdict, list_name: str, others: dict[str, str]) -> Verdict:
+    """Return the verdict with the list's name, and the names of the files passed over, added to its message."""
     message = f"{list_name}: {verdict.message}" if list_name else verdict.message
     if not others:
         return replace(verdict, message=message)
@@ -145,16 +151,17 @@ def _naming(verdict: Verdict, list_name: str, others: dict[str, str]) -> Verdict
 
 
 def _missing(others: dict[str, str]) -> Verdict:
+    """Return the verdict on a student with no list. It is sure only if none of their other files could hold one."""
     if unread := sorted(set(others.values()) - {_SOURCE_CODE, _README, EMPTY}):
         reason = f"There is {' and '.join(unread)}: check by hand."
         verdict = Verdict(None, "missing", message=f"No move list. {reason}", doubts=[{"line": None, "reason": reason}])
     else:
         what = f"only {' and '.join(sorted(set(others.values()), reverse=True))}" if others else "nothing was handed in"
         verdict = Verdict(None, "missing", message=f"No move list: {what}.", sure=True)
-    return _naming(verdict, "", others)
+    return _with_file_names(verdict, "", others)
 
 
-def _of_run(judgement: Judgement) -> dict[str, Any]:
+def _fields_of_run(judgement: Judgement) -> dict[str, Any]:
     puzzle = judgement.puzzle
     return {
         "verdict": judgement.verdict,
@@ -170,6 +177,7 @@ def _of_run(judgement: Judgement) -> dict[str, Any]:
 
 
 def _outcome(result: Judgement) -> str:
+    """Return the sentence that says how a run ended."""
     puzzle, moves = result.puzzle, counted(result.moves, "move")
     fewest = "the fewest possible" if puzzle.solution().proven else "the best known (not proven shortest)"
     if fault := result.fault:

@@ -35,14 +35,16 @@ def test_a_doubt_is_in_the_report_the_json_the_gradebook_and_the_table(hanoi, ho
     (homework / "odd").write_text(f"{TWO}Done: A->C\n")
     reason = '"Done: A->C" was passed over, but may be a move.'
     status, out, _ = hanoi("check", "odd")
-    assert status == 0 and f"Check by hand. Line 4: {reason}" in out
+    assert status == 0
+    assert f"Check by hand. Line 4: {reason}" in out
     said = json.loads(hanoi("check", "odd", "--json")[1])
     assert (said["sure"], said["doubts"]) == (False, [{"line": 4, "reason": reason}])
     rows = list(csv.reader(hanoi("check", "odd", "=1+1", "--csv")[1].splitlines()))
     assert [row[-2:] for row in rows] == [["sure", "doubts"], ["False", f"Line 4: {reason}"], ["True", ""]]
     assert rows[0][:9] == ["file", "verdict", "moves", "best", "message", "rings", "puzzle", "line", "bug"]
     out = hanoi("check", "odd", "=1+1")[1]
-    assert out.count("[check by hand]") == 1 and out.endswith("2 optimal. 1 to check by hand.\n")
+    assert out.count("[check by hand]") == 1
+    assert out.endswith("2 optimal. 1 to check by hand.\n")
 
 
 @pytest.mark.parametrize(
@@ -75,7 +77,9 @@ def test_each_option_changes_the_verdict(hanoi, text, options, verdict):
 def test_a_folder_gives_a_row_a_file_within_the_terminal_and_the_totals(hanoi, homework, monkeypatch, width):
     monkeypatch.setenv("COLUMNS", str(width))
     status, out, _ = hanoi("check", homework, "gone", "--rings", 2, "--goal", "C")
-    assert status == 2 and max(map(len, out.splitlines())) <= width and "\u202e" not in out
+    assert status == 2
+    assert max(map(len, out.splitlines())) <= width
+    assert "\u202e" not in out
     words = " ".join(out.split())
     assert words.endswith("5 files: 1 optimal, 1 unfinished, 1 illegal, 2 unreadable. 3 to check by hand.")
     assert "A whole tower, but on B. It belongs on C." in words
@@ -165,14 +169,17 @@ def test_a_class_gives_a_row_a_student(hanoi, tmp_path, wrapper, unpacked):
         "hal": ("unreadable", False),
     }
     assert "Passed over: solve.py, why.txt, README.md." in rows["Zoë"]["message"]
-    assert rows["@Bo"]["message"].startswith("late/two.txt: Run 1 of 2: ") and rows["@Bo"]["file"].endswith("two.txt")
+    assert rows["@Bo"]["message"].startswith("late/two.txt: Run 1 of 2: ")
+    assert rows["@Bo"]["file"].endswith("two.txt")
     assert "only source code and an empty file" in rows["Di"]["message"]
     assert "a PDF: check by hand" in rows["Ed"]["message"]
 
 
 def test_a_missing_list_alone_gives_status_2_and_is_counted(hanoi, tmp_path):
     status, out, _ = hanoi("check", packed(tmp_path / "c.zip", {"Al/out": TWO, "Cy/": ""}), "--students")
-    assert status == 2 and out.startswith("student") and out.endswith("2 students: 1 optimal, 1 missing.\n")
+    assert status == 2
+    assert out.startswith("student")
+    assert out.endswith("2 students: 1 optimal, 1 missing.\n")
 
 
 def test_a_zip_is_marked_like_a_folder(hanoi, tmp_path):
@@ -189,7 +196,8 @@ def test_a_zip_past_a_limit_is_refused_before_any_of_it_is_marked(hanoi, tmp_pat
     path = packed(tmp_path / "c.zip", dict.fromkeys("abc", TWO))
     monkeypatch.setattr(f"hanoi.homework.source.{limit}", value)
     status, out, err = hanoi("check", path, "--csv")
-    assert (status, out) == (2, "") and "past the limit" in err
+    assert (status, out) == (2, "")
+    assert "past the limit" in err
     monkeypatch.setattr(f"hanoi.homework.source.{limit}", value + 1)
     assert hanoi("check", path)[0] == 0
 
@@ -203,7 +211,8 @@ def test_a_damaged_zip_is_refused_and_a_damaged_member_is_one_row(hanoi, tmp_pat
     assert "cannot be opened as a zip" in hanoi("check", path)[2]
     path.write_bytes(data.getvalue().replace(b"a->b", b"a->c"))
     damaged, whole = map(json.loads, hanoi("check", path, "--json")[1].splitlines())
-    assert "damaged" in damaged["message"] and whole["verdict"] == "optimal"
+    assert "damaged" in damaged["message"]
+    assert whole["verdict"] == "optimal"
 
 
 def test_the_gradebook_opens_in_excel_and_is_not_itself_marked(hanoi, homework):
@@ -211,8 +220,11 @@ def test_the_gradebook_opens_in_excel_and_is_not_itself_marked(hanoi, homework):
     for _ in range(2):
         out = hanoi("check", homework, "--students", "--output", "marks.csv")[1]
         data = (homework / "marks.csv").read_bytes()
-        assert data.startswith(b"\xef\xbb\xbfstudent,file,verdict,") and data.count(b"\r\n") == 6
-        assert "\r\nZoë,".encode() in data and b"\r\n'=1+1," in data and "5 students" in out
+        assert data.startswith(b"\xef\xbb\xbfstudent,file,verdict,")
+        assert data.count(b"\r\n") == 6
+        assert "\r\nZoë,".encode() in data
+        assert b"\r\n'=1+1," in data
+        assert "5 students" in out
 
 
 @pytest.mark.parametrize(
@@ -229,7 +241,8 @@ def test_the_gradebook_opens_in_excel_and_is_not_itself_marked(hanoi, homework):
 def test_a_mistaken_command_gets_one_message(hanoi, homework, arguments, cause):
     (homework / "empty").mkdir()
     status, out, err = hanoi("check", *arguments.split())
-    assert (status, out) == (2, "") and cause in err
+    assert (status, out) == (2, "")
+    assert cause in err
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Making a link needs special rights.")
@@ -263,12 +276,20 @@ def test_a_file_in_a_zip_opens_by_the_name_that_the_gradebook_gives(hanoi, tmp_p
         ({"Al/a.txt": TWO, "Al/b.txt": "A->B\nA->B\nB->C\n"}, "illegal", True, "b.txt: Run 2 of 2"),
         ({"Al/a.txt": TWO} | {f"Al/{k}.py": "" for k in range(7)}, "optimal", True, "4.py and 2 more."),
     ],
-    ids=range(6),
+    ids=[
+        "nothing",
+        "a README with an example",
+        "a README with the list",
+        "a README beside a list",
+        "two lists",
+        "many other files",
+    ],
 )
 def test_what_one_student_handed_in(hanoi, tmp_path, files, verdict, sure, said):
     path = packed(tmp_path / "c.zip", files | {"Bo/": ""})
     row = json.loads(hanoi("check", path, "--students", "--json")[1].splitlines()[0])
-    assert (row["student"], row["verdict"], row["sure"]) == ("Al", verdict, sure) and said in row["message"]
+    assert (row["student"], row["verdict"], row["sure"]) == ("Al", verdict, sure)
+    assert said in row["message"]
     assert "Passed over: ." not in row["message"]
 
 

@@ -129,7 +129,8 @@ def test_bad_input_gets_one_line_with_its_cause_and_leaves_nothing(hanoi, argume
     monkeypatch.setattr("hanoi.ui.app.window.launch", lambda intents: pytest.fail("It opened the window."))
     status, out, err = hanoi(*arguments.split(), stdin=b"257")
     assert (status, len(err.splitlines()), list(home.iterdir())) == (2, 1, [])
-    assert REFUSALS[arguments] in err and out in ("", "How many rings are in the tower?\n")
+    assert REFUSALS[arguments] in err
+    assert out in ("", "How many rings are in the tower?\n")
 
 
 @pytest.fixture
@@ -142,10 +143,12 @@ def slow_machine(monkeypatch):
 def test_compare_measures_and_draws(hanoi, tmp_path, slow_machine):
     status, out, _ = hanoi("compare", "--csv", "--plot", tmp_path / "chart.png")
     rows = list(csv.DictReader(out.splitlines()))
-    assert status == 0 and {row["method"] for row in rows} == {"recursive", "iterative", "scanning", "tuned"}
+    assert status == 0
+    assert {row["method"] for row in rows} == {"recursive", "iterative", "scanning", "tuned"}
     for row in rows:
         rings, recursion = int(row["rings"]), (row["calls"], row["depth"])
-        assert int(row["moves"]) == 2**rings - 1 and float(row["seconds"]) > 0
+        assert int(row["moves"]) == 2**rings - 1
+        assert float(row["seconds"]) > 0
         if row["method"] == "recursive":
             assert recursion == (str(2 ** (rings + 1) - 1), str(rings + 1))
         elif row["method"] == "tuned":
@@ -220,19 +223,23 @@ def test_at_a_terminal_it_asks_again_and_asks_before_a_flood():
     )
     screen = os.read(keyboard, 4096).decode()
     os.close(keyboard), os.close(terminal)
-    assert done.returncode == 0 and "Move ring" not in screen
-    assert '"many" is not a ring count' in done.stderr and "1,073,741,823 moves" in done.stderr
+    assert done.returncode == 0
+    assert "Move ring" not in screen
+    assert '"many" is not a ring count' in done.stderr
+    assert "1,073,741,823 moves" in done.stderr
 
 
 def test_compare_prints_every_second_size_and_the_last_and_charts_what_two_methods_reached(hanoi, monkeypatch):
     from hanoi.cli.chart import chart
-    from hanoi.cli.measuring import METHODS, Run
+    from hanoi.cli.measuring import METHODS, Measurement
 
-    def run(rings, calls):
-        return Run(**dict.fromkeys(Run._fields, 7) | {"rings": rings, "seconds": 2**rings / 1e6, "calls": calls})
+    def measured(rings, calls):
+        return Measurement(
+            **dict.fromkeys(Measurement._fields, 7) | {"rings": rings, "seconds": 2**rings / 1e6, "calls": calls}
+        )
 
     reach = dict(zip((method.name for method in METHODS), [(7, 99), (5, None), (6, None), (9, None)], strict=True))
-    results = {name: [run(rings, calls) for rings in range(2, most + 1)] for name, (most, calls) in reach.items()}
+    results = {name: [measured(rings, calls) for rings in range(2, most + 1)] for name, (most, calls) in reach.items()}
     monkeypatch.setattr("hanoi.cli.commands.compare.measure", lambda method, report: results[method.name])
     first, *_, agreement = hanoi("compare")[1].split("\n\n")
     rows = [line.split() for line in first.splitlines()[2:-1]]

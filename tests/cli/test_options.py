@@ -44,7 +44,7 @@ EFFECTS = [
     ("ask", "--iterative", "Temporal peg"),
     ("demo", "--speed 7", "speed=7"),
     ("demo", "--skip 5", "skip=5"),
-    ("demo", "--panel calls", "tab='code'"),
+    ("demo", "--panel code", "tab='code'"),
     ("demo 1 --speed 9", "--export a.gif", "a.gif corner"),
     ("demo 1 --speed 9 --export a.gif", "--theme light", r"corner \(2\d\d"),
     ("play", "--rings 5", "start='AAAAA'"),

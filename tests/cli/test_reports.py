@@ -18,7 +18,16 @@ NAMED = ("--rings", 2, "--start", "A", "--goal", "C")
         (TWO + "C->A\nA->C\n", NAMED, ["2 more than the fewest", "The puzzle was already solved."], ["Best was"]),
         ("A->C\nA->B\nC->B\n", NAMED, ["3 moves. A whole tower, but on B. It belongs on C."], []),
     ],
-    ids=range(8),
+    ids=[
+        "a named puzzle",
+        "an inferred puzzle",
+        "four pegs",
+        "two runs",
+        "unfinished",
+        "illegal",
+        "moves after the goal",
+        "the wrong peg",
+    ],
 )
 def test_the_report_on_one_list(hanoi, text, options, said, unsaid):
     _, out, err = hanoi("check", "-", *options, stdin=text.encode())
@@ -27,7 +36,8 @@ def test_the_report_on_one_list(hanoi, text, options, said, unsaid):
 
 def test_a_list_that_breaks_off_gets_a_message_and_no_report(hanoi):
     status, out, err = hanoi("check", "-", stdin=(TWO + "A->\n" + TWO).encode())
-    assert (status, out) == (2, "") and "Line 4" in err
+    assert (status, out) == (2, "")
+    assert "Line 4" in err
 
 
 @pytest.fixture

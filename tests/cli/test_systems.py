@@ -45,7 +45,9 @@ def test_with_no_console_on_windows_a_message_comes_in_a_box(hanoi, monkeypatch)
         patch.setattr(sys, "stderr", None)
         patch.setattr(sys, "stdout", None)
         statuses = [hanoi(*arguments)[0] for arguments in (("play", 99), ("solve", 3))]
-    assert statuses == [2, 2] and "1 to 64 rings" in boxes[0] and "no console" in boxes[1]
+    assert statuses == [2, 2]
+    assert "1 to 64 rings" in boxes[0]
+    assert "no console" in boxes[1]
 
 
 def test_running_out_of_memory_for_a_table_gets_one_message(hanoi, start, monkeypatch):
@@ -54,10 +56,12 @@ def test_running_out_of_memory_for_a_table_gets_one_message(hanoi, start, monkey
 
     monkeypatch.setattr("hanoi.core.solve.search.Distances", refuse)
     status, out, err = hanoi("solve", 11, "--pegs", 4, "--scramble", "x")
-    assert (status, out) == (2, "") and "not enough memory for that. Close other programs" in err
+    assert (status, out) == (2, "")
+    assert "not enough memory for that. Close other programs" in err
     player = start("11 --pegs 4 --scramble x")
     player.keys("h")
-    assert "not enough memory" in player.notice and not player.busy
+    assert "not enough memory" in player.notice
+    assert not player.busy
 
 
 def test_a_redirected_table_is_utf8_whatever_the_systems_own_encoding(home):

@@ -46,7 +46,8 @@ def test_a_flood_waits_for_a_yes(hanoi, terminal, monkeypatch, answer, lines):
 def test_only_a_person_is_asked_again(hanoi, terminal, terminals, status, last):
     terminal(*terminals)
     result = hanoi("ask", stdin=b"many\n1\n")
-    assert result[0] == status and result[1].endswith(last)
+    assert result[0] == status
+    assert result[1].endswith(last)
 
 
 @pytest.mark.parametrize(

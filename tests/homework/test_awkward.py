@@ -115,7 +115,8 @@ def test_what_the_options_and_the_list_settle_between_them(text, options, expect
 )
 def test_why_no_moves_were_found(text, options, cause):
     result = hanoi.check(text, **options)
-    assert result.verdict == "unreadable" and cause in result.message
+    assert result.verdict == "unreadable"
+    assert cause in result.message
 
 
 def test_names_that_follow_no_custom_are_said_to_be_in_order_of_first_use():

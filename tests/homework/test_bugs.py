@@ -41,7 +41,8 @@ def printed(program, form="Move disk {} from {} to {}"):
 def test_a_well_known_bug_is_named(right, wrong, said, form):
     result = hanoi.check(printed(RIGHT.replace(right, wrong), form), rings=4, start="A", goal="C")
     assert result.verdict in ("illegal", "unfinished")
-    assert said in result.bug and said in result.message
+    assert said in result.bug
+    assert said in result.message
 
 
 def test_a_bug_is_claimed_only_on_an_exact_match():

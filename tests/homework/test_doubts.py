@@ -105,7 +105,22 @@ def sentences(moves):
         (written("{a1} {b1}\n| | =\nA B C"), 3, "optimal"),
         ("Moving 3 disks from A to C\n" + written("Move 1 disk from {a} to {b}"), 3, "optimal"),
     ],
-    ids=range(14),
+    ids=[
+        "rings 9 and 5",
+        "the smallest ring misnamed",
+        "a first move twice after a prompt",
+        "a last move twice",
+        "two runs in two wordings",
+        "a faulty second run with move numbers",
+        "a faulty second run as pairs",
+        "two faulty runs under titles",
+        "roman numerals",
+        "roman numerals unfinished",
+        "arrows that point left",
+        "a base case with its own wording",
+        "a drawing under each move",
+        "a title and a count of one disk",
+    ],
 )
 def test_form_settles_these(text, rings, verdict):
     result = checked(text, rings)
@@ -134,12 +149,31 @@ def test_form_settles_these(text, rings, verdict):
         ("oak -> elm\noak -> fir\nelm -> fir", 2, "optimal", 1, "--labels"),
         ("A -> B\nA -> D\nB -> D", 2, "illegal", 2, "--pegs"),
     ],
-    ids=range(18),
+    ids=[
+        "source code",
+        "runs with no gap",
+        "a last line passed over",
+        "an odd line taken as a move",
+        "typed by hand",
+        "a foreign line passed over",
+        "a fault after a gap",
+        "one move under a title",
+        "one bare move under a title",
+        "one move after prompts",
+        "a broken row",
+        "pictures that disagree",
+        "a picture of another tower",
+        "an unexplained number",
+        "a changing word",
+        "rings numbered downwards",
+        "unknown peg names",
+        "a fourth peg",
+    ],
 )
 def test_a_doubt_gives_its_line_and_its_reason(text, rings, verdict, line, reason):
     result = checked(text, rings)
     assert (result.verdict, result.sure) == (verdict, False)
-    assert any(doubt["line"] == line and reason in doubt["reason"] for doubt in result.doubts)
+    assert line in [doubt["line"] for doubt in result.doubts if reason in doubt["reason"]]
 
 
 @pytest.mark.parametrize("trace", ["hanoi({}, {}, {}, {})", "Moving {} disks from {} to {}"])
@@ -161,11 +195,12 @@ def test_a_trace_of_the_calls_is_not_another_run(trace):
         ("[]\n[1, 2, 3]\n[]", "No moves"),
         ("Hello\n" * 500 + TWO, "500 lines"),
     ],
-    ids=range(3),
+    ids=["a program", "one picture", "moves past the first 500 lines"],
 )
 def test_what_is_refused_is_not_sure(text, cause):
     result = checked(text, 2)
-    assert (result.verdict, result.sure) == ("unreadable", False) and cause in result.message
+    assert (result.verdict, result.sure) == ("unreadable", False)
+    assert cause in result.message
 
 
 @pytest.mark.parametrize("form", ["{b} takes {r} off {a}", '"{b}" gets "{a}"!', "{k}. {b1} {a1}", "{b}\ngets\n{a}"])
@@ -229,7 +264,7 @@ def test_numbers_alone_are_sure_of_a_fault_in_the_middle_and_of_a_named_bug():
         ("(1,2),(2,3)", "unfinished"),
         ("Enter the number of disks: " + written("Move {r} disks from {a} to {b}", moves=tower(2)), "optimal"),
     ],
-    ids=range(3),
+    ids=["a course number above", "two pairs alone", "a prompt before a count of disks"],
 )
 def test_one_line_with_unexplained_numbers_does_not_set_the_wording(text, verdict):
     assert checked(text, 2).verdict == verdict
@@ -252,7 +287,7 @@ def test_pegs_named_in_spanish_have_their_places():
         ("n = Кольцо 2 с палочки 1 на палочку 3\nКольцо 1 с палочки 2 на палочку 3", 2, "illegal"),
         ("Tower of Hanoi\nMove 1 disks from A to C\nDone!", 1, "optimal"),
     ],
-    ids=range(4),
+    ids=["rings from 0 after a question", "after n =", "in Russian after n =", "one move between titles"],
 )
 def test_one_or_two_moves_are_read_beside_a_prompt_or_a_title(text, rings, verdict):
     result = checked(text, rings)
@@ -280,7 +315,7 @@ def test_the_cells_of_a_table_are_no_picture(form):
         "A to C\nring 2 from A to B.\nC->B\nAC\nring 1 from B to A.\nring 2 from B to C.\nmove A to C",
         "move A to C\nA to B\nring 1 from C to B.\nMove disk 3 from A to C\nB to A\nB to C\nmove A to C",
     ],
-    ids=range(3),
+    ids=["pairs of letters among sentences", "five wordings", "sentences only"],
 )
 def test_a_list_in_no_one_wording_is_read_line_by_line(text):
     result = checked(text, 3)

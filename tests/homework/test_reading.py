@@ -216,7 +216,7 @@ def test_a_line_that_looks_like_a_move_is_never_passed_over(line):
     ("data", "cause"),
     [(b"", "No moves"), (b"hello\n", "No moves"), (b"\x89PNG\0", "not a text file"), (b"x" * 300_000, "No moves"),
      (b"A->C\n" + b"hello\n" * 200_000, "a million characters"), (b"Move disk 999 from A to B", "limit of 256")],
-    ids=range(6),
+    ids=["empty", "no moves", "not text", "one very long line", "a very long gap", "too many rings"],
 )  # fmt: skip
 def test_what_is_no_list_is_refused(data, cause):
     with pytest.raises(Unreadable, match=cause):

@@ -203,7 +203,7 @@ def test_a_goal_that_cannot_be_checked_is_said_so():
             "crashed.*too deep",
         ),
     ],
-    ids=range(2),
+    ids=["not UTF-8", "a crash"],
 )
 def test_a_refusal_names_its_cause(data, cause):
     with pytest.raises(Unreadable, match=cause):

@@ -1,1 +1,1 @@
-"""One file a command, each with `add_options` and `run`."""
+"""The commands, one to a module. Each has `add_options`, and `run`, which returns the exit status."""

@@ -1,4 +1,4 @@
-"""Two textbook exercises, byte for byte, so that a student can diff their own program against them."""
+"""`hanoi ask`: print two textbook exercises byte for byte, so that a student can diff their own program's output."""
 
 import sys
 from argparse import Namespace
@@ -41,7 +41,11 @@ def run(options: Namespace) -> int:
 
 
 def _ask(prompt: str, typed: list[str], read: Callable[[str], Answer]) -> Answer:
-    """Answers are words, on one line or on several; `typed` holds those that came early."""
+    """Print the prompt, and return the next word of input as `read` understands it.
+
+    Several answers may come on one line, so `typed` holds the words not yet used. At a terminal, a bad answer is asked
+    for again.
+    """
     while True:
         sys.stdout.buffer.write(native_lines(prompt.encode()))
         sys.stdout.buffer.flush()

@@ -1,3 +1,5 @@
+"""`hanoi check`: judge move lists, and print a report, a table, JSON or a gradebook."""
+
 import json
 import os
 import shutil
@@ -8,12 +10,12 @@ from dataclasses import asdict
 from pathlib import Path
 
 from hanoi.cli import gradebook, verdicts
-from hanoi.cli.options import Parser, add_puzzle_options, add_reading_options, spec_of
+from hanoi.cli.options import Parser, add_puzzle_options, add_reading_options, overrides_of, spec_of
 from hanoi.cli.streams import is_output, progress, remark, require_input
 from hanoi.core.errors import HanoiError, printable
 from hanoi.homework.judge import Judgement
 from hanoi.homework.marking import marked
-from hanoi.homework.reading import Overrides, read_labels, read_pattern
+from hanoi.homework.reading import read_labels, read_pattern
 from hanoi.homework.source import HandIn, by_student, hand_ins, is_zip
 from hanoi.homework.verdict import Verdict, unreadable, verdict_on, verdict_on_student
 
@@ -48,7 +50,9 @@ def run(options: Namespace) -> int:
         is_alone = not options.students and _is_one_file(options.files, found)
         if options.csv:
             print(lines[0])
-        for name, verdict, worst in _students(found, options) if options.students else _files(found, options):
+        for name, verdict, worst in (
+            _rows_by_student(found, options) if options.students else _rows_by_file(found, options)
+        ):
             rows.append((name, verdict))
             lines.append(gradebook.row(verdict, name if options.students else None))
             if options.json:
@@ -70,6 +74,7 @@ def run(options: Namespace) -> int:
 
 
 def _found_in(argument: str, options: Namespace, open_zips: ExitStack) -> list[HandIn]:
+    """Return the homework that one argument names, and refuse an argument that names nothing to mark."""
     found = [each for each in hand_ins(argument, open_zips) if _is_homework(each, options.output)]
     if not found and os.path.isfile(argument) and not is_zip(argument):
         return []  # A shell's * brings in the gradebooks too.
@@ -104,11 +109,7 @@ def _is_one_file(arguments: list[str], found: list[list[HandIn]]) -> bool:
     return len(found) == 1 and len(found[0]) == 1 and not holds_files
 
 
-def _overrides(options: Namespace) -> Overrides:
-    return Overrides(options.labels, options.first_ring, options.lead, options.pattern)
-
-
-def _files(found: list[list[HandIn]], options: Namespace) -> Iterator[Row]:
+def _rows_by_file(found: list[list[HandIn]], options: Namespace) -> Iterator[Row]:
     for name, _, text, refusal in (each for group in found for each in group):
         if refusal:
             yield name, unreadable(name, refusal), None
@@ -117,7 +118,7 @@ def _files(found: list[list[HandIn]], options: Namespace) -> Iterator[Row]:
         try:
             with (
                 progress(f"Checking {name}") as report,
-                marked(text(report), spec_of(options), _overrides(options), report) as marking,
+                marked(text(report), spec_of(options), overrides_of(options), report) as marking,
             ):
                 row = name, verdict_on(name, marking), None if marking.unreadable else marking.worst
         except HanoiError as error:
@@ -125,19 +126,19 @@ def _files(found: list[list[HandIn]], options: Namespace) -> Iterator[Row]:
         yield row
 
 
-def _students(found: list[list[HandIn]], options: Namespace) -> Iterator[Row]:
+def _rows_by_student(found: list[list[HandIn]], options: Namespace) -> Iterator[Row]:
     students: dict[str, list[HandIn]] = {}
     for group in found:
         for student, files in by_student(group).items():
             students.setdefault(student, []).extend(files)
     for student in sorted(students, key=str.casefold):
         with progress(f"Checking {student}") as report:
-            verdict = verdict_on_student(students[student], spec_of(options), _overrides(options), report)
+            verdict = verdict_on_student(students[student], spec_of(options), overrides_of(options), report)
         yield student, verdict, None
 
 
 def _reject_bad_options(options: Namespace) -> None:
-    """Once, before any file, so that thirty files do not each get the blame."""
+    """Refuse a mistaken option before any file is read, so that thirty files do not each get the blame."""
     given = spec_of(options).completed()
     if given.rings is not None or given.scramble is None:
         given.puzzle(default_rings=1)

@@ -1,3 +1,5 @@
+"""`hanoi compare`: measure the methods of listing a tower's moves, and print or chart the results."""
+
 import csv
 import io
 import sys
@@ -5,7 +7,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from hanoi.cli.chart import chart
-from hanoi.cli.measuring import METHODS, Run, growth, measure
+from hanoi.cli.measuring import METHODS, Measurement, growth, measure
 from hanoi.cli.options import Parser
 from hanoi.cli.streams import progress, require_extra
 from hanoi.core.errors import HanoiError
@@ -17,7 +19,7 @@ _CHART_TYPES = (".png", ".svg", ".pdf")
 
 def add_options(parser: Parser) -> None:
     parser.add_argument("--plot", type=Path, metavar="FILE.png", help="also draw the chart (.png, .svg or .pdf)")
-    parser.add_argument("--csv", action="store_true", help="print a row a run, for a spreadsheet")
+    parser.add_argument("--csv", action="store_true", help="print a CSV row for each measurement")
 
 
 def run(options: Namespace) -> int:
@@ -34,7 +36,7 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _compare(as_csv: bool) -> dict[str, list[Run]]:
+def _compare(as_csv: bool) -> dict[str, list[Measurement]]:
     results = {}
     for method in METHODS:
         with progress(f"Measuring {method.name}") as report:
@@ -49,11 +51,12 @@ def _compare(as_csv: bool) -> dict[str, list[Run]]:
     return results
 
 
-def _print_table(title: str, runs: list[Run]) -> None:
-    factor, last = growth(runs), runs[-1]
+def _print_table(title: str, measurements: list[Measurement]) -> None:
+    factor, last = growth(measurements), measurements[-1]
+    recursion_headings = f"{'calls':>9}{'depth':>7}" if last.calls else ""
     print(title)
-    print(f"{'rings':>7}{'moves':>12}{'time':>13}{'peak memory':>13}" + f"{'calls':>9}{'depth':>7}" * bool(last.calls))
-    for each in (run for run in runs if run.rings % 2 == 0 or run is last):
+    print(f"{'rings':>7}{'moves':>12}{'time':>13}{'peak memory':>13}{recursion_headings}")
+    for each in (each for each in measurements if each.rings % 2 == 0 or each is last):
         cost = f"{each.seconds * 1000:>10.3f} ms{each.peak_bytes / 1000:>10,.1f} kB"
         recursion = f"{each.calls:>9,}{each.depth:>7}" if each.calls else ""
         print(f"{each.rings:>7}{each.moves:>12,}{cost}{recursion}")
@@ -63,20 +66,21 @@ def _print_table(title: str, runs: list[Run]) -> None:
     print(f"  Each ring takes {factor:.2f} times as long. At {rate} times a ring, 64 rings take {at_64}.\n")
 
 
-def _print_csv(results: dict[str, list[Run]]) -> None:
+def _print_csv(results: dict[str, list[Measurement]]) -> None:
     rows = csv.writer(sys.stdout, lineterminator="\n")
     rows.writerow(["method", "rings", "moves", "seconds", "peak_bytes", "calls", "depth"])
-    for name, runs in results.items():
-        for each in runs:
+    for name, measurements in results.items():
+        for each in measurements:
             rows.writerow(
                 [name, each.rings, each.moves, f"{each.seconds:.7f}", each.peak_bytes, each.calls, each.depth]
             )
 
 
-def _agreement(results: dict[str, list[Run]]) -> str:
+def _agreement(results: dict[str, list[Measurement]]) -> str:
+    """Return a sentence that says how far the methods' listings agree, or raise an error if any differ."""
     checksums: dict[int, list[int]] = {}
-    for runs in results.values():
-        for each in runs:
+    for measurements in results.values():
+        for each in measurements:
             checksums.setdefault(each.rings, []).append(each.checksum)
     if differing := [rings for rings, sums in checksums.items() if len(set(sums)) > 1]:
         raise HanoiError(f"The methods disagree at {differing[0]} rings. This is a fault in Hanoi: please report it.")

@@ -1,3 +1,5 @@
+"""`hanoi demo`: show the solution in the window, or export it as a GIF."""
+
 import math
 from argparse import ArgumentTypeError, Namespace
 from pathlib import Path
@@ -16,7 +18,7 @@ def add_options(parser: Parser) -> None:
     add_puzzle_options(parser)
     parser.add_argument("--speed", type=_speed, metavar="MOVES_A_SECOND", help="2 unless told")
     parser.add_argument("--skip", type=whole, default=0, metavar="K", help="begin after K moves")
-    parser.add_argument("--panel", type=str.lower, choices=[*tabs(), "calls"], help="open Explain; calls is code")
+    parser.add_argument("--panel", type=str.lower, choices=list(tabs()), help="open Explain at this tab")
     parser.add_argument("--export", type=Path, metavar="FILE.gif", help="write a looping GIF and open no window")
     parser.add_argument("--theme", type=str.lower, choices=themes, help="the GIF's colours")
 
@@ -38,7 +40,7 @@ def run(options: Namespace) -> int:
 
     from hanoi.ui.screens.shared.intents import OpenGame, ShowDemo
 
-    demo = ShowDemo(puzzle, "code" if options.panel == "calls" else options.panel, options.speed, options.skip)
+    demo = ShowDemo(puzzle, options.panel, options.speed, options.skip)
     if options.export is None:
         from hanoi.ui.app.window import launch
 

@@ -1,3 +1,5 @@
+"""`hanoi hint`: print the best move from a position, and the plan behind it."""
+
 from argparse import Namespace
 
 from hanoi.cli.options import Parser, add_puzzle_options, spec_of

@@ -1,10 +1,12 @@
+"""`hanoi learn`: open the window at the next step of the path."""
+
 from argparse import Namespace
 
 from hanoi.cli.options import Parser
 
 
 def add_options(parser: Parser) -> None:
-    """It has none."""
+    """Add nothing, since this command has no options."""
 
 
 def run(options: Namespace) -> int:

@@ -1,6 +1,8 @@
+"""`hanoi play`: open the window on a puzzle, or on the review of a saved game or a move list."""
+
 from argparse import Namespace
 
-from hanoi.cli.options import Parser, add_puzzle_options, add_reading_options, spec_of, whole
+from hanoi.cli.options import Parser, add_puzzle_options, add_reading_options, overrides_of, spec_of, whole
 from hanoi.cli.streams import progress, require_input
 from hanoi.core.errors import HanoiError
 from hanoi.core.spec import PuzzleSpec
@@ -37,17 +39,15 @@ def run(options: Namespace) -> int:
 
 
 def _review(options: Namespace) -> int:
-    from hanoi.homework.reading import Overrides
     from hanoi.ui.app.reviewing import read_for_review
     from hanoi.ui.app.window import launch
     from hanoi.ui.screens.shared.intents import OpenGame
 
     if options.open == "-":
         require_input()
-    overrides = Overrides(options.labels, options.first_ring, options.lead, options.pattern)
     try:
         with progress("Opening") as report:
-            review = read_for_review(options.open, report, spec_of(options), overrides)
+            review = read_for_review(options.open, report, spec_of(options), overrides_of(options))
     except HanoiError as error:
         raise HanoiError(f"{options.open}: {error}") from None
     launch([OpenGame(), review])

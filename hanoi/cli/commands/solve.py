@@ -1,3 +1,5 @@
+"""`hanoi solve`: print a shortest solution, a part of it, its length or a position along it."""
+
 import os
 from argparse import Namespace
 
@@ -24,7 +26,9 @@ def add_options(parser: Parser) -> None:
 
 
 def run(options: Namespace) -> int:
-    if (options.count or options.after is not None) and (options.skip, options.limit) != (None, None):
+    prints_no_listing = options.count or options.after is not None
+    is_shortened = options.skip is not None or options.limit is not None
+    if prints_no_listing and is_shortened:
         raise HanoiError("--skip and --limit shorten a listing: leave them out with --count or --after.")
     with progress("Searching") as report:
         puzzle = spec_of(options).puzzle(report=report)
