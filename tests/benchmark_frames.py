@@ -28,7 +28,7 @@ def opened(rings, folder=None, size=(1920, 1080)):
     folder = folder or SaveFolder(Path(tempfile.mkdtemp(dir=Path.home())))
     folder.save_settings(Settings(width=size[0], height=size[1], muted=True))
     folder.flush()
-    window = Window(App(folder, [OpenGame(tower(rings))]))
+    window = Window(App(folder, OpenGame(tower(rings))))
     for _ in range(10):
         time.sleep(0.05)
         window.turn()
@@ -47,7 +47,7 @@ def timed(work, frames=600, pause=0):
 
 def fill_and_flip(window, frame):
     window.display.surface.fill((frame % 255, 0, 0))
-    window.display.show([window.display.surface.get_rect()], window.app.screen.window_title, hand=False)
+    window.display.show([window.display.surface.get_rect()], window.app.view.window_title, hand=False)
 
 
 def bare_frame(window, pause=0):
@@ -166,7 +166,7 @@ def long_game():
     window, times = opened(19, SaveFolder(folder.path)), []
     press("+")
     window.turn()
-    while window.app.director.loading:
+    while window.app.director.waiting:
         times += timed(lambda _: window.turn(), 1, pause=0.008)
     row("frames while 100,000 moves are resumed", f"worst {max(times[:-1]):.1f} ms of {len(times) - 1}", "", "16.7 ms")
 

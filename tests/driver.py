@@ -19,7 +19,7 @@ from hanoi.ui.board.palette import ring_colour
 from hanoi.ui.board.rings import places_of
 from hanoi.ui.kit.painter import Painter
 from hanoi.ui.screens.shared import intents
-from hanoi.ui.screens.shared.screen import commands_everywhere
+from hanoi.ui.screens.shared.screen import all_commands
 
 NAMES = {"esc": "escape", "enter": "return", "?": "f1"}
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "cmd": pygame.KMOD_LGUI}
@@ -38,9 +38,11 @@ class Driver:
         pygame.display.init()
         self.today, self.heard, self.patient = date(2027, 3, 1), [], patient
         self.folder, self.clipboard = folder, ""
-        first_intents = [intents.OpenGame(read_puzzle_line(line).puzzle() if line else None)]
-        first_intents += [intents.OpenStep()] if then == "learn" else []
-        self.app = App(SaveFolder(folder), first_intents, lambda: self.today, system)
+        following = intents.OpenStep() if then == "learn" else None
+        first = intents.Resume(following or intents.ShowGame())
+        if line:
+            first = intents.OpenGame(read_puzzle_line(line).puzzle(), then=following)
+        self.app = App(SaveFolder(folder), first, lambda: self.today, system)
         self.context = self.app.context
         self.app.director.speaker.play = lambda name, depth, now: self.heard.append((name, depth))
         self.finish_jobs()
@@ -183,11 +185,11 @@ class Driver:
 
     @property
     def title(self):
-        return self.app.screen.window_title
+        return self.app.view.window_title
 
     @property
     def screen(self):
-        return type(self.app.screen).__name__.removesuffix("Screen")
+        return type(self.app.director.screen).__name__.removesuffix("Screen")
 
     @property
     def shows_hand(self):
@@ -204,7 +206,7 @@ class Driver:
 
     @property
     def commands(self):
-        return self.app.screen.commands() + commands_everywhere(self.context)
+        return all_commands(self.app.view, self.context)
 
     @property
     def focused(self):
@@ -236,32 +238,32 @@ class Driver:
 
     @property
     def has_board(self):
-        return self.screen not in ("Menu", "Help", "Blank", "Question")
+        return self.app.view.toy is not None
 
     @property
     def toy(self):
-        return self.app.screen.board.toy
+        return self.context.board.toy
 
     @property
     def puzzle(self):
-        return self.app.screen.puzzle
+        return (self.app.view.toy or self.game).puzzle
 
     @property
     def position(self):
-        return self.app.screen.board.position
+        return self.context.board.position
 
     @property
     def held(self):
-        return list(self.app.screen.board.pose.held)
+        return list(self.context.board.pose.held)
 
     @property
     def tilt(self):
-        return self.app.screen.board.pose.tilt
+        return self.context.board.pose.tilt
 
     @property
     def places(self):
         """Where each ring is drawn: its x, its height above the stand, and how near it is."""
-        return places_of(self.toy, self.app.screen.board.pose)
+        return places_of(self.toy, self.context.board.pose)
 
     def colour_of(self, ring):
         return ring_colour(self.frame(), ring, self.toy.rings)

@@ -13,7 +13,7 @@ from unittest import mock
 
 from hanoi.core.rules import Move
 from hanoi.game.history import SolverMoves
-from hanoi.storage.game_format import read_game, whole_game
+from hanoi.storage.game_format import game_encoder, read_game
 from hanoi.ui.kit.painter import Painter
 from tests import oracle
 from tests.driver import Driver, pygame
@@ -142,7 +142,7 @@ def check_saved(game, path):
             for attempt in each.attempts
         ]
 
-    path.write_bytes(whole_game(game)())
+    path.write_bytes(game_encoder(game)())
     copy = read_game(path)
     assert (history(copy), copy.current) == (history(game), game.current)
 

@@ -29,7 +29,7 @@ def screens(player):
             yield player.click(f"tab {tab}")
     for keys in ("esc esc s end s", "n h h s end left s h h", "w end", "esc ?", "2", "esc p", "3", "2"):
         yield player.keys(keys)
-    for names in (["unfinished"], ["play", "own"], ["close", "other rules"], ["close", "chapter 0"]):
+    for names in (["unfinished"], ["play", "own"], ["close", "other rules"], ["left", "chapter 0"]):
         yield player.click(*names)
 
 
@@ -98,7 +98,7 @@ def progress(player):
     player.click("menu", "daily")
     yield player.keys("s end left s h h")
     yield player.keys("p")
-    for control in ("chapter 0", "close", "records", "best 1"):
+    for control in ("chapter 0", "left", "records", "best 1"):
         yield player.click(control)
 
 

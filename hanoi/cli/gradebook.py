@@ -55,13 +55,13 @@ def is_gradebook(file: HandIn) -> bool:
 
 
 def _has_heading(text: Iterator[str]) -> bool:
-    """Return whether a line near the top has the cell "verdict" and two more of a gradebook's headings.
+    """Return whether a line near the top has the cell "verdict", a heading for whose work it is, and one more of ours.
 
     A spreadsheet may have changed the separator, and a teacher may have added, moved or deleted columns.
     """
     for line in next(text, "").lower().splitlines()[:_HEADING_WITHIN]:
         cells = {cell.strip('" ') for cell in re.split("[,;\t|]", line)}
-        if "verdict" in cells and len(cells & {"student", *COLUMNS}) >= 3:
+        if "verdict" in cells and cells & {"file", "student"} and len(cells & {"student", *COLUMNS}) >= 3:
             return True
     return False
 

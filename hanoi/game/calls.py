@@ -81,7 +81,7 @@ def before_move(solution: Solution, index: int) -> CallCursor:
     return CallCursor(solution, solution.path_to(index) if index < solution.length else ())
 
 
-def way_on(puzzle: Puzzle, position: Position) -> CallCursor:
+def cursor_at(puzzle: Puzzle, position: Position) -> CallCursor:
     """Return a cursor just before the best next move from a player's position.
 
     While the player keeps to the puzzle's own solution, the cursor is in that one, so its outer calls still show.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Move, Peg, Position, span
 from hanoi.core.solve.plan import Errand, Plan, plan_of
-from hanoi.game.calls import way_on
+from hanoi.game.calls import cursor_at
 from hanoi.game.history import Game
 from hanoi.game.review import Mistake, Review
 
@@ -39,7 +39,7 @@ class Advice:
     """A hint that the player has asked for. Its errand stays with them for as long as they follow the plan."""
 
     def __init__(self, game: Game) -> None:
-        cursor = way_on(game.puzzle, game.position)
+        cursor = cursor_at(game.puzzle, game.position)
         self._solution, self._first = cursor.solution, cursor.done
         self.plan = plan_of(self._solution, self._first)
         self.astray = moves_astray(game)
@@ -62,7 +62,7 @@ class Advice:
         contradicts = self.pending and self.errand is not None and self.errand.peg != self.plan.move.dest
         return None if contradicts and not self.is_chosen else self.errand
 
-    def outlives(self, move: Move) -> bool:
+    def follow(self, move: Move) -> bool:
         """Count a move that the player made, and return whether it kept to the plan and left the errand unfinished."""
         on_plan = move == self._solution.move(self._first + self.followed)
         self.followed += 1
@@ -74,7 +74,7 @@ def plan_for(game: Game) -> Plan:
 
 
 def plan_at(puzzle: Puzzle, position: Position) -> Plan:
-    cursor = way_on(puzzle, position)
+    cursor = cursor_at(puzzle, position)
     return plan_of(cursor.solution, cursor.done)
 
 

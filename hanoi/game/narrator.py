@@ -48,9 +48,9 @@ class Narrator:
         else:
             cursor = cursor.widest()
             chapter = cursor.no_deeper_than(_SMALLEST_ERRAND)
-        self.dwell_on(Moment(cursor, chapter, position), speed)
+        self.set_moment(Moment(cursor, chapter, position), speed)
 
-    def dwell_on(self, moment: Moment, speed: float | None = None) -> None:
+    def set_moment(self, moment: Moment, speed: float | None = None) -> None:
         """Make this the current moment, and decide whether the line under the board changes to it.
 
         During playback, a single move between two errands is over too soon to read about, so the line stays as it was.

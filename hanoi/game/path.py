@@ -9,7 +9,7 @@ from hanoi.core.puzzle import Puzzle
 from hanoi.core.spec import read_puzzle_line
 
 # A step of the kind "game" is a real game, whose win is stored. Every other kind is practice.
-StepKind = Literal["game", "led", "carry", "plan", "first move", "three lines", "base case", "run"]
+StepKind = Literal["game", "led", "carry", "plan", "first move", "three lines", "base case", "yours"]
 
 
 class Chapter(NamedTuple):

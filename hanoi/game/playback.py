@@ -54,7 +54,7 @@ class Playback:
             self.done = min(self.length, self.done + due)
             self.playing = not self.finished
 
-    def take_a_breath(self, seconds: float) -> None:
+    def delay(self, seconds: float) -> None:
         """Delay the next move by this many seconds."""
         self._wait += seconds
 

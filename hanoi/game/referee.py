@@ -97,7 +97,7 @@ class Referee:
         if self.own.can_restart:
             self.own.restart()
 
-    def spend(self, seconds: float) -> None:
+    def add_time(self, seconds: float) -> None:
         """Add time to the attempt's clock, which counts only from the first move until the puzzle is solved."""
         game = self.game
         begun = game.moves > 0 or game.attempt.seconds > 0

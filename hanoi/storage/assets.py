@@ -34,7 +34,7 @@ class Listing(NamedTuple):
 
     lines: tuple[str, ...]
     shortcut: int  # the line that runs when a call has just one thing to do
-    three_steps: tuple[int, ...]  # the lines for aside, across and on top
+    three_lines: tuple[int, ...]  # the lines for aside, across and on top
 
 
 @cache
@@ -44,8 +44,8 @@ def listing(file: str) -> Listing:
     function = next(paragraph for paragraph in paragraphs if "n - 1" in paragraph)
     lines = dedent(function).strip().replace("    ", "  ").replace("n - 1", "n-1").replace(" << ", "<<").split("\n")
     calls_or_prints = [number for number, line in enumerate(lines) if "n-1" in line or "->" in line]
-    shortcut, *three_steps = calls_or_prints
-    return Listing(tuple(lines), shortcut, tuple(three_steps))
+    shortcut, *three_lines = calls_or_prints
+    return Listing(tuple(lines), shortcut, tuple(three_lines))
 
 
 def whole_program(file: str, rings: int) -> str:

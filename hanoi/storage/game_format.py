@@ -30,7 +30,7 @@ _ID = re.compile(r"[0-9a-f-]{1,40}")
 _LONGEST_NAME = 60
 
 
-def whole_game(game: Game) -> Callable[[], bytes]:
+def game_encoder(game: Game) -> Callable[[], bytes]:
     """Return a function that encodes the game as it is now.
 
     Copying the game is quick and is done at once. Encoding is slow, so the caller can leave it to another thread.
@@ -40,8 +40,8 @@ def whole_game(game: Game) -> Callable[[], bytes]:
     return partial(_encoded, snapshot)
 
 
-def winning_attempt(game: Game) -> Callable[[], bytes]:
-    """Return a function that encodes only the attempt just won, as `whole_game` does for every attempt."""
+def win_encoder(game: Game) -> Callable[[], bytes]:
+    """Return a function that encodes only the attempt just won, as `game_encoder` does for every attempt."""
     snapshot = Game(game.puzzle, game.name)
     snapshot.attempts = [replace(game.attempt, states=game.attempt.path(), set_aside=None)]
     return lambda: _encoded(snapshot, fewest=snapshot.puzzle.best)

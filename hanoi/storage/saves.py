@@ -68,6 +68,7 @@ class SaveFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.notices: list[str] = []  # for the window to show and clear
+        self.alarm = ""  # a notice that must not wait its turn
         self._told: set[str] = set()
         self._writer = Writer(self._cannot_save)
         self._slots: dict[tuple[Puzzle, str], _Slot] = {}
@@ -111,7 +112,7 @@ class SaveFolder:
     def _settings_with(self, changes: Document) -> bytes:
         stored: Document = {}
         try:
-            stored = read_document(self._settings_path, settings.FORMAT)
+            stored = settings.read_fields(self._settings_path)
         except FileNotFoundError:
             pass
         except Damaged:
@@ -157,7 +158,7 @@ class SaveFolder:
             return
         played = game.revision != slot.saved_revision
         slot.saved_revision, slot.saved_seconds = game.revision, game.attempt.seconds
-        operation = partial(write, game_format.whole_game(game))
+        operation = partial(write, game_format.game_encoder(game))
         self._writer.put(slot.path, Change(operation, slot.wins, slot.origin, is_news=played))
 
     def leave(self, game: Game) -> None:
@@ -175,6 +176,8 @@ class SaveFolder:
         if identity not in self._slots:
             self._slots[identity] = _Slot(game, self._new_path(game.puzzle))
         slot = self._slots[identity]
+        if slot.game is not game and not self._writer.unwritten().isdisjoint(slot.wins):
+            slot = self._slots[identity] = _Slot(game, self._new_path(game.puzzle))  # The old one waits for its win.
         if slot.game is not game:
             slot.game, slot.saved_revision, slot.resumed_at = game, None, None
         return slot
@@ -199,7 +202,7 @@ class SaveFolder:
         moves = zlib.crc32(" ".join(step.position for step in game.attempt.path()).encode())
         path = self.path / "wins" / f"{game.attempt.id}-{moves:08x}-{_tag(game.puzzle)}.json"
         self._slot(game).wins += (path,)
-        self._writer.put(path, Change(partial(write, game_format.winning_attempt(game))))
+        self._writer.put(path, Change(partial(write, game_format.win_encoder(game))))
         return game_format.summary_of_win(game, str(path))
 
     def add_pass(self, step_id: str) -> None:
@@ -225,13 +228,21 @@ class SaveFolder:
                     self._summaries[file] = summary
         return found
 
-    def has_unsaved_wins(self) -> bool:
-        """Try the disk once more, and return whether a win or a pass is still not on it."""
-        self._writer.try_again()
+    def names_of_wins(self) -> set[str]:
+        """Return the names of the files in "wins". This is quick, and shows whether they need reading again."""
         self.flush()
-        return any(path.parent.name in _EARNED for path in self._writer.unwritten())
+        with suppress(OSError):
+            return set(os.listdir(self.path / "wins"))
+        return set()
 
     # The folder as a whole
+
+    def has_unsaved_work(self) -> bool:
+        """Try the disk once more, and return whether a win, a pass or an unfinished game is still not on it."""
+        self._writer.try_again()
+        self.flush()
+        unfinished = {slot.path for slot in self._slots.values() if worth_keeping(slot.game)}
+        return any(path.parent.name in _EARNED or path in unfinished for path in self._writer.unwritten())
 
     def flush(self) -> bool:
         """Wait for the disk, and return whether everything is saved."""
@@ -288,11 +299,10 @@ class SaveFolder:
             log_fault(error)
         blanks = {"folder": self.path, "reason": _reason(error)}
         if path.parent.name in _EARNED:
-            notice = tr(
+            self.alarm = tr(
                 "What you have just won cannot be saved in {folder} ({reason}). Put that right before you quit.",
                 **blanks,
             )
-            self.notices.append(notice)
         elif is_first:
             self.notices.append(tr("Nothing can be saved in {folder} ({reason}). You can still play.", **blanks))
 

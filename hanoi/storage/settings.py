@@ -1,11 +1,14 @@
 """The settings file: what the player has chosen, and how they left the window."""
 
+import json
+import re
 from pathlib import Path
 from typing import NamedTuple
 
-from hanoi.storage.documents import Damaged, Document, FileFormat, checked, read_document
+from hanoi.storage.documents import Damaged, Document, FileFormat, checked, read_document, stored_bytes
 
 FORMAT = FileFormat("hanoi-settings", 1)
+_FIELD = re.compile(r'"(\w+)"\s*:([^,}\n]*)')  # No setting's value has a comma, a brace or a line break in it.
 
 # The lesson that took the place of each page of an older release's tutorial, and of its end.
 _LESSON = (
@@ -46,7 +49,7 @@ class SettingsFile(NamedTuple):
 
 def read_settings(path: Path) -> SettingsFile:
     """Read a settings file. A setting that is missing or mistyped takes its default, and costs no other."""
-    document = read_document(path, FORMAT)
+    document = read_fields(path)
     document = _place_on_the_path(document.get("lesson_page")) | document
     values, mistyped = {}, []
     for name, default in Settings()._asdict().items():
@@ -56,6 +59,26 @@ def read_settings(path: Path) -> SettingsFile:
             mistyped.append(name)
     practised = document.get("practised")
     return SettingsFile(Settings(**values), mistyped, practised.split() if isinstance(practised, str) else [])
+
+
+def read_fields(path: Path) -> Document:
+    """Return the fields of a settings file, even one that a slip such as `"muted": True` has made bad JSON."""
+    try:
+        return read_document(path, FORMAT)
+    except Damaged:
+        text = stored_bytes(path).decode("utf-8-sig", "replace").strip()
+        fields = {name: _value_of(value) for name, value in _FIELD.findall(text)}
+        if not text.endswith("}") or (fields.get("format"), fields.get("version")) != FORMAT:
+            raise
+        return fields
+
+
+def _value_of(text: str) -> object:
+    """Return the value that some JSON stands for. If it is not JSON, return None, which no setting takes."""
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return None
 
 
 def _place_on_the_path(lesson_page: object) -> Document:

@@ -3,14 +3,14 @@
 After a wrong answer the learner is told why it is wrong and is asked again, but is not given the right one.
 """
 
-from hanoi.core.rules import Position, span
+from hanoi.core.rules import Move, span
 from hanoi.core.solve.plan import Plan, plan_of
 from hanoi.game.exercise import Exercise, Task, Topic
 from hanoi.game.outline import Role
-from hanoi.game.program import FIRST_CALL, MOVE, Program, Trace, Trouble
 from hanoi.language import about_rings, tr, trn
 from hanoi.text import plans
 from hanoi.text.line import Line, said, stressed
+from hanoi.text.playing import Outcome
 
 
 def line_for(exercise: Exercise) -> Line:
@@ -32,14 +32,18 @@ def line_for(exercise: Exercise) -> Line:
     return (said(tr("Yes."), "strong") if just_answered else ()) + stressed(situation, asked)
 
 
-def ending(exercise: Exercise) -> tuple[str, str]:
-    """Return the headline and the sentence that are shown when an exercise is finished."""
+def outcome(exercise: Exercise) -> Outcome:
     if exercise.is_led:
-        return tr("Aside, across, on top"), _tally(exercise)
+        return Outcome(tr("Aside, across, on top"), line=_tally(exercise))
     if exercise.right_at_first == exercise.asked:
-        return tr("Step passed"), tr("Every answer was right at the first try.")
+        return Outcome(tr("Step passed"), line=tr("Every answer was right at the first try."))
     score = tr("Right at the first try: {right} of {asked}", right=exercise.right_at_first, asked=exercise.asked)
-    return tr("Step passed"), score
+    return Outcome(tr("Step passed"), line=score)
+
+
+def planned(moves: list[Move]) -> str:
+    """Return the moves that the learner has named and not yet made, as a chain."""
+    return "  ›  ".join(tr("Ring {ring} needs {peg}", ring=ring, peg=peg) for ring, _, peg in moves)
 
 
 def playing_out(done: int, moves: int) -> Line:
@@ -191,52 +195,3 @@ def _tally(exercise: Exercise) -> str:
     """Return a sentence that adds up the moves of the pieces that were carried, as in 3 + 1 + 3 = 7."""
     terms = " + ".join(str(carry.length) for carry in exercise.carries)
     return trn("That was {sum} = {n} move.", "That was {sum} = {n} moves.", exercise.game.moves, sum=terms)
-
-
-def about_a_trace(trace: Trace, program: Program, names: dict[str, str]) -> Line:
-    """Return what went wrong with the learner's program, and a question that leads to the fix.
-
-    `names` gives the program's name for each peg.
-    """
-    position: Position = trace.positions[-1]
-    ring, ran = len(position), len(trace.positions) - 1
-    tower_on, ring_on = names[position[0]], names[position[-1]]
-    if trace.trouble is Trouble.BLANK:
-        return said(tr("It ran as far as the first blank."))
-    if trace.trouble is Trouble.UNSOLVED:
-        what = tr(
-            "No rule was broken, but ring {ring} ended on {one} and the smaller tower on {other}.",
-            ring=ring,
-            one=ring_on,
-            other=tower_on,
-        )
-    elif trace.trouble is Trouble.BLOCKED and trace.cause == MOVE:
-        what = tr("Your move sends ring {ring} to {name}, where the smaller tower waits.", ring=ring, name=tower_on)
-    elif trace.trouble is Trouble.BLOCKED:
-        what = tr(
-            "Ring {ring} can't go to {name}: your first call put the tower of {size} there.",
-            ring=ring,
-            name=tower_on,
-            size=ring - 1,
-        )
-    elif ran == MOVE:
-        what = tr(
-            "Your move takes from {name}, but ring {ring} is on {where}.",
-            name=program[ran][0],
-            ring=ring,
-            where=ring_on,
-        )
-    else:
-        what = tr(
-            "Your call takes from {name}, but the tower of {size} is on {where}.",
-            name=program[ran][0],
-            size=ring - 1,
-            where=tower_on,
-        )
-    if trace.cause == MOVE:
-        asked = tr("Where is the largest ring, and where must it go?")
-    elif trace.cause == FIRST_CALL:
-        asked = tr("Where is the tower at first, and where should it wait?")
-    else:
-        asked = tr("Where did the tower wait, and where must it end?")
-    return (what, "bad"), (asked, "accent")

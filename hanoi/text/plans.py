@@ -42,6 +42,12 @@ def shortened(chain: list[Link], most: int) -> list[Link | None]:
     return [*chain] if len(chain) <= most else [*chain[: most - 1], None, chain[-1]]
 
 
+def in_running_text(chain: list[Link | None]) -> Line:
+    """Return the links as sentences, one after another, with the last one stressed."""
+    *reasons, move = (tr("{words}.", words=link.words) if link else "…" for link in chain)
+    return (*((reason, "plain") for reason in reasons), (move, "accent"))
+
+
 def sentence(plan: Plan, pegs: int) -> str:
     """Return a whole plan as one piece of text."""
     chain = shortened(links(plan, pegs), _MOST_WRITTEN_OUT)

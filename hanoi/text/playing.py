@@ -5,12 +5,14 @@ from typing import NamedTuple
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.refusal import Cause, Refusal
 from hanoi.core.rules import is_tower
+from hanoi.core.solve.plan import Errand
 from hanoi.game.coach import Blocked, Freed, Settled
 from hanoi.game.history import Game
+from hanoi.game.path import PathStep
 from hanoi.game.records import Record, stars
 from hanoi.game.referee import Ending, Referee
 from hanoi.language import short, tr, trn
-from hanoi.text import puzzles
+from hanoi.text import plans, puzzles
 from hanoi.text.line import Line, said, stressed
 from hanoi.text.numbers import clock
 
@@ -21,7 +23,16 @@ class Star(NamedTuple):
     caption: str = ""
 
 
+class Outcome(NamedTuple):
+    """What is said at an ending: a headline, and under it either the stars or a line."""
+
+    headline: str
+    stars: tuple[Star, ...] = ()
+    line: str = ""
+
+
 def instruction(puzzle: Puzzle) -> Line:
+    """Return what a newcomer must do, and the rule that they must keep."""
     if not is_tower(puzzle.goal):
         task = tr("Drag the rings until they match the picture.")
     elif puzzle.rings == 1:
@@ -32,12 +43,69 @@ def instruction(puzzle: Puzzle) -> Line:
     return (task, "plain"), (rule, "quiet")
 
 
+def idea_of(step: PathStep, begun: bool) -> Line:
+    return said(tr(step.idea), "quiet" if begun else "plain")
+
+
+def how_to_edit(editing_goal: bool) -> Line:
+    advice = tr("Drag any ring to where it must end.") if editing_goal else tr("Drag any ring to where it begins.")
+    return said(advice, "quiet")
+
+
+def back_where_left() -> Line:
+    return said(tr("Back where you left it. Restart begins afresh."), "quiet")
+
+
+def earlier_moves_kept() -> Line:
+    return said(tr("Your earlier moves here are kept. Undo and Redo lead to them."), "quiet")
+
+
+def restarted() -> Line:
+    return said(tr("Restarted. Undo brings that game back."), "quiet")
+
+
+def practice() -> Line:
+    return said(tr("This is practice: nothing is recorded."), "quiet")
+
+
+def nothing_to_move() -> Line:
+    return said(tr("It is solved: there is nothing left to move."))
+
+
+def review_is_help() -> Line:
+    return said(tr("The review shows best moves, so this game would count as helped."))
+
+
+def explain_is_help() -> Line:
+    return said(tr("Explain shows the way, so this game would count as helped."))
+
+
+def going_in_circles() -> Line:
+    return said(tr("Going round in circles? There is a trick to it."))
+
+
+def one_trick() -> Line:
+    return said(tr("One trick solves a tower of any size."))
+
+
+def lost_ground(moves_ago: int) -> Line:
+    return said(trn("Your last move lost ground.", "You began to lose ground {n} moves ago.", moves_ago), "bad")
+
+
+def follow_on(errand: Errand) -> Line:
+    return said(plans.reminder(errand), "quiet")
+
+
+def refused(refusal: Refusal) -> Line:
+    return said(refusal.message, "bad")
+
+
 def streak(days: int) -> str:
     return trn("A streak of {n} day", "A streak of {n} days", days)
 
 
 def empty_peg(peg: str) -> Line:
-    return said(Refusal(Cause.EMPTY_PEG, 0, peg, peg).message, "bad")
+    return refused(Refusal(Cause.EMPTY_PEG, 0, peg, peg))
 
 
 def only_the_top(top: int, touched: int) -> Line:
@@ -45,6 +113,7 @@ def only_the_top(top: int, touched: int) -> Line:
 
 
 def coached(noticed: Freed | Settled | Blocked) -> Line:
+    """Return the coach's words for what it has noticed about a move."""
     if isinstance(noticed, Freed):
         free = tr("Ring {ring} is free, and {peg} is clear.", ring=noticed.ring, peg=noticed.peg)
         return stressed(free, tr("That is the trick."))
@@ -66,12 +135,10 @@ def coached(noticed: Freed | Settled | Blocked) -> Line:
 
 
 def count(referee: Referee, calm: bool) -> tuple[str, str]:
-    """The moves made, and the quiet words that follow them."""
+    """Return the count of moves made, and the quiet words that follow it in the heading."""
     game, puzzle = referee.game, referee.game.puzzle
-    facts = [trn("move", "moves", game.moves)]
-    if puzzle.ready or puzzle.classic_towers:
-        facts.append(tr("fewest {moves}", moves=short(puzzle.best)))
-    if puzzle.ready and not calm:
+    facts = [trn("move", "moves", game.moves), tr("fewest {moves}", moves=short(puzzle.best))]
+    if not calm:
         facts += [tr("{moves} to go", moves=short(puzzle.distance(game.position))), clock(game.attempt.seconds)]
     if referee.practice:
         facts.append(tr("practice"))
@@ -87,17 +154,13 @@ def against_fewest(moves: int, fewest: int) -> str:
     return trn("{n} move, {extra} more than the fewest", "{n} moves, {extra} more than the fewest", moves, extra=extra)
 
 
-def ending(game: Game, how: Ending, record: Record | None) -> tuple[str, tuple[Star, ...], str]:
-    """A headline, and under it either the stars or a line."""
+def outcome(game: Game, how: Ending, record: Record | None) -> Outcome:
     fewest = game.puzzle.best
     if how is Ending.NOTHING_TO_DO:
-        return tr("Already solved"), (), tr("This puzzle starts at its goal.")
+        return Outcome(tr("Already solved"), line=tr("This puzzle starts at its goal."))
     if how is not Ending.WIN:
-        return (
-            tr("The solver finished it") if how is Ending.BY_SOLVER else tr("Solved"),
-            (),
-            against_fewest(game.moves, fewest),
-        )
+        headline = tr("The solver finished it") if how is Ending.BY_SOLVER else tr("Solved")
+        return Outcome(headline, line=against_fewest(game.moves, fewest))
     won, time = stars(game.moves, game.attempt.helped, fewest), clock(game.attempt.seconds)
     took = tr("in {time}, your quickest", time=time) if record is Record.QUICKEST else tr("in {time}", time=time)
     extra = "" if won.fewest_moves else tr("{moves} too many", moves=short(game.moves - fewest))
@@ -108,4 +171,4 @@ def ending(game: Game, how: Ending, record: Record | None) -> tuple[str, tuple[S
         Star(tr("No help"), won.no_help, "" if won.no_help else tr("you had help")),
         Star(tr("Fewest moves"), won.fewest_moves, extra),
     )
-    return tr("Perfect") if all(won) else tr("Well done"), named, ""
+    return Outcome(tr("Perfect") if all(won) else tr("Well done"), named)

@@ -1,5 +1,7 @@
 """What is said about a game that is looked back on."""
 
+from collections.abc import Sequence
+
 from hanoi.core.rules import Move
 from hanoi.core.solve.plan import Plan
 from hanoi.game.coach import Blocked
@@ -8,13 +10,27 @@ from hanoi.language import short, tr, trn
 from hanoi.text.line import Line, said
 from hanoi.text.puzzles import misplaced_tower
 
+_MOST_DOUBTS = 2  # that there is room for
+
+
+def findings(bug: str, doubts: Sequence[tuple[int, str]], note: str) -> Line:
+    """Return what `check` found in a move list. The bug and the doubts are in its own words, and so in English."""
+    found = said(bug, "bad") if bug else ()
+    for line, reason in doubts[:_MOST_DOUBTS]:
+        found += said(tr("Check line {line} by hand: {reason}", line=short(line), reason=reason))
+    if more := len(doubts[_MOST_DOUBTS:]):
+        found += said(trn("There is {n} more doubt.", "There are {n} more doubts.", more), "quiet")
+    return found + (said(note, "quiet") if note else ())
+
 
 def progress(review: Review, stop: int) -> tuple[str, str]:
+    """Return the heading's count: the moves made at this stop, and the words that follow."""
     made, fewest = short(review.states[-1].moves), short(review.puzzle.best)
     return short(review.states[stop].moves), tr("of {moves} · fewest {fewest}", moves=made, fewest=fewest)
 
 
 def at_the_end(review: Review, mistakes: list[Mistake]) -> Line:
+    """Return the words for the last stop: why a list ends there, or how the game stands and what was wasted."""
     state = review.states[-1]
     if fault := review.fault:
         illegal = tr("Move {move}, on line {line}, is illegal.", move=short(state.moves + 1), line=short(fault.line))
@@ -33,7 +49,7 @@ def at_the_end(review: Review, mistakes: list[Mistake]) -> Line:
 
 
 def before_a_move(review: Review, stop: int, plan: Plan | None) -> Line:
-    """There is no plan where the puzzle was already solved."""
+    """Return the next move that was made and, if it was a slip, the better one. A solved position has no plan."""
     move, made = review.states[stop + 1].entry, review.made(stop, stop + 1)
     if not isinstance(move, Move):
         return said(trn("Next comes {n} move of the solver's.", "Next come {n} moves of the solver's.", made))

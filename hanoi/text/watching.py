@@ -16,7 +16,7 @@ def tabs() -> dict[str, str]:
 
 
 def progress(done: int, length: int, seconds_left: float | None = None) -> tuple[str, str]:
-    """The wait is told only when it is long."""
+    """Return the heading's count and the words after it, which give the time left only when that is long."""
     if seconds_left and seconds_left > 120:
         return short(done), tr("of {moves} · {time} left", moves=short(length), time=duration(seconds_left))
     return short(done), tr("of {moves}", moves=short(length))
@@ -29,7 +29,7 @@ def speed(moves_a_second: float) -> str:
 
 
 def narration(cursor: CallCursor) -> Line:
-    """The part under way, and its reason."""
+    """Return a line that says which part of the solution is under way, and why."""
     solution, part = cursor.solution, cursor.part
     if part is None:
         solved = trn("Solved in {n} move.", "Solved in {n} moves.", solution.length)
@@ -86,7 +86,7 @@ def outer_calls(calls: int) -> str:
 
 
 def written_call(call: Call, gathering: bool) -> str:
-    """As the beginner's program would make it."""
+    """Return a call as the beginner's program would write it."""
     rings, source, dest = len(call.start), call.start[-1], call.goal[-1]
     return f"gather({rings}, {dest})" if gathering else f"hanoi({rings}, {source}, {dest}, {third(source, dest)})"
 
@@ -101,7 +101,7 @@ def doing(call: Call, place: int) -> str:
 
 
 def sum_of(call: Call) -> str:
-    """A call's count, as the sum of its parts'."""
+    """Return a call's count of moves, written as the sum of its parts' counts."""
     n, sizes = len(call.start), [size(part) for part in call.parts]
     smaller = 2 ** (n - 1) - 1
     if sizes == [smaller, 1, smaller]:
@@ -114,7 +114,7 @@ def sum_of(call: Call) -> str:
 
 
 def tree_node(call: Call, role: Role) -> tuple[str, ...]:
-    """Longer and shorter, to suit the room."""
+    """Return three labels for a call in the tree, each shorter than the last, to choose from by the room."""
     moves = short(call.size)
     return f"{outline_row(call, role)}:  {moves}", f"→ {call.goal[-1]}:  {moves}", moves
 
@@ -138,5 +138,5 @@ def map_corner(rings: range | None, peg: Peg) -> str:
 
 
 def _is_a_top_tower(call: Call) -> bool:
-    """Whether its rings are the smallest few, and travel together."""
+    """Return whether a call's rings are the smallest few, and travel together."""
     return call.first == 1 and call.last > 1 and is_one_piece(call)

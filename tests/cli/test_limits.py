@@ -150,3 +150,19 @@ def test_a_dialogue_that_no_disk_holds_is_refused(hanoi, monkeypatch, options, t
 def test_a_pipe_takes_a_listing_of_any_length():
     with subprocess.Popen([*MAIN, "solve", "64"], stdout=subprocess.PIPE) as solving:
         assert solving.stdout.readline().strip() == b"Move ring 1 from peg A to peg B."
+
+
+@pytest.mark.parametrize("form", ["--csv", "--json"])
+def test_a_closed_pipe_does_not_cost_the_gradebook(tmp_path, form):
+    (tmp_path / "ada.txt").write_text("A->C\n")
+    unread, closed = os.pipe()
+    os.close(unread)
+    subprocess.run([*MAIN, "check", "ada.txt", form, "--output", "marks.csv"], cwd=tmp_path, stdout=closed)
+    os.close(closed)
+    assert "optimal" in (tmp_path / "marks.csv").read_text(encoding="utf-8")
+
+
+def test_a_students_table_with_a_verdict_column_is_no_gradebook(hanoi, tmp_path):
+    (tmp_path / "hw").mkdir()
+    (tmp_path / "hw" / "cy.csv").write_text("line,moves,verdict\n1,A C,ok\n")
+    assert '"student": "cy' in hanoi("check", tmp_path / "hw", "--students", "--json")[1]

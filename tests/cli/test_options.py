@@ -73,9 +73,9 @@ def outcome(hanoi, home, monkeypatch):
     """All that a command prints, opens and writes."""
     from PIL import Image
 
-    def launch(intents):
-        print(intents)
-        if review := getattr(intents[-1], "review", None):
+    def launch(intent):
+        print(intent)
+        if review := getattr(intent.then, "review", None):
             print(f"review of {review.last} moves, {'illegal' if review.fault else 'legal'}")
 
     monkeypatch.setattr("hanoi.ui.app.window.launch", launch)

@@ -13,7 +13,7 @@ import pytest
 
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Rules
-from hanoi.game.calls import before_move, way_on
+from hanoi.game.calls import before_move, cursor_at
 from hanoi.game.catalogue import tower
 from hanoi.storage.assets import LANGUAGES, asset, listing, whole_program
 from hanoi.text.watching import written_call
@@ -41,7 +41,7 @@ def test_each_program_prints_the_solvers_moves(language, tmp_path):
         printed = subprocess.run(run, cwd=tmp_path, input="", capture_output=True, text=True, check=True).stdout
         assert re.findall(r"([ABC]) ?-> ?([ABC])", printed) == [move[1:] for move in tower(rings).solution().moves()]
     source = listing(LANGUAGES[language])
-    assert ["->" in source.lines[line] for line in (source.shortcut, *source.three_steps)] == [True, False, True, False]
+    assert ["->" in source.lines[line] for line in (source.shortcut, *source.three_lines)] == [True, False, True, False]
 
 
 def bare(line):
@@ -116,5 +116,5 @@ def test_over_runs_a_whole_call_and_stops_before_the_waiting_ring_and_out_finish
 
 
 def test_a_player_stays_in_the_whole_solution_until_they_leave_it():
-    assert way_on(tower(3), "CBA").solution.root.start == "AAA"
-    assert way_on(tower(3), "BCA").solution.root.start == "BCA"
+    assert cursor_at(tower(3), "CBA").solution.root.start == "AAA"
+    assert cursor_at(tower(3), "BCA").solution.root.start == "BCA"

@@ -50,7 +50,7 @@ def test_the_clock_runs_from_the_first_move_to_the_last(script, seconds):
     for word in script.split() or [""]:
         if word:
             referee.undo() if word == "u" else referee.play(*word)
-        referee.spend(1)
+        referee.add_time(1)
     assert referee.game.attempt.seconds == seconds
 
 

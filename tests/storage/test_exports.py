@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from hanoi.core.errors import HanoiError, unreported
+from hanoi.game.review import Review
 from hanoi.storage.files import new_export, reserving
 from hanoi.ui.app import outputs
 
@@ -19,7 +20,7 @@ def one_second(monkeypatch):
 def review(start):
     player = start("1")
     player.keys("1 3 v")
-    return player.app.screen.review
+    return Review(player.game.puzzle, player.game.attempt.path())
 
 
 @pytest.fixture(params=["export", "licences", "picture"])

@@ -145,7 +145,9 @@ def test_a_file_that_cannot_be_used_is_kept_and_the_player_is_told(start, home, 
     shutil.copytree(SAMPLES / "v1", home / "data")
     for path in (home / "data").rglob("*.json"):
         data = path.read_bytes()
-        illegal = data.replace(b'"AC@', b'"BC@').replace(b'"muted": true', b'"muted": tru')
+        illegal = (
+            data.replace(b'"AC@', b'"BC@').replace(b'"muted": true', b'"muted": tru').replace(b"settings", b"setings")
+        )
         path.write_bytes(
             {"empty": b"", "cut short": data[:50], "illegal": illegal}.get(
                 kind, data.replace(b'"version": 1', b'"version": 99')

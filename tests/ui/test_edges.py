@@ -103,24 +103,20 @@ def test_help_in_the_editor_lists_the_editors_keys(editor):
     assert "Send the chosen ring" in editor.words
 
 
-@pytest.mark.parametrize(("key", "screen"), [("s", "Solver"), ("w", "Demo")])
-def test_the_solver_waits_for_its_table_with_a_word_and_the_game_goes_on(start, monkeypatch, key, screen):
+@pytest.mark.parametrize(("key", "screen"), [("s", "Solver"), ("x", "Play")])
+def test_a_game_waits_for_its_table_with_a_word_and_keys_wait_with_it(start, monkeypatch, key, screen):
     may_finish, distances = Event(), search.Distances
     monkeypatch.setattr(search, "Distances", lambda *arguments: may_finish.wait(20) and distances(*arguments))
     player = start("3", patient=False)
     player.clipboard = f"--start 7,6,5,4,3/2,1/// --goal {'D' if key == 's' else 'B'} --rules adjacent"
-    player.keys("ctrl+v")
-    while player.puzzle.rings != 7:
-        player.tick(0)
-    player.keys(key)
-    assert player.screen == "Play"
+    player.keys(f"ctrl+v 2 3 {key}")
     assert "Thinking" not in player.words
     player.wait(1)
     assert "Thinking" in player.words
-    assert "fewest" not in player.words
+    assert (player.puzzle.rings, player.held) == (3, [])
     may_finish.set()
     player.finish_jobs()
-    assert player.screen == screen
+    assert (player.screen, player.position) == (screen, "CBAAAAA")
 
 
 def test_the_pointer_is_a_hand_only_over_what_can_be_used(start):

@@ -67,6 +67,38 @@ def test_a_mistyped_setting_costs_only_itself(start, home, name, value):
     assert player.notice.endswith(f"usual values: {name}")
 
 
+@pytest.mark.parametrize("slip", ["True", "yes", "", "'on'"])
+def test_a_value_that_is_not_even_json_costs_only_itself(start, home, slip):
+    shutil.copytree(SAMPLES / "v3", home / "data")
+    path = home / "data" / "settings.json"
+    path.write_text(path.read_text().replace('"large_text": true', f'"large_text": {slip}'))
+    player = start()
+    assert player.notice.endswith("usual values: large_text")
+    player.keys("m")
+    player.close()
+    settings = start().settings
+    assert (settings.large_text, settings.muted, settings.step) == (False, False, "trick/spare")
+
+
+def test_a_win_that_cannot_be_saved_does_not_hold_up_the_next_game(start, home):
+    player = start("2")
+    (home / "data").mkdir(exist_ok=True)
+    (home / "data" / "wins").touch()
+    player.keys(moves("AB AC BC") + " + - 1 3")
+    player.close()
+    assert start().position == "CA"
+
+
+def test_quitting_asks_about_an_unfinished_game_that_cannot_be_saved(start, monkeypatch):
+    fill_the_disk(monkeypatch)
+    player = start("4")
+    player.close_the_window()
+    assert player.requests() == ["Quit"]
+    player.keys("1 3")
+    player.close_the_window()
+    assert player.screen == "Question"
+
+
 def test_a_window_saves_only_the_settings_that_it_has_just_changed(start, home):
     one, other = start("3"), start("4")
     one.keys("m")
@@ -101,7 +133,6 @@ def test_what_is_won_on_a_full_disk_is_told_and_quitting_asks(start, monkeypatch
     player = start("2", then=then)
     player.keys(moves("AB"))
     assert "Nothing can be saved" in notice_after_saving(player)
-    player.wait(30)
     player.keys(moves("AC BC"))
     assert "just won cannot be saved" in notice_after_saving(player)
     player.close_the_window()
@@ -237,7 +268,7 @@ def test_the_menu_looks_at_no_more_wins_when_there_are_thousands(start, monkeypa
         wins = [Summary(str(n), tower(3), "", 8, 9.0, True, True, 0, "2027-01-01", "CCC", 7) for n in range(count)]
         player.context.achievements = Achievements(wins)
         looks.clear()
-        for page in ("play", "chapter 0", "close", "records"):
+        for page in ("play", "chapter 0", "left", "records"):
             player.click(page)
         player.frame()
         return len(looks)

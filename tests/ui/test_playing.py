@@ -311,13 +311,15 @@ def test_it_draws_only_when_something_changes(start, calm, pictures):
     assert player.rest > 0.4
 
 
-def test_a_game_goes_on_while_a_table_fills_and_a_new_puzzle_drops_the_work(start, monkeypatch):
+def test_escape_gives_up_a_wait_and_the_keys_that_were_meant_for_after_it(start, monkeypatch):
+    began = threading.Event()
     distances, dropped = search.Distances, threading.Event()
 
     def endless_for_twelve_rings(rules, goal, report):
         if len(goal) < 12:
             return distances(rules, goal, report)
         try:
+            began.set()
             while True:
                 report(0.5)
                 time.sleep(0.01)
@@ -328,18 +330,13 @@ def test_a_game_goes_on_while_a_table_fills_and_a_new_puzzle_drops_the_work(star
     player = start("3")
     player.patient, player.clipboard = False, "12 --pegs 4 --goal /11,9,7,5,3,1/12,10,8,6,4,2/"
     player.keys("ctrl+v")
-    while player.puzzle.rings != 12:
+    while not began.wait(0.01):
         player.tick(0)
-    player.keys("1 2 h")
-    player.wait(0.3)
-    assert player.game.moves == 1
-    assert "Thinking…" in player.words
-    player.keys("- - - - - - h")
-    while player.puzzle.rings != 6:  # Until then the endless job may still be there, and must not be waited for.
-        player.tick(0)
-    player.finish_jobs()
+    player.keys("1 2")
+    player.keys("esc")
     assert dropped.wait(10)
-    assert "Ring 6 needs C" in player.words
+    player.keys("1 3")
+    assert player.position == "CAA"
 
 
 def test_hints_on_four_pegs_teach_the_parking_all_the_way(start):

@@ -23,7 +23,7 @@ from tests.driver import pygame
 @pytest.fixture
 def window(home):
     start_video()
-    window = Window(App(SaveFolder(home / "data"), [OpenGame(tower(3))]))
+    window = Window(App(SaveFolder(home / "data"), OpenGame(tower(3))))
     pygame.event.clear()
     step(window)
     yield window
@@ -47,7 +47,7 @@ def key(name, code=None):
 
 
 def mouse(kind, window, peg):
-    return kind, {"pos": (window.app.screen.board.toy.x(peg), 300), "button": 1}
+    return kind, {"pos": (window.app.context.board.toy.x(peg), 300), "button": 1}
 
 
 def test_the_audio_device_is_open_only_while_a_sound_may_come(window):
@@ -85,7 +85,8 @@ def test_what_is_on_the_screen_is_the_whole_frame_and_an_exposed_window_is_paint
     step(window, after=1)
     step(window, after=1)
     after = painted()
-    assert window.app.screen.position == "CAA" and after != before
+    assert window.app.view.toy.position == "CAA"
+    assert after != before
     window.display.surface.fill("black")
     step(window, (pygame.WINDOWEXPOSED, {}))
     assert painted() == after
@@ -103,18 +104,19 @@ def test_nothing_is_painted_while_it_is_minimised(window):
 def test_a_key_that_is_still_down_is_a_repeat_until_the_focus_is_lost(window):
     down, up = key("h")
     step(window, down, down)
-    assert window.app.screen.position == "AAA"
+    assert window.app.view.toy.position == "AAA"
     step(window, up, down)
-    assert window.app.screen.position == "CAA"
+    assert window.app.view.toy.position == "CAA"
     step(window, (pygame.WINDOWFOCUSLOST, {}), down, up, down)
-    assert window.app.screen.position == "CBA"
+    assert window.app.view.toy.position == "CBA"
 
 
 def test_a_picture_is_saved_without_the_notice_of_the_one_before(window, home):
     for _ in range(2):
         step(window, *key("", pygame.K_F12))
     first, second = sorted(home.rglob("*.png"))
-    assert first.read_bytes() == second.read_bytes() and first.parent.name in window.app.director.notice
+    assert first.read_bytes() == second.read_bytes()
+    assert first.parent.name in window.app.director.notice
 
 
 def test_a_fault_is_logged_and_survived_unless_it_keeps_coming(window, home, monkeypatch):
@@ -125,11 +127,12 @@ def test_a_fault_is_logged_and_survived_unless_it_keeps_coming(window, home, mon
         if len(steps) != 3:
             raise ZeroDivisionError
 
-    monkeypatch.setattr(window, "step", faulty_step)
+    monkeypatch.setattr(window, "turn", faulty_step)
     monkeypatch.setattr(window, "rest", lambda: None)
     with pytest.raises(HanoiError, match=r"Your game is saved.*faults\.log"):
         window.run()
-    assert len(steps) == 6 and "Something went wrong" in steps[1]
+    assert len(steps) == 6
+    assert "Something went wrong" in steps[1]
     assert (home / "log" / "faults.log").read_text().count("ZeroDivisionError\n\n") == 5
 
 
@@ -151,7 +154,8 @@ def test_a_window_that_cannot_be_made_gets_one_message(hanoi, monkeypatch):
 
     monkeypatch.setattr(backend, "surface_of", refuse)
     status, _, message = hanoi("play")
-    assert status == 2 and "cannot be made (No framebuffer)" in message
+    assert status == 2
+    assert "cannot be made (No framebuffer)" in message
 
 
 def taken(events, *posted):
@@ -182,7 +186,8 @@ def test_the_press_that_sdl_drops_after_a_lost_release_is_made_up(
     monkeypatch.setattr(pygame.mouse, "get_focused", lambda: pointer_is_in)
     monkeypatch.setattr(pygame.key, "get_focused", lambda: True)
     taken(events, (pygame.WINDOWFOCUSLOST, {}))
-    assert taken(events) == [] and events.awaiting_press
+    assert taken(events) == []
+    assert events.awaiting_press
     system["down"] = is_down
     assert taken(events, *([(UP, {"pos": (5, 5), "button": released})] if released else [])) == seen
     assert events.awaiting_press == (DOWN not in dict(seen))
@@ -225,7 +230,8 @@ def test_full_screen_comes_and_goes_and_its_size_is_not_kept(desktop):
     display, settings = Display("", Settings()), Settings()
     display.toggle_full_screen()
     display.toggle_full_screen()  # too soon, as a key that bounces would be
-    assert desktop.asked == ["set_fullscreen"] and display.remembered_in(settings) == settings
+    assert desktop.asked == ["set_fullscreen"]
+    assert display.remembered_in(settings) == settings
     desktop.now += 1
     display.toggle_full_screen()
     assert desktop.asked == ["set_fullscreen", "set_windowed"]
@@ -266,7 +272,8 @@ def test_the_loop_waits_for_an_event_when_nothing_moves(window, monkeypatch):
     monkeypatch.setattr(time, "sleep", lambda seconds: None)
     step(window)
     window.rest()
-    assert waits == [window.app.rest] and waits[0] > 0.2
+    assert waits == [window.app.rest]
+    assert waits[0] > 0.2
 
 
 @pytest.mark.parametrize(

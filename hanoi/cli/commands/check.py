@@ -41,36 +41,47 @@ def run(options: Namespace) -> int:
     _reject_bad_options(options)
     if "-" in options.files:
         require_input()
-    rows: list[tuple[str, Verdict]] = []
-    lines = [gradebook.heading(options.students)]
     with ExitStack() as open_zips:
         found = [_found_in(argument, options, open_zips) for argument in options.files]
         if not any(found):
             raise HanoiError("There is nothing to mark but results. Name the students' files, or their folder.")
         is_alone = not options.students and _is_one_file(options.files, found)
-        if options.csv:
-            print(lines[0])
-        for name, verdict, worst in (
-            _rows_by_student(found, options) if options.students else _rows_by_file(found, options)
-        ):
-            rows.append((name, verdict))
-            lines.append(gradebook.row(verdict, name if options.students else None))
-            if options.json:
-                print(json.dumps(({"student": name} if options.students else {}) | asdict(verdict)), flush=True)
-            elif options.csv:
-                print(lines[-1], flush=True)
-            elif is_alone and worst:
-                print(verdicts.report(verdict, worst))
-            if is_alone and not worst:
-                remark(f"{name}: {verdict.message}")
-    try:
-        if not (is_alone or options.json or options.csv):
-            width = shutil.get_terminal_size((120, 24)).columns
-            print(verdicts.table(rows, "student" if options.students else "file", width), flush=True)
-    finally:  # A closed pipe must not cost the gradebook.
-        if options.output and (kept := gradebook.save(options.output, lines)):
-            remark(f"The earlier {options.output.name} was different, and is kept as {kept}")
-    return max(_STATUS[verdict.verdict] for _, verdict in rows)
+        marked_rows = _rows_by_student(found, options) if options.students else _rows_by_file(found, options)
+        if options.output:  # The gradebook comes first, so that a closed pipe cannot cost it.
+            marked_rows = iter(rows := list(marked_rows))
+            try:
+                _save_gradebook(rows, options)
+            except HanoiError:
+                _print(marked_rows, options, is_alone)
+                raise
+        return _print(marked_rows, options, is_alone)
+
+
+def _save_gradebook(rows: list[Row], options: Namespace) -> None:
+    lines = [gradebook.row(verdict, name if options.students else None) for name, verdict, _ in rows]
+    if kept := gradebook.save(options.output, [gradebook.heading(options.students), *lines]):
+        remark(f"The earlier {options.output.name} was different, and is kept as {kept}")
+
+
+def _print(rows: Iterator[Row], options: Namespace, is_alone: bool) -> int:
+    """Print the results in the form that was asked for, and return the exit status."""
+    printed: list[tuple[str, Verdict]] = []
+    if options.csv:
+        print(gradebook.heading(options.students))
+    for name, verdict, worst in rows:
+        printed.append((name, verdict))
+        if options.json:
+            print(json.dumps(({"student": name} if options.students else {}) | asdict(verdict)), flush=True)
+        elif options.csv:
+            print(gradebook.row(verdict, name if options.students else None), flush=True)
+        elif is_alone and worst:
+            print(verdicts.report(verdict, worst))
+        if is_alone and not worst:
+            remark(f"{name}: {verdict.message}")
+    if not (is_alone or options.json or options.csv):
+        width = shutil.get_terminal_size((120, 24)).columns
+        print(verdicts.table(printed, "student" if options.students else "file", width), flush=True)
+    return max(_STATUS[verdict.verdict] for _, verdict in printed)
 
 
 def _found_in(argument: str, options: Namespace, open_zips: ExitStack) -> list[HandIn]:

@@ -38,13 +38,13 @@ def run(options: Namespace) -> int:
     if options.skip > moves:
         raise HanoiError(f"The solution ends at move {moves:,}: --skip cannot be more than that.")
 
-    from hanoi.ui.screens.shared.intents import OpenGame, ShowDemo
+    from hanoi.ui.screens.shared.intents import Resume, ShowDemo
 
     demo = ShowDemo(puzzle, options.panel, options.speed, options.skip)
     if options.export is None:
         from hanoi.ui.app.window import launch
 
-        launch([OpenGame(), demo])
+        launch(Resume(demo))
     else:
         from hanoi.ui.app.gif import draw_gif
 

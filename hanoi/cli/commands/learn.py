@@ -11,7 +11,7 @@ def add_options(parser: Parser) -> None:
 
 def run(options: Namespace) -> int:
     from hanoi.ui.app.window import launch
-    from hanoi.ui.screens.shared.intents import OpenGame, OpenStep
+    from hanoi.ui.screens.shared.intents import OpenStep, Resume
 
-    launch([OpenGame(), OpenStep()])
+    launch(Resume(OpenStep()))
     return 0

@@ -32,16 +32,16 @@ def run(options: Namespace) -> int:
         require_playable(puzzle)
 
     from hanoi.ui.app.window import launch
-    from hanoi.ui.screens.shared.intents import OpenGame
+    from hanoi.ui.screens.shared.intents import OpenGame, Resume, ShowGame
 
-    launch([OpenGame(puzzle)])
+    launch(OpenGame(puzzle) if puzzle else Resume(ShowGame()))
     return 0
 
 
 def _review(options: Namespace) -> int:
     from hanoi.ui.app.reviewing import read_for_review
     from hanoi.ui.app.window import launch
-    from hanoi.ui.screens.shared.intents import OpenGame
+    from hanoi.ui.screens.shared.intents import Resume
 
     if options.open == "-":
         require_input()
@@ -50,5 +50,5 @@ def _review(options: Namespace) -> int:
             review = read_for_review(options.open, report, spec_of(options), overrides_of(options))
     except HanoiError as error:
         raise HanoiError(f"{options.open}: {error}") from None
-    launch([OpenGame(), review])
+    launch(Resume(review))
     return 0

@@ -14,7 +14,7 @@ from hanoi.core.errors import HanoiError
 from hanoi.language import speak, tr
 from hanoi.storage.assets import load_catalogue
 from hanoi.storage.saves import SaveFolder
-from hanoi.ui.app.director import Director
+from hanoi.ui.app.director import GATE, Director
 from hanoi.ui.app.events import LOSES_THE_POINTER
 from hanoi.ui.app.languages import first_spoken
 from hanoi.ui.app.session import Session
@@ -31,11 +31,13 @@ from hanoi.ui.kit.projector import Projector
 from hanoi.ui.kit.widgets import draw_notice
 from hanoi.ui.screens.shared import intents
 from hanoi.ui.screens.shared.context import Context
-from hanoi.ui.screens.shared.screen import Screen, commands_everywhere
+from hanoi.ui.screens.shared.drawing import draw_view
+from hanoi.ui.screens.shared.screen import all_commands
+from hanoi.ui.screens.shared.view import View
 from hanoi.ui.themes import load_theme
 
 _SPRITE_TIME = 0.0025  # seconds of one frame that may go on making sprites
-_LONGEST_STEP = 0.1  # A stalled frame must not come back as a burst of moves.
+_LONGEST_TICK = 0.1  # A stalled frame must not come back as a burst of moves.
 _LONGEST_REST = 0.5  # Ctrl-C is heard only between rests.
 _QUIET = 20  # with no event and no motion, after which no sound is expected
 _SAVE_EVERY = 0.2
@@ -47,11 +49,11 @@ class App:
     def __init__(
         self,
         folder: SaveFolder,
-        first_intents: Sequence[Intent],
+        first_intent: Intent,
         calendar: Callable[[], date] = date.today,
         system_languages: Sequence[str] = (),
     ) -> None:
-        """`first_intents` begin with the game to open. The window's size follows, by `resize`."""
+        """`first_intent` opens or resumes a game. The window's size is told afterwards, by `resize`."""
         settings = folder.read_settings()
         self.context = Context(settings, viewport_of((settings.width, settings.height)))
         self._system_languages = system_languages
@@ -62,7 +64,7 @@ class App:
         self.input = Input()
         self.focused = True
         self._calendar = calendar
-        self._events: deque[tuple[Event, float]] = deque()  # each with its time. They wait while a game is opened.
+        self._events: deque[tuple[Event, float]] = deque()  # each with its time. They wait with the director.
         self._frame: Frame | None = None
         self._last_frame: Frame | None = None  # good enough to move the pointer over, until a command is given
         self._drawn_for: object = None
@@ -70,23 +72,25 @@ class App:
         self._behind = False  # The window shows a stand-in, and the clock waits for the real picture.
         self._just_resized = False
         self._stirred = self._lively = self._saved = self._busy_since = 0.0
-        self.director.act(first_intents)
-        self.director.jobs.wait("game", _AT_LAUNCH)
+        self.director.act(first_intent)
+        self.director.jobs.wait(GATE, _AT_LAUNCH)
         self.director.read_kept()
         self.director.jobs.wait("kept", _AT_LAUNCH / 5)
         self.tick(0)
 
     @property
-    def screen(self) -> Screen:
-        return self.director.screen
+    def view(self) -> View:
+        return self.director.view
 
     @property
     def stale(self) -> bool:
+        """Whether the window needs painting."""
         return self._frame is None or self._behind
 
     @property
     def animating(self) -> bool:
-        return self.screen.animating or self.context.clock.moving
+        toy_moves = self.view.toy is not None and self.context.board.animating
+        return self.view.moving or toy_moves or self.context.clock.moving
 
     @property
     def may_make_a_sound(self) -> bool:
@@ -109,21 +113,27 @@ class App:
         return min(rests)
 
     def handle(self, event: Event) -> None:
+        """Act on an event. During a wait it is kept for the next screen, unless it is an Esc to end that wait."""
+        if self.director.can_stop_waiting and event.type == pygame.KEYDOWN and key_name(event) == "esc":
+            self._events.clear()
+            self._settle(intents.Escape())
+            return
         self._events.append((event, self.context.clock.now))
         self._take_events()
 
     def tick(self, seconds: float) -> None:
+        """Let time pass: for the animations, the game's clock, the jobs, the notices and the autosave."""
         context, director, was_animating = self.context, self.director, self.animating
         if self._behind:
             seconds = 0
         context.clock.now += seconds
         context.today = self._calendar()
         if self._clock_runs:
-            context.referee.spend(min(seconds, 1.0))  # A laptop that slept was not thinking.
+            context.referee.add_time(min(seconds, 1.0))  # A laptop that slept was not thinking.
         if not director.jobs:
             self._busy_since = context.clock.now
         if (was_animating and not self._behind) or director.jobs:
-            self._settle(None, min(seconds, _LONGEST_STEP))
+            self._settle(None, min(seconds, _LONGEST_TICK))
         self._take_events()
         self._keep_notices()
         if context.clock.now - self._saved >= _SAVE_EVERY:
@@ -131,12 +141,13 @@ class App:
             self.session.autosave()
         if self._drawn_for != self._passing_things():
             self._frame = None
+            director.look()
 
     def frame(self) -> Frame:
         if self._frame is None:
             context = self.context
             frame = Frame(context.viewport, load_theme(context.settings.theme), self.input.attention)
-            self.screen.draw(frame)
+            draw_view(frame, self.view, context.board)
             if notice := self.director.notice or self._busy_notice():
                 draw_notice(frame, notice, partial(intents.Tell, ""))
             self.input.watch(frame, context.clock.now)
@@ -147,7 +158,7 @@ class App:
         return self._frame
 
     def picture(self) -> list[Item]:
-        """What the window should show now. While a frame waits for its sprites, that is the last picture."""
+        """Return what the window should show now. While a frame waits for its sprites, that is the last picture."""
         context = self.context
         if self._just_resized:  # The window's new surface is work enough for one frame.
             self._just_resized, self._behind = False, True
@@ -158,13 +169,14 @@ class App:
         except OutOfTime:
             self._behind = True
             return self._projector.stand_in(context.viewport.size)
-        scene = self.screen, self.screen.scene, context.language, context.settings.theme, context.settings.large_text
+        look = context.language, context.settings.theme, context.settings.large_text
+        scene = self.director.screen, self.view.whole_scene, look
         self._behind = self._projector.change_to(scene, frame)  # Preparing a fade is work enough for one frame.
         context.clock.watched = True
         return self._projector.stand_in(context.viewport.size) if self._behind else self._projector.show(frame)
 
     def unseen(self) -> None:
-        """Nothing is being shown, so the clock need not wait for a picture."""
+        """Note that the window is minimised, so that the clock does not wait for a picture."""
         self._behind = False
 
     @property
@@ -183,14 +195,15 @@ class App:
         self._settle(reply)
 
     def ask_to_quit(self) -> None:
-        """Quit, unless that would lose a win that the disk has refused: then ask first."""
+        """Quit, unless that would lose work that the disk has refused: then ask first."""
+        self.session.autosave()
         reply: Intent = intents.Quit()
-        if self.session.folder.has_unsaved_wins():
+        if self.session.folder.has_unsaved_work():
             consequence = tr(
                 "It could not be written to {folder}. Go back, put that right, and it is saved when you quit.",
                 folder=self.session.folder.path,
             )
-            reply = intents.Ask(tr("Quit, and lose what you have won?"), consequence, tr("Quit anyway"), reply)
+            reply = intents.Ask(tr("Quit, and lose what is not saved?"), consequence, tr("Quit anyway"), reply)
         self.act(reply)
 
     def close(self) -> None:
@@ -201,10 +214,10 @@ class App:
 
     @property
     def _clock_runs(self) -> bool:
-        return self.focused and self.screen.clock_runs and not self.director.loading
+        return self.focused and self.view.clock_runs and not self.director.waiting
 
     def _take_events(self) -> None:
-        while self._events and not self.director.loading:
+        while self._events and not self.director.waiting:
             event, time = self._events.popleft()
             self._stirred = self.context.clock.now
             with self._saying_why():
@@ -218,15 +231,13 @@ class App:
     def _reply_to(self, event: Event, time: float) -> Reply:
         by_left_button = getattr(event, "button", None) == pygame.BUTTON_LEFT
         if event.type == pygame.KEYDOWN and (key := key_name(event)):
-            self.director.tables.never_mind()
-            commands = self.screen.commands() + commands_everywhere(self.context)
+            commands = all_commands(self.view, self.context)
             if key not in FOCUS_KEYS and not any(key in command.keys for command in commands):
-                return self.screen.other_key()
+                return self.view.other_key() if self.view.other_key else None
             return self.input.key(self.frame, key, commands, getattr(event, "held_down", False))
         if event.type == pygame.MOUSEMOTION:
             return self.input.move(self._last_frame, self.context.viewport.point(event.pos))
         if event.type == pygame.MOUSEBUTTONDOWN and by_left_button:
-            self.director.tables.never_mind()
             return self.input.down(self.frame(), self.context.viewport.point(event.pos), time)
         if event.type == pygame.MOUSEBUTTONUP and by_left_button:
             reply = self.input.up(self.frame(), self.context.viewport.point(event.pos), time)
@@ -249,21 +260,22 @@ class App:
 
     def _settle(self, reply: Reply, seconds: float = 0) -> None:
         """Act on a reply, and bring whichever screen is then shown up to date."""
-        before, context = self.screen, self.context
+        before, context, director = self.director.screen, self.context, self.director
         self._frame, self._lively = None, context.clock.now
         with self._saying_why():
             self.director.act(reply)
         updated = None  # An update may itself lead to another screen, which then needs its own.
-        while updated is not self.screen:
+        while updated is not director.screen:
             with self._saying_why():
                 self.director.finish_jobs()
             self._follow_settings()
-            context.pointer, updated = self.input.pointer, self.screen
-            self.director.act(updated.update(seconds if updated is before else 0))
-        if self.screen is not before:
+            context.pointer, updated = self.input.pointer, director.screen
+            director.update(seconds if updated is before else 0)
+        director.look()
+        if director.screen is not before:
             self.input.let_go()
             self._last_frame = None
-        if type(self.screen) is not type(before):
+        if type(director.screen) is not type(before):
             self.input.meet_another_screen()
             # A click that is still waiting was aimed at the screen that has gone.
             self._events = deque(each for each in self._events if each[0].type != pygame.MOUSEBUTTONDOWN)
@@ -280,13 +292,16 @@ class App:
 
     def _interrupt(self) -> None:
         self.input.let_go()
-        self.screen.interrupt()
+        self.director.put_ring_back()
 
     def _keep_notices(self) -> None:
         director, waiting = self.director, self.session.folder.notices
         if self.context.clock.now >= director.notice_ends:
             director.notice = ""
-        if waiting and not director.notice and not director.loading:
+        if alarm := self.session.folder.alarm:
+            self.session.folder.alarm = ""
+            director.tell(alarm)
+        if waiting and not director.notice and not director.waiting:
             director.tell(waiting.pop(0))
 
     def _busy_notice(self) -> str:
@@ -302,19 +317,20 @@ class App:
         )
 
     def _passing_things(self) -> object:
-        """What time alone can change in a frame that is otherwise still."""
+        """Return the things that time alone can change in a still frame. When they differ, it is drawn again."""
         context, tip_due = self.context, self.input.tip_due
         clock = None if context.settings.calm else int(context.referee.game.attempt.seconds)
         return (
             clock,
             context.today,
-            self.screen.scene,
+            context.clock.now >= self.view.changes_at,
             self.director.notice,
             tip_due is not None and context.clock.now >= tip_due,
         )
 
     @contextmanager
     def _saying_why(self) -> Iterator[None]:
+        """Turn an error that the player can put right into a notice."""
         try:
             yield
         except HanoiError as error:

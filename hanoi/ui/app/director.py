@@ -1,6 +1,10 @@
-"""Acts on intents. This is the only place where screens are built.
+"""The director acts on intents. It is the only place where screens are built, and the only place that waits.
 
-Only the play screen is imported at launch. The others wait until they are asked for, which opens the window sooner.
+A screen is opened only once all that it needs is there: its game, its review, or the table of distances that four and
+five pegs need. Until then the old screen stands still, and the app holds the player's input back. So no screen ever
+asks whether something is ready.
+
+Only the first screens are imported at launch. The others wait until they are asked for, which opens the window sooner.
 """
 
 from collections.abc import Callable
@@ -15,20 +19,24 @@ from hanoi.game.path import PathStep
 from hanoi.game.referee import moves_at_stake
 from hanoi.game.review import Mistake
 from hanoi.language import tr
-from hanoi.text.line import Line, said
+from hanoi.text import playing
 from hanoi.ui.app import outputs, sdl
-from hanoi.ui.app.jobs import Jobs, Result, TableFiller
-from hanoi.ui.app.session import Session
+from hanoi.ui.app.jobs import Jobs, Result
+from hanoi.ui.app.session import Kept, Session
 from hanoi.ui.app.sound import Speaker
 from hanoi.ui.kit import fonts
 from hanoi.ui.kit.commands import Intent, Reply, intents_in
 from hanoi.ui.screens.play.screen import PlayScreen
+from hanoi.ui.screens.question import QuestionScreen
 from hanoi.ui.screens.shared import intents
 from hanoi.ui.screens.shared.context import Context
+from hanoi.ui.screens.shared.drawing import stage
 from hanoi.ui.screens.shared.screen import BlankScreen, Screen
 
+GATE = "gate"  # the purpose of the one job that the window waits for
 _MOMENT = 0.006  # seconds to wait for work that is usually quick
 _LONGEST_NOTICE = 300  # characters
+_PITCHES = 12  # With more rings than this, neighbours share a sound.
 
 
 class Director:
@@ -36,37 +44,49 @@ class Director:
         self.context = context
         self.session = session
         self.jobs = Jobs()
-        self.tables = TableFiller(self.jobs)
         self.speaker = Speaker()
         self.notice = ""
         self.notice_ends = 0.0
-        self.for_the_window: list[Intent] = []
+        self.for_the_window: list[intents.WindowIntent] = []
         self.pass_on = False  # The event that led here is meant for the new screen too.
-        self._screens: list[Screen] = [BlankScreen(context)]  # The last is shown.
+        self._screens: list[Screen] = [BlankScreen()]  # The last is shown, and the others lie behind it.
         self._setup: Screen | None = None  # It keeps its draft until another game is opened.
-        self._after_loading: list[Intent] = []
+        self.view = self.screen.view()
 
     @property
     def screen(self) -> Screen:
         return self._screens[-1]
 
     @property
-    def loading(self) -> bool:
-        """While a game is being read, whatever else is asked for waits its turn."""
-        return "game" in self.jobs
+    def waiting(self) -> bool:
+        return GATE in self.jobs
+
+    @property
+    def can_stop_waiting(self) -> bool:
+        """Whether there is a wait that Esc may end: one with a screen and a game in hand to go back to."""
+        return self.waiting and self.session.has_a_game and not isinstance(self.screen, BlankScreen)
 
     def act(self, reply: Reply) -> None:
         for intent in intents_in(reply):
-            if self.loading and not isinstance(intent, intents.Quit):
-                self._after_loading.append(intent)
-            else:
-                self._change_screen(intent)
-                self._reach_outside(intent)
+            self._act_once_ready(intent)
 
     def finish_jobs(self) -> None:
-        for job in self.jobs.ended():
+        while job := self.jobs.take_ended():
             self.act(job.finish())
-        self.act(self.tables.update(self.screen.needs_table))
+
+    def update(self, seconds: float) -> None:
+        """Let time pass on the screen that is shown, and act on whatever it then asks for."""
+        self.context.board.land()
+        if not self.waiting:
+            self.act(self.screen.update(seconds))
+
+    def look(self) -> None:
+        """Take the screen's view afresh, and sound whatever has knocked on its toy."""
+        self.view = stage(self.screen, self.context)
+        knocks, toy = self.context.board.take_knocks(), self.view.toy
+        if toy:
+            deepest = max(_PITCHES, toy.puzzle.rings)
+            self.act([intents.PlaySound(name, min(1, (ring - 1) / (deepest - 1))) for name, ring in knocks])
 
     def read_kept(self) -> None:
         self.jobs.start("kept", self.session.read_kept, self.session.take_kept)
@@ -75,42 +95,80 @@ class Director:
         self.notice = printable(notice)[:_LONGEST_NOTICE]
         self.notice_ends = self.context.clock.now + 2.5 + len(self.notice) / 15
 
-    def _change_screen(self, intent: Intent) -> None:
-        context = self.context
+    def put_ring_back(self) -> None:
+        if self.view.hand:
+            self.view.hand.put_back()
+
+    # The gate
+
+    def _wait_for(self, work: Callable[[Report], Result], then: Callable[[Result], Reply], label: str = "") -> None:
+        self.jobs.start(GATE, work, then, label or tr("Thinking…"))
+        self.jobs.wait(GATE, _MOMENT)
+
+    def _act_once_ready(self, intent: Intent) -> None:
+        puzzle = self._puzzle_to_be_searched(intent)
+        if puzzle and not puzzle.ready:
+            self._wait_for(puzzle.prepare, lambda _: intent)
+        else:
+            self._do(intent)
+
+    def _puzzle_to_be_searched(self, intent: Intent) -> Puzzle | None:
+        """Return the puzzle whose distances the screen of this intent will ask for. Refuse one past the limits."""
+        match intent:
+            case intents.ShowGame() | intents.ShowSolver():
+                return self.context.referee.game.puzzle
+            case intents.OpenGame(puzzle) | intents.Practise(puzzle):
+                require_playable(puzzle)
+                return puzzle
+            case intents.ShowDemo(puzzle):
+                require_watchable(puzzle)
+                if not puzzle.classic_towers:  # A tower's solution comes from a formula.
+                    puzzle.require_exact()
+                    return puzzle
+            case intents.ShowReview(review):
+                review.puzzle.require_exact()
+                return review.puzzle
+        return None
+
+    # What each intent does
+
+    def _do(self, intent: Intent) -> None:
+        context, session = self.context, self.session
         match intent:
             case intents.ShowGame(tab, pass_on):
                 self._show(PlayScreen(context, tab))
                 self.pass_on = pass_on
+            case intents.Resume(then):
+                self._wait_for(lambda _: session.folder.last_game(), partial(self._resume, then), tr("Opening…"))
             case intents.OpenGame():
-                self._open_game(intent)
+                session.leave_game()
+                self._wait_for(partial(session.find_game, intent), partial(self._show_game, intent), tr("Opening…"))
             case intents.Practise(puzzle, states, name):
                 context.referee.practise(puzzle, states, name)
                 self._show(PlayScreen(context))
+            case intents.StoreWin():
+                session.store_win()
+            case intents.StorePass(step_id):
+                session.store_pass(step_id)
             case intents.ShowSolver():
                 from hanoi.ui.screens.watch.solver import SolverScreen
 
-                if self._ready_for(intent, context.referee.game.puzzle):
-                    context.referee.mark_helped()
-                    self._show(SolverScreen(context, intent))
-            case intents.ShowDemo(puzzle):
+                context.referee.mark_helped()
+                self._show(SolverScreen(context, intent))
+            case intents.ShowDemo():
                 from hanoi.ui.screens.watch.demo import DemoScreen
 
-                require_watchable(puzzle)
-                if puzzle.classic_towers or self._ready_for(intent, puzzle):
-                    self._show(DemoScreen(context, intent))
+                self._show(DemoScreen(context, intent))
             case intents.ShowReview(review):
-                if self._ready_for(intent, review.puzzle):
-                    self._in_a_moment("screen", review.mistakes, partial(self._show_review, intent))
-            case intents.OpenStep(step):
+                self._wait_for(review.mistakes, partial(self._show_review, intent))
+            case intents.ReviewFile(path):
+                self._wait_for(partial(_read_for_review, path), _as_it_is, tr("Reading…"))
+            case intents.OpenStep(None):
+                self._wait_for(session.read_kept, self._open_next_step, tr("Opening…"))
+            case intents.OpenStep(step) if step:
                 self._open_step(step)
             case intents.ShowMenu() if len(self._screens) == 1:  # and so not from the editor or the help
-                from hanoi.ui.screens.menu.screen import MenuScreen
-
-                self.session.autosave()
-                self.read_kept()
-                self.jobs.wait("kept", _MOMENT)
-                self.jobs.start("fonts", lambda _: fonts.system_font(), lambda _: None)  # Settings will ask.
-                self._show(*self._screens, MenuScreen(context))
+                self._show_menu()
             case intents.ShowSetup():
                 from hanoi.ui.screens.setup import SetupScreen
 
@@ -121,111 +179,99 @@ class Director:
 
                 # From the menu, "How to play" is about the screen behind it.
                 about = self.screen if self.screen is self._setup else self._screens[0]
-                self._show(*self._screens, HelpScreen(context, about))
-            case intents.Ask() if not self.screen.is_a_question:
-                from hanoi.ui.screens.question import QuestionScreen
-
+                self._show(*self._screens, HelpScreen(context, about.view()))
+            case intents.Ask() if not isinstance(self.screen, QuestionScreen):
                 self._show(*self._screens, QuestionScreen(context, intent))
             case intents.GoBack():
                 self._show(*self._screens[:-1])
-
-    def _reach_outside(self, intent: Intent) -> None:
-        match intent:
-            case intents.StoreWin():
-                self.session.store_win()
-            case intents.StorePass(step_id):
-                self.session.store_pass(step_id)
-            case intents.ChangeSettings(settings):
-                self.context.settings = settings
+            case intents.Escape() if self.waiting:
+                self.jobs.cancel(GATE)
+            case intents.Escape():
+                self.act(self.view.escape())
+            case intents.WaitFor(work, then):
+                self._wait_for(work, then)
             case intents.Tell(notice):
                 self.tell(notice)
-            case intents.PlaySound(name, depth) if not self.context.settings.muted:
-                self.speaker.play(name, depth, self.context.clock.now)
-            case intents.ReviewFile(path):
-                self.jobs.start("screen", partial(_read_for_review, path), _as_it_is, tr("Reading…"))
+            case intents.PlaySound(name, depth) if not context.settings.muted:
+                self.speaker.play(name, depth, context.clock.now)
+            case intents.ChangeSettings(settings):
+                context.settings = settings
             case intents.Export(review):
                 self.jobs.start("export", partial(outputs.export_review, review), _as_it_is, tr("Exporting…"))
             case intents.SaveLicences():
                 self.jobs.start("export", outputs.save_licences, _as_it_is)
-            case intents.Work(work, then):
-                self._in_a_moment("screen", work, then)
-            case intents.Copy():
-                line = write_puzzle_line(self.screen.puzzle)
-                sdl.copy(line)
-                self.tell(tr("Copied: {line}", line=line))
-            case intents.CopyProgram(source):
-                sdl.copy(source)
-                self.tell(tr("The whole program is on the clipboard. Paste it into a file, and it runs as it is."))
-            case intents.Paste():
-                spec = read_puzzle_line(sdl.paste())
-                self._in_a_moment("screen", partial(spec.puzzle, 3), self.screen.receive)
-            case intents.ToggleFullScreen() | intents.SavePicture() | intents.Quit():
+            case intents.CopyText(text, notice):
+                sdl.copy(text)
+                self.tell(notice)
+            case intents.CopyPuzzle():
+                line = write_puzzle_line((self.view.toy or context.referee.game).puzzle)
+                self.act(intents.CopyText(line, tr("Copied: {line}", line=line)))
+            case intents.PastePuzzle():
+                self._wait_for(partial(read_puzzle_line(sdl.paste()).puzzle, 3), self.view.paste)
+            case intents.WindowIntent():
                 self.for_the_window.append(intent)
 
     def _show(self, *screens: Screen) -> None:
-        """A notice, and work for a screen, end with that screen."""
-        self.screen.interrupt()
+        """Show the last of these screens, with the others behind it. A notice ends with the screen that it was on."""
+        self.put_ring_back()
         self._screens = list(screens)
         self.notice = ""
-        self.tables.never_mind()
-        self.jobs.cancel("screen")
+        self.look()
 
-    def _ready_for(self, intent: Intent, puzzle: Puzzle) -> bool:
-        puzzle.require_exact()
-        if not puzzle.ready:
-            self.tables.hold_back(intent, puzzle)
-        return puzzle.ready
-
-    def _in_a_moment(self, purpose: str, work: Callable[[Report], Result], then: Callable[[Result], Reply]) -> None:
-        self.jobs.start(purpose, work, then, tr("Opening…") if purpose == "game" else tr("Thinking…"))
-        self.jobs.wait(purpose, _MOMENT)
-
-    def _open_step(self, step: PathStep | None) -> None:
-        from hanoi.ui.screens.learn.exercise import ExerciseScreen
-        from hanoi.ui.screens.learn.write import BaseCaseScreen, ThreeLinesScreen
-        from hanoi.ui.screens.watch.demo import YoursScreen
-
-        context = self.context
-        if step is None:
-            self.jobs.finish_now("kept")  # The wins say which step is next.
-            step = context.next_step
-        context.settings = context.settings._replace(step=step.id)
-        if step.kind == "game":
-            self._open_game(intents.OpenGame(step.puzzle, step.id))
-        else:
-            own_screens: dict[str, Callable[[Context, PathStep], Screen]] = {
-                "three lines": ThreeLinesScreen,
-                "base case": BaseCaseScreen,
-                "run": YoursScreen,
-            }
-            self._show(own_screens.get(step.kind, ExerciseScreen)(context, step))
-
-    def _open_game(self, asked: intents.OpenGame) -> None:
-        if asked.puzzle:
-            require_playable(asked.puzzle)
-        self.session.leave_game()
-        self._in_a_moment("game", partial(self.session.find_game, asked), partial(self._show_game, asked))
+    def _resume(self, then: Intent, game: Game) -> Intent:
+        self.session.take_game(game)
+        return then
 
     def _show_game(self, asked: intents.OpenGame, game: Game) -> Reply:
-        self.screen.interrupt()
         self.session.take_game(game)
         had_moves = game.moves > 0
         if asked.afresh:
             self.context.referee.restart()
-        remark: Line = ()
-        if asked.puzzle and game.moves:
-            remark = said(tr("Back where you left it. Restart begins afresh."), "quiet")
-        elif asked.puzzle and (had_moves or moves_at_stake(game)):
-            remark = said(tr("Your earlier moves here are kept. Undo and Redo lead to them."), "quiet")
-        self._show(PlayScreen(self.context, remark=remark))
-        waiting, self._after_loading, self._setup = self._after_loading, [], None
-        return waiting
+        greeting = None
+        if game.moves:
+            greeting = playing.back_where_left
+        elif had_moves or moves_at_stake(game):
+            greeting = playing.earlier_moves_kept
+        self._show(PlayScreen(self.context, greeting=greeting))
+        self._setup = None
+        return asked.then
 
     def _show_review(self, asked: intents.ShowReview, mistakes: list[Mistake]) -> None:
-        from hanoi.ui.screens.review import ReviewScreen
+        from hanoi.ui.screens.review.screen import ReviewScreen
 
         self._show(ReviewScreen(self.context, asked, mistakes))
         self.tell(asked.note)
+
+    def _show_menu(self) -> None:
+        """Show the menu at once, and read meanwhile what another window may have added to the records."""
+        from hanoi.ui.screens.menu.screen import MenuScreen
+
+        self.session.autosave()
+        self.read_kept()
+        self.jobs.wait("kept", _MOMENT)
+        self.jobs.start("fonts", lambda _: fonts.system_font(), lambda _: None)  # Settings will ask for it.
+        self._show(*self._screens, MenuScreen(self.context))
+
+    def _open_next_step(self, kept: Kept) -> Intent:
+        self.session.take_kept(kept)
+        return intents.OpenStep(self.context.next_step)
+
+    def _open_step(self, step: PathStep) -> None:
+        from hanoi.ui.screens.learn.exercise import ExerciseScreen
+        from hanoi.ui.screens.learn.three_lines import ThreeLinesScreen
+        from hanoi.ui.screens.watch.yours import YoursScreen
+
+        context = self.context
+        context.settings = context.settings._replace(step=step.id)
+        match step.kind:
+            case "game":
+                self.act(intents.OpenGame(step.puzzle, step.id))
+            case "three lines":
+                self._show(ThreeLinesScreen(context, step))
+            case "yours":
+                self._show(YoursScreen(context, step))
+            case _:
+                self._show(ExerciseScreen(context, step))
 
 
 def _read_for_review(path: str, report: Report) -> Intent:

@@ -101,6 +101,9 @@ class Display:
     def full_screen(self) -> bool:
         return self._asked_for_full_screen or sdl.covers_its_screen(self._window.id, tuple(self._window.size))
 
+    def restore(self) -> None:
+        self._window.restore()
+
     def toggle_full_screen(self) -> None:
         """Switch between a window and a borderless full screen, on whichever screen holds the window."""
         if time.perf_counter() - self._toggled < _FULL_SCREEN_SETTLES:

@@ -19,6 +19,7 @@ from hanoi.ui.kit.frame import Frame
 from hanoi.ui.kit.painter import Painter
 from hanoi.ui.kit.theme import Theme
 from hanoi.ui.screens.shared.context import Context
+from hanoi.ui.screens.shared.drawing import draw_view, stage
 from hanoi.ui.screens.shared.intents import ShowDemo
 from hanoi.ui.screens.watch.demo import DemoScreen
 from hanoi.ui.themes import load_theme
@@ -68,7 +69,7 @@ def draw_gif(demo: ShowDemo, theme_id: str, report: Report) -> bytes:
 
 
 def _in_palette(image: Image.Image, palette: Image.Image, theme: Theme) -> Image.Image:
-    """Dithered, so that shading shows no bands; but not the wall, where specks would be left behind."""
+    """Return an image in the palette's colours. It is dithered against bands, except the wall, where specks show."""
     dithered = image.quantize(palette=palette, dither=Image.Dither.FLOYDSTEINBERG)
     off_the_wall = ImageChops.difference(image, Image.new("RGB", image.size, theme.wall)).convert("L")
     dithered.paste(
@@ -77,40 +78,52 @@ def _in_palette(image: Image.Image, palette: Image.Image, theme: Theme) -> Image
     return dithered
 
 
-def _screen(demo: ShowDemo) -> DemoScreen:
-    return DemoScreen(Context(Settings(), viewport_of(_SIZE)), demo, bare=True)
+class _Camera:
+    """A demo with no app behind it, and the surface that it is painted on."""
 
+    def __init__(self, demo: ShowDemo, theme: Theme) -> None:
+        self._context = Context(Settings(), viewport_of(_SIZE))
+        self._theme = theme
+        self._surface, self._painter = pygame.Surface(_SIZE), Painter()
+        self._screen = DemoScreen(self._context, demo, has_controls=False)
+        self._view = stage(self._screen, self._context)
+        self.playback = self._screen.watching.playback
 
-def _patch(screen: DemoScreen, theme: Theme, surface: pygame.Surface, painter: Painter) -> Patch | None:
-    frame = Frame(screen.context.viewport, theme)
-    screen.draw(frame)
-    areas = painter.paint(surface, frame.items)
-    if not areas:
-        return None
-    area = areas[0].unionall(areas)
-    image = Image.frombytes("RGB", area.size, pygame.image.tobytes(surface.subsurface(area), "RGB"))
-    return Patch(image, area.topleft, screen.context.clock.now)
+    @property
+    def is_still(self) -> bool:
+        return not (self._view.moving or self._context.board.animating)
+
+    def shoot(self, seconds_later: float) -> Patch | None:
+        """Let time pass, and return the part of the picture that has changed, if any has."""
+        context = self._context
+        context.clock.now += seconds_later
+        context.board.land()
+        self._screen.update(seconds_later)
+        self._view, frame = stage(self._screen, context), Frame(context.viewport, self._theme)
+        draw_view(frame, self._view, context.board)
+        areas = self._painter.paint(self._surface, frame.items)
+        if not areas:
+            return None
+        area = areas[0].unionall(areas)
+        image = Image.frombytes("RGB", area.size, pygame.image.tobytes(self._surface.subsurface(area), "RGB"))
+        return Patch(image, area.topleft, context.clock.now)
 
 
 def _patches(demo: ShowDemo, theme: Theme, report: Report) -> Iterator[Patch]:
-    screen, surface, painter = _screen(demo), pygame.Surface(_SIZE), Painter()
-    screen.update(0)
-    while True:
-        if patch := _patch(screen, theme, surface, painter):
+    camera = _Camera(demo, theme)
+    yield from filter(None, [camera.shoot(0)])
+    while not camera.is_still:
+        if patch := camera.shoot(_FRAME):
             yield patch
-        if not screen.animating:
-            return
-        screen.context.clock.now += _FRAME
-        screen.update(_FRAME)
-        report(screen.shown / max(1, screen.playback.length))
+        report(camera.playback.done / max(1, camera.playback.length))
 
 
 def _palette(demo: ShowDemo, theme: Theme) -> Image.Image:
-    """One for every frame, from a few across the solution, so that no colour flickers."""
-    screen, samples = _screen(demo), Image.new("RGB", (_SIZE[0], _SIZE[1] * _SAMPLES))
+    """Return one palette for every frame, taken from a few frames across the solution, so that no colour flickers."""
+    samples = Image.new("RGB", (_SIZE[0], _SIZE[1] * _SAMPLES))
     for row in range(_SAMPLES):
-        screen.seek(demo.skip + (screen.playback.length - demo.skip) * row // (_SAMPLES - 1))
-        screen.update(0)
-        if patch := _patch(screen, theme, pygame.Surface(_SIZE), Painter()):
+        camera = _Camera(demo, theme)
+        camera.playback.seek(demo.skip + (camera.playback.length - demo.skip) * row // (_SAMPLES - 1))
+        if patch := camera.shoot(0):
             samples.paste(patch.image, (0, row * _SIZE[1]))
     return samples.quantize(256, Image.Quantize.MEDIANCUT, kmeans=2)

@@ -5,23 +5,22 @@ from pathlib import Path
 from hanoi.core.errors import HanoiError, Report
 from hanoi.core.spec import PuzzleSpec
 from hanoi.game.review import Review
-from hanoi.homework.marking import Marking, marked
+from hanoi.homework.marking import marked
 from hanoi.homework.reading import Overrides
 from hanoi.homework.reviewing import review_of_list
 from hanoi.homework.source import is_zip, text_of
-from hanoi.language import short, tr, trn
+from hanoi.language import short, tr
 from hanoi.storage import game_format
-from hanoi.text.line import Line, said
+from hanoi.text import reviews
 from hanoi.ui.screens.shared.intents import ShowReview
 
-_MOST_DOUBTS = 2  # that there is room for
 _UNSAID, _NO_OVERRIDES = PuzzleSpec(), Overrides()
 
 
 def read_for_review(
     name: str, report: Report, spec: PuzzleSpec = _UNSAID, overrides: Overrides = _NO_OVERRIDES
 ) -> ShowReview:
-    """A saved game, or any list that `check` reads."""
+    """Read a saved game, or any list that `check` reads, and return the intent that shows it."""
     if is_zip(name):
         raise HanoiError(tr("A zip holds many files. Unpack it, and open one of them."))
     if game_format.holds_a_game(Path(name)):
@@ -45,16 +44,6 @@ def read_for_review(
         )
     if marking.unreadable:
         review.unreadable_line = marking.unreadable.line
-    if findings := _findings(marking):  # A notice would lie over them.
-        return ShowReview(review, marking.name, findings=findings + (said(note, "quiet") if note else ()))
+    if marking.worst.bug or marking.doubts:  # A notice would lie over these, so the note joins them.
+        return ShowReview(review, marking.name, findings=reviews.findings(marking.worst.bug, marking.doubts, note))
     return ShowReview(review, marking.name, note)
-
-
-def _findings(marking: Marking) -> Line:
-    """The bug and the doubts are in the words of `check`, and so in English."""
-    findings = said(marking.worst.bug, "bad") if marking.worst.bug else ()
-    for line, reason in marking.doubts[:_MOST_DOUBTS]:
-        findings += said(tr("Check line {line} by hand: {reason}", line=short(line), reason=reason))
-    if more := len(marking.doubts[_MOST_DOUBTS:]):
-        findings += said(trn("There is {n} more doubt.", "There are {n} more doubts.", more), "quiet")
-    return findings

@@ -1,6 +1,7 @@
 """Keeps the context and the save folder in step: the player's game, their wins and their settings."""
 
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from hanoi.core.errors import Report
@@ -14,7 +15,11 @@ from hanoi.ui.screens.shared.intents import OpenGame
 
 
 class Kept(NamedTuple):
-    achievements: Achievements
+    """All that the save folder holds, apart from the settings and the games' histories."""
+
+    names_of_wins: set[str]
+    achievements: Achievements | None  # None if the wins are as they were when they were last read
+    passes: set[str]
     unfinished: list[Summary]
 
 
@@ -25,7 +30,12 @@ class Session:
         self._game: Game | None = None  # None while one is being opened
         # These are kept apart, for when the disk refuses them or was read just before they came.
         self._won_here: list[Summary] = []
-        self._passed_here: set[str] = set()
+        self._passed: set[str] = set()
+        self._wins_read: set[str] = set()  # the names of their files
+
+    @property
+    def has_a_game(self) -> bool:
+        return self._game is not None
 
     def leave_game(self) -> None:
         if self._game:
@@ -33,9 +43,7 @@ class Session:
         self._game = None
 
     def find_game(self, asked: OpenGame, report: Report) -> Game:
-        """Slow for a long game."""
-        if asked.puzzle is None:
-            return self.folder.last_game()
+        """Return the unfinished game that is asked for, or a new one. This is slow for a long game."""
         return self.folder.game_of(asked.puzzle, asked.name, asked.key)
 
     def take_game(self, game: Game) -> None:
@@ -44,24 +52,28 @@ class Session:
 
     def store_win(self) -> None:
         self._won_here.append(self.folder.add_win(self._context.referee.own))
+        self._wins_read.add(Path(self._won_here[-1].key).name)
         self.autosave()
         self._take(self._context.achievements)
 
     def store_pass(self, step_id: str) -> None:
         self.folder.add_pass(step_id)
-        self._passed_here.add(step_id)
+        self._passed.add(step_id)
         self._context.achievements.practised.add(step_id)
 
     def read_kept(self, report: Report) -> Kept:
-        """Read every win, pass and unfinished game. This is slow, and may fill a table for an older win's stars."""
-        wins = self.folder.summaries("wins")
-        wins = [win._replace(fewest=_fewest(win.puzzle)) if win.fewest is None else win for win in wins]
+        """Read the passes, the unfinished games and, if there are new ones, the wins. This can be slow."""
+        names, achievements = self.folder.names_of_wins(), None
+        if names != self._wins_read:
+            wins = self.folder.summaries("wins")
+            achievements = Achievements([_with_fewest(win) for win in wins])
         unfinished = [game for game in self.folder.summaries("games") if game.unfinished]
-        return Kept(Achievements(wins, self.folder.passes()), unfinished)
+        return Kept(names, achievements, self.folder.passes(), unfinished)
 
     def take_kept(self, kept: Kept) -> None:
-        self._context.unfinished = kept.unfinished
-        self._take(kept.achievements)
+        self._wins_read, self._context.unfinished = kept.names_of_wins, kept.unfinished
+        self._passed |= kept.passes
+        self._take(kept.achievements or self._context.achievements)
 
     def autosave(self) -> None:
         if self._game:
@@ -69,7 +81,7 @@ class Session:
         self.folder.save_settings(self._context.settings)
 
     def save_now(self) -> bool:
-        """Even unchanged: another window may have taken its file over. Returns whether all is on disk."""
+        """Save, wait, and return whether all is on disk. The game is saved even unchanged, lest its file has gone."""
         if self._game:
             self.folder.save(self._game)
         self.folder.save_settings(self._context.settings)
@@ -77,9 +89,14 @@ class Session:
 
     def _take(self, achievements: Achievements) -> None:
         for win in self._won_here:
-            achievements.add(win._replace(fewest=_fewest(win.puzzle)))
-        achievements.practised |= self._passed_here
+            achievements.add(_with_fewest(win))
+        achievements.practised |= self._passed
         self._context.achievements, self._context.newcomer = achievements, not achievements.has_won
+
+
+def _with_fewest(win: Summary) -> Summary:
+    """Return a win that knows its puzzle's fewest moves. An older release did not store them."""
+    return win._replace(fewest=_fewest(win.puzzle)) if win.fewest is None else win
 
 
 @cache  # Tables are dropped, but their answers need not be.

@@ -3,7 +3,7 @@
 import signal
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -32,16 +32,16 @@ _MOST_FAULTS = 3  # in a row
 _REDRAWN_BY = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED)
 
 
-def launch(first_intents: Sequence[Intent]) -> None:
+def launch(first_intent: Intent) -> None:
     start_video()
     sys.setswitchinterval(SWITCH_INTERVAL)
-    Window(App(SaveFolder(data_folder()), first_intents, system_languages=system_languages())).run()
+    Window(App(SaveFolder(data_folder()), first_intent, system_languages=system_languages())).run()
 
 
 class Window:
     def __init__(self, app: App) -> None:
         self.app = app
-        self.display = Display(app.screen.window_title, app.context.settings)
+        self.display = Display(app.view.window_title, app.context.settings)
         self.painter = Painter()
         self._events = Events()
         self._open = True
@@ -68,6 +68,7 @@ class Window:
             self.app.close()
 
     def rest(self) -> None:
+        """Sleep until an event comes or the app next needs a tick."""
         watching_the_button = self._events.awaiting_press and self.app.focused
         wanted = _SHORTEST_FRAME if watching_the_button else self.app.rest
         if wanted == 0:
@@ -78,6 +79,7 @@ class Window:
         time.sleep(max(0, self._ticked + _SHORTEST_FRAME - time.perf_counter()))
 
     def turn(self) -> None:
+        """Take one turn of the loop: let time pass, handle the events, and paint if anything has changed."""
         app, now = self.app, time.perf_counter()
         seconds, self._ticked = now - self._ticked, now
         app.tick(seconds)
@@ -103,7 +105,7 @@ class Window:
     def paint(self) -> None:
         surface = self._fitted_surface()
         areas = self.painter.paint(surface, self.app.picture())
-        self.display.show(areas, self.app.screen.window_title, self.app.shows_hand)
+        self.display.show(areas, self.app.view.window_title, self.app.shows_hand)
 
     def _fitted_surface(self) -> pygame.Surface:
         surface = self.display.surface
@@ -117,6 +119,8 @@ class Window:
     def _handle(self, event: Event) -> None:
         if event.type == pygame.QUIT:
             self.app.ask_to_quit()
+            if self._minimised and not self.app.director.for_the_window:  # so that its question is seen
+                self.display.restore()
         elif event.type in _REDRAWN_BY:
             self._minimised = False
             self.painter.forget()

@@ -4,7 +4,7 @@ There is one board, which the screens hand on to each other. So a ring in the ai
 """
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
 from hanoi.core.puzzle import Puzzle
@@ -40,13 +40,13 @@ class Board:
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
         self.hold: HeldPiece | None = None
-        self.tower: Hashable = None  # what it is set up for
+        self.identity: Hashable = None  # of the toy that it is showing
         self._flights: list[Flight] = []
         self._knocks: list[Knock] = []
         self._heard_until = 0.0
         self._hovered = 0
-        self._peg_names: dict[str, Peg] = {}
-        self._names_before: dict[str, Peg] = {}
+        self._peg_names: Mapping[str, Peg] = {}
+        self._names_before: Mapping[str, Peg] = {}
         self._hovering = self._renaming = self._ripple = self._resizing = clock.motion(0)
 
     @property
@@ -69,11 +69,11 @@ class Board:
             return Pose(self.position, airborne, self._ripple_gaps())
         return Pose(self.position, airborne, {self._hovered: _HOVER_GAP * self._hovering.share})
 
-    def show(self, tower: Hashable, toy: Geometry, position: Position) -> None:
-        """Another tower drops in. The same one eases to its new size, and its rings glide to their new places."""
-        self._land()
-        if tower != self.tower:
-            self.tower, self.toy, self.hold, self._bounds_before = tower, toy, None, toy.bounds
+    def show(self, identity: Hashable, toy: Geometry, position: Position) -> None:
+        """Show a toy. One of a new identity drops in; the same one eases to its new size, and its rings glide."""
+        self.land()
+        if identity != self.identity:
+            self.identity, self.toy, self.hold, self._bounds_before = identity, toy, None, toy.bounds
             self.jump_to(position)
             if self.clock.eases:
                 self._flights = flights.dropping_in(toy, position, self.clock.now - FRAME)
@@ -90,26 +90,26 @@ class Board:
         if marks.glow:
             draw_glow(frame, self.toy, self.position)
         shown = self._bounds_before.towards(self.toy.bounds, self._resizing.share)
-        with frame.layer((self.tower, frame.theme.id)), frame.stretched(self.toy.bounds, shown):
+        with frame.layer((self.identity, frame.theme.id)), frame.stretched(self.toy.bounds, shown):
             draw_toy(frame, self.toy, puzzle, self.pose, marks)
             for name, peg in self._peg_names.items():
                 before, x = self.toy.x(self._names_before.get(name, peg)), self.toy.x(peg)
                 draw_peg_name(frame, self.toy, name, before + (x - before) * self._renaming.share)
 
-    def name_pegs(self, names: dict[str, Peg]) -> None:
-        """The names slide from peg to peg."""
+    def name_pegs(self, names: Mapping[str, Peg]) -> None:
+        """Hang names under the pegs. A name that was on another peg slides across."""
         if names != self._peg_names:
             self._names_before, self._peg_names, self._renaming = self._peg_names, names, self.clock.motion()
 
     def hold_still(self) -> None:
-        """For when the window's edge is what changes its size."""
+        """Take the new size at once, as when it is the window's edge that has changed it."""
         self._resizing = self.clock.motion(0)
 
     def jump_to(self, position: Position) -> None:
         self._flights, self._ripple, self.position = [], self.clock.motion(0), position
 
     def glide_to(self, position: Position) -> None:
-        """From wherever the rings are seen, the hand included."""
+        """Send each ring straight to its place in a position, from wherever it is seen, the hand included."""
         toy, places, self.hold = self.toy, places_of(self.toy, self.pose), None
         self.jump_to(position)
         for ring, place in places.items():
@@ -117,13 +117,13 @@ class Board:
                 self._flights.append(flights.gliding(toy, ring, place, slot, self.clock.now - FRAME))
 
     def moved(self, rings: range, position: Position, seconds: float | None = None) -> None:
-        """These rings have gone, as one piece, to where the new position has them."""
+        """Animate these rings going, as one piece, to where the new position has them."""
         start = self._take(rings)
         self.position = position
         self._launch(rings, start, flights.landing(self.toy, rings, start, self.toy.slot(position, rings[-1])), seconds)
 
     def refused(self, rings: range, peg: Peg, at_the_tip: bool) -> None:
-        """They bump on the peg's top ring, or on the peg itself, and go home."""
+        """Animate these rings bumping on a peg's top ring, or on the peg's tip, and going back."""
         start, home = self._take(rings), self.toy.slot(self.position, rings[-1])
         obstacle = self.toy.level(peg, self.position.count(peg))
         if at_the_tip:
@@ -138,13 +138,14 @@ class Board:
         self._knocks.append(Knock("lift", piece.rings[-1]))
 
     def let_go(self) -> None:
-        """Whatever is still held goes home."""
+        """Send whatever is still held back to its peg."""
         if self.hold and self._is_buried(self.hold.piece):
             self.glide_to(self.position)
         elif self.hold:
             self.moved(self.hold.piece.rings, self.position)
 
     def landing_ghost(self, peg: Peg | None) -> Ghost | None:
+        """Return the ghost of the held piece on a peg: a crossed one if it may not land there."""
         if self.hold is None or peg is None or peg == self.hold.piece.source:
             return None
         rings, _, targets = self.hold.piece
@@ -170,8 +171,8 @@ class Board:
             self.hold.place = toy.same_place(self.hold.place, self.toy)
         self.toy = toy
 
-    def _land(self) -> None:
-        """Hear the flights up to now, and forget those that are over."""
+    def land(self) -> None:
+        """Note the knocks that the flights have made by now, and forget the flights that are over."""
         now = self.clock.now
         for flight in self._flights:
             heard = flight.sounds(max(self._heard_until, now - _STALE_KNOCK), now)
@@ -180,8 +181,8 @@ class Board:
         self._heard_until = now
 
     def _take(self, rings: range) -> Place:
-        """Out of the hand, the air or the stack, wherever they are. Other flights hurry out of their way."""
-        self._land()
+        """Take rings out of the hand, the air or the stack, and return where they were. Other flights are hurried."""
+        self.land()
         now, place = self.clock.now, self.toy.slot(self.position, rings[-1])
         for flight in self._flights:
             if flight.rings == rings:
@@ -207,7 +208,7 @@ class Board:
         return {ring: Place(place.x, height, place.near) for ring, height in zip(reversed(rings), heights, strict=True)}
 
     def _ripple_gaps(self) -> dict[int, float]:
-        """A gap opens under each ring in turn, from the bottom up. Together they never lift a ring off its peg."""
+        """Return the gap under each ring as a ripple runs up the towers. The gaps never lift a ring off its peg."""
         toy, gaps, share = self.toy, {}, (self.clock.now - self._ripple.began) / _RIPPLE
         for peg in set(self.position):
             rings = stack(self.position, peg)

@@ -52,16 +52,16 @@ class BoardInput:
         self.gesture.put_back()
         self._board.let_go()
 
-    def commands(self) -> list[Command]:
+    def commands(self, pegs: int) -> list[Command]:
         return [
-            *peg_commands(self._board.toy.pegs, tr("Lift from a peg, or drop on it"), self._choose),
+            *peg_commands(pegs, tr("Lift from a peg, or drop on it"), self._choose),
             Command("aim left", tr("Choose a peg"), partial(self._aim, -1), ("left",), repeats=True),
             Command("aim right", tr("Choose a peg"), partial(self._aim, 1), ("right",), repeats=True),
             Command("lift or drop", tr("Lift or drop there"), self._enter, ("enter",)),
         ]
 
     def add_to(self, frame: Frame) -> None:
-        """Its control, and the cursor of the arrow keys."""
+        """Make the toy answer the pointer in this frame, and draw the cursor of the arrow keys."""
         toy, pointer = self._board.toy, frame.attention.pointer
         # Overshooting onto the buttons still drops; leaving the window, or going onto a panel, does not.
         reach = Box(0, 0, frame.area.w if toy.box.w > 0.9 * frame.area.w else toy.box.right, frame.area.h)
@@ -96,6 +96,7 @@ class BoardInput:
         return self._choose(self.gesture.over or "A")
 
     def _peg_at(self, point: Point) -> Peg:
+        """Return the peg that a point means: the nearest or, half way between two, the one that the piece may use."""
         toy, hold = self._board.toy, self._board.hold
         nearest, other = toy.nearest_pegs(point[0])[:2]
         if hold is None or nearest == hold.piece.source or nearest in hold.piece.targets:
@@ -104,7 +105,7 @@ class BoardInput:
         return other if forgiven else nearest
 
     def _act(self, proposal: Peg | None, pressed_at: Point | None = None, touched: int = 0) -> Reply:
-        """After every gesture: make the board agree with the hand."""
+        """Make the board agree with the gesture: drop the held piece on the proposed peg, put it back, or lift one."""
         board, reply = self._board, None
         if board.hold and self.gesture.source is None:
             if proposal:

@@ -95,7 +95,7 @@ def lines_of_parts(source: Listing, call: Call, gathering: bool) -> dict[int, in
         return {0: source.shortcut}
     if len(call.start) == 1 and not gathering:
         return {1: source.shortcut}
-    return dict(enumerate(source.three_steps))
+    return dict(enumerate(source.three_lines))
 
 
 def _draw_stack(frame: Frame, box: Box, explained: Explained, gathering: bool) -> None:

@@ -45,7 +45,7 @@ class Panel:
 
     @property
     def share_away(self) -> float:
-        """0 when it is in its place, and 1 when it is out of sight."""
+        """How far it has slid: 0 when it is in its place, and 1 when it is out of sight."""
         return 1 - self._slide.share if self.is_open else self._slide.share
 
     def toggle(self) -> None:
@@ -82,7 +82,7 @@ class Panel:
             draw_wrapped(frame, body.inset(16, 0), why_not, 18, "quiet")
 
     def _draw_tab(self, frame: Frame, box: Box, explained: Explained) -> str | None:
-        """Each draws itself, or returns why it has no meaning here."""
+        """Draw the open tab, or return the reason why it has no meaning for this puzzle."""
         from hanoi.ui.explain import code, counter, map, plan, tree  # not at launch, which they would slow
 
         if self.tab == "code":
@@ -101,7 +101,7 @@ class Panel:
 
 
 def draw_edge(frame: Frame, panel: Box, resize: Callable[[float], Reply]) -> None:
-    """`resize` is told the width that is wanted."""
+    """Draw the handle that resizes the panel. `resize` is told the width that is wanted."""
     control = Control(
         "panel edge",
         around((panel.x - 7, panel.cy), 22, 120),

@@ -48,7 +48,7 @@ class Input:
         self._under, self._watched_from = under, self.pointer
 
     def tipped(self, frame: Frame, now: float) -> Control | None:
-        """The control whose tooltip shows."""
+        """Return the control whose tooltip should show: the focused one, or one that the pointer has rested on."""
         rested = self.tip_due is not None and now >= self.tip_due
         wanted = self.focused or (self._under if rested else None)
         return next((control for control in frame.controls if control.id == wanted and any(control.tip)), None)
@@ -103,7 +103,7 @@ class Input:
         return None
 
     def key(self, frame: Callable[[], Frame], key: str, commands: Sequence[Command], held_down: bool) -> Reply:
-        """The frame is drawn only for a key that may need its controls, so a command never waits for it."""
+        """Give a key to the focused control or to a command, or move the focus. `frame` is called only if needed."""
         command = for_key(commands, key)
         stops = [] if command and not self.focused else [each for each in frame().controls if each.tab_stop]
         focused = next((control for control in stops if control.id == self.focused), None)

@@ -1,1 +1,4 @@
-"""One module or folder a screen. None imports another, or the app: it reads a context, and answers with intents."""
+"""The screens, each in a module or a folder of its own. None imports another screen, or the app.
+
+A screen owns its parts, describes its frame as a `View`, and asks for anything else by returning an intent.
+"""

@@ -6,69 +6,59 @@ from hanoi.core.rules import span
 from hanoi.game.catalogue import tower
 from hanoi.language import tr
 from hanoi.storage.assets import LICENCES, asset
-from hanoi.text.line import said
 from hanoi.text.playing import Star
 from hanoi.ui.board.marks import Ghost, Marks
 from hanoi.ui.board.picture import draw_thumbnail
 from hanoi.ui.kit.box import Box, around
-from hanoi.ui.kit.buttons import Button, draw_card, draw_row
-from hanoi.ui.kit.commands import Command, by_id
+from hanoi.ui.kit.buttons import Button, draw_card
+from hanoi.ui.kit.commands import Command
 from hanoi.ui.kit.frame import Frame
 from hanoi.ui.kit.keys import key_label
-from hanoi.ui.kit.paragraph import draw_paragraph
+from hanoi.ui.kit.paragraph import draw_wrapped
 from hanoi.ui.kit.widgets import draw_tabs
 from hanoi.ui.screens.shared import intents
 from hanoi.ui.screens.shared.awards import draw_named_stars
-from hanoi.ui.screens.shared.chrome import draw_header
 from hanoi.ui.screens.shared.context import Context
-from hanoi.ui.screens.shared.layout import layout
-from hanoi.ui.screens.shared.screen import Screen, commands_everywhere
+from hanoi.ui.screens.shared.screen import Screen, all_commands
+from hanoi.ui.screens.shared.view import Footer, Heading, View, back_button
 
 _MOST_KEYS = 2  # of one command
 
 
 class HelpScreen(Screen):
-    def __init__(self, context: Context, behind: Screen) -> None:
-        super().__init__(context)
-        self._behind = behind
+    def __init__(self, context: Context, about: View) -> None:
+        self._window_title = about.window_title
         self._page = "rules"
         self._has_licences = asset(LICENCES).exists()
-        self._rows = [
-            *key_rows(behind.commands() + commands_everywhere(context)),
-            ("Tab  Enter", tr("Choose a control; press it")),
-        ]
+        self._rows = [*key_rows(all_commands(about, context)), ("Tab  Enter", tr("Choose a control; press it"))]
 
-    @property
-    def window_title(self) -> str:
-        return self._behind.window_title
-
-    @property
-    def scene(self) -> str:
-        return self._page
-
-    def commands(self) -> list[Command]:
-        return [
+    def view(self) -> View:
+        tabs = [
             Command("rules", tr("Rules"), partial(self._turn_to, "rules"), ("1",)),
             Command("keys", tr("Keys"), partial(self._turn_to, "keys"), ("2",)),
-            Command("close", tr("Back"), intents.GoBack, ("esc", "enter", "?"), "close"),
-            Command("picture", tr("Save a picture"), lambda: [intents.GoBack(), intents.SavePicture()]),
-            Command("copy", tr("Copy puzzle"), lambda: [intents.GoBack(), intents.Copy()]),
-            Command("paste", tr("Paste puzzle"), lambda: [intents.GoBack(), intents.Paste()]),
-            Command("licences", tr("Licences"), intents.SaveLicences),
         ]
+        tools = [
+            Command("copy", tr("Copy puzzle"), lambda: [intents.GoBack(), intents.CopyPuzzle()]),
+            Command("paste", tr("Paste puzzle"), lambda: [intents.GoBack(), intents.PastePuzzle()]),
+            Command("picture", tr("Save a picture"), lambda: [intents.GoBack(), intents.SavePicture()]),
+        ]
+        licences = [Command("licences", tr("Licences"), intents.SaveLicences)] if self._has_licences else []
+        return View(
+            self._window_title,
+            Heading(back_button(intents.GoBack), tr("How to play"), extra=partial(self._draw_tabs, tabs)),
+            self._draw_page,
+            [*tabs, Command("close", tr("Back"), intents.GoBack, ("enter", "?")), *tools, *licences],
+            intents.GoBack,
+            Footer([], [*map(Button, tools)], [*map(Button, licences)]),
+            scene=self._page,
+        )
 
-    def draw(self, frame: Frame) -> None:
-        places, commands = layout(frame.area), by_id(self.commands())
-        draw_header(frame, places.header, commands["close"], tr("How to play"))
-        tabs = around((max(places.header.cx, 520), places.header.cy), 240, 42)
-        draw_tabs(frame, tabs, [commands["rules"], commands["keys"]], self._page, 19)
-        body = places.board._replace(h=places.band.bottom - places.board.y).inset(24, 10).at_most(1000, 540)
-        if self._page == "rules":
-            _draw_rules(frame, body)
-        else:
-            self._draw_keys(frame, body)
-        right = [Button(commands["licences"])] if self._has_licences else []
-        draw_row(frame, places.footer, [], [Button(commands[name]) for name in ("copy", "paste", "picture")], right)
+    def _draw_tabs(self, tabs: list[Command], frame: Frame, header: Box) -> None:
+        draw_tabs(frame, around((max(header.cx, 520), header.cy), 240, 42), tabs, self._page, 19)
+
+    def _draw_page(self, frame: Frame, page: Box) -> None:
+        draw = _draw_rules if self._page == "rules" else self._draw_keys
+        draw(frame, page.inset(0, 10).at_most(1000, 540))
 
     def _turn_to(self, page: str) -> None:
         self._page = page
@@ -100,8 +90,8 @@ def _draw_rules(frame: Frame, box: Box) -> None:
         draw_card(frame, card)
         words, picture = card.inset(12, 12).cut_bottom(66, 4)
         draw_thumbnail(frame, picture, tower(3), position, marks)
-        draw_paragraph(frame, words, said(rule), 19)
-    draw_paragraph(frame, gestures, said(tr("Drag a ring, or click one peg and then another."), "quiet"), 18)
+        draw_wrapped(frame, words, rule, 19)
+    draw_wrapped(frame, gestures, tr("Drag a ring, or click one peg and then another."), 18, "quiet")
     draw_card(frame, stars)
     named = (
         Star(tr("Solved"), True, tr("Don't let the solver finish it.")),
@@ -112,7 +102,7 @@ def _draw_rules(frame: Frame, box: Box) -> None:
 
 
 def key_rows(commands: list[Command]) -> list[tuple[str, str]]:
-    """Commands with one label share a row."""
+    """Return a row of keys and their meaning for each label. Commands with one label share a row."""
     keys_by_label: dict[str, list[tuple[str, ...]]] = {}
     for command in commands:
         if command.label and command.keys:
@@ -121,6 +111,6 @@ def key_rows(commands: list[Command]) -> list[tuple[str, str]]:
 
 
 def _written(keys: list[tuple[str, ...]]) -> str:
-    if len(keys) > 2:  # a run, such as the pegs: 1–3  A–C
+    if len(keys) > 2:  # a range, such as the pegs: 1–3  A–C
         return "  ".join(f"{first}–{last}" for first, last in zip(keys[0], keys[-1], strict=False))
     return "  ".join(key for each in keys for key in each)

@@ -1,201 +1,164 @@
-"""Setting up a puzzle of your own."""
+"""Set up your own: an editor for any start, goal, rules and pegs."""
 
 import os
-from collections.abc import Hashable
 from functools import partial
 
 from hanoi.core.errors import HanoiError, Report
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.rules import RULE_SETS, Peg, Position, span, top_ring
+from hanoi.core.rules import RULE_SETS, Peg, span, top_ring
 from hanoi.core.scramble import scramble
 from hanoi.game.catalogue import require_playable
 from hanoi.game.draft import Draft
 from hanoi.language import tr, trc, trn
-from hanoi.text.line import said
+from hanoi.text import playing
 from hanoi.ui.board.drag import BoardInput, peg_commands
 from hanoi.ui.board.hand import Piece
 from hanoi.ui.board.marks import Marks
+from hanoi.ui.kit.box import Box
 from hanoi.ui.kit.buttons import Button, draw_row
 from hanoi.ui.kit.commands import Command, Intent, Reply, by_id
 from hanoi.ui.kit.frame import Frame
 from hanoi.ui.kit.widgets import draw_stepper, draw_tabs
 from hanoi.ui.screens.shared import intents
-from hanoi.ui.screens.shared.board_screen import BoardScreen
-from hanoi.ui.screens.shared.chrome import draw_header, draw_line
 from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.moving import with_empty_hand
-from hanoi.ui.screens.shared.screen import commands_everywhere
+from hanoi.ui.screens.shared.screen import Screen
+from hanoi.ui.screens.shared.view import BoardView, Caption, Footer, Heading, Strip, Toy, View, back_button
+
+_OPTIONS = 46  # points
 
 
-class SetupScreen(BoardScreen):
-    strip_height = 46  # for the options
-    shows_goal = False
-
+class SetupScreen(Screen):
     def __init__(self, context: Context) -> None:
-        self.draft = Draft(context.referee.game.puzzle)
-        super().__init__(context)
-        self.drag = BoardInput(self.board, self._pick, self._drop)
-        self._by_distance = False  # whether the start was scrambled to a chosen distance
-        self._asked_distance: int | None = None  # until that scramble is ready
+        self._board = context.board
+        self._draft = Draft(context.referee.game.puzzle)
+        self._hand = BoardInput(self._board, self._pick, self._drop)
+        # These two are set while the start is a scramble of a chosen length.
+        self._length: int | None = None
+        self._measured: Puzzle | None = None  # the puzzle that has that length
 
-    @property
-    def puzzle(self) -> Puzzle:
-        return self.draft.puzzle
+    def update(self, seconds: float) -> Reply:
+        """Let the hand move, and measure the scramble again if its goal, rings or rules have changed."""
+        self._hand.update(seconds, pointer=None)
+        puzzle = self._draft.puzzle
+        if self._length is None or self._measured == puzzle:
+            return None
+        self._length = None
+        return intents.WaitFor(partial(_length_of, puzzle), self._take_length)
 
-    @property
-    def position(self) -> Position:
-        return self.draft.position
+    def view(self) -> View:
+        draft, puzzle = self._draft, self._draft.puzzle
+        commands = with_empty_hand(self._hand, self._commands())
+        named = by_id(commands)
+        toy = Toy(
+            puzzle,
+            draft.position,
+            identity=(puzzle.rings, puzzle.rules.pegs),
+            marks=Marks(self._hand.ghosts, halos=((span(draft.ring, draft.ring), "accent"),)),
+            hand=self._hand,
+            goal_card=False,
+            goal_marked=not draft.editing_goal,
+        )
+        options = Strip(_OPTIONS, partial(self._draw_options, named))
+        resizing, tabs = [named["fewer"], named["more"]], partial(self._draw_tabs, named)
+        rules = [Button(named["pegs"]), Button(named["rules"], least_width=130)]
+        return View(
+            tr("Hanoi · set up your own"),
+            Heading(back_button(intents.GoBack), tr("Set up your own"), resizing, extra=tabs),
+            BoardView(toy, Caption(playing.how_to_edit(draft.editing_goal)), strip=options),
+            commands,
+            intents.GoBack,
+            Footer(rules, [Button(named["play"], primary=True, least_width=90)]),
+            paste=self._paste,
+        )
 
-    @property
-    def tower(self) -> Hashable:
-        return self.puzzle.rings, self.puzzle.rules.pegs
-
-    @property
-    def window_title(self) -> str:
-        return tr("Hanoi · set up your own")
-
-    @property
-    def needs_table(self) -> Puzzle | None:
-        return self.puzzle if self._by_distance and self._asked_distance is None else None
-
-    @property
-    def _distance(self) -> int | None:
-        """Always the true one, whatever has been changed since the scramble."""
-        if self._asked_distance is None and self._by_distance and self.puzzle.ready:
-            return self.puzzle.best
-        return self._asked_distance
-
-    def commands(self) -> list[Command]:
-        draft, (_, pegs), rings = self.draft, self.puzzle.rules, self.puzzle.rings
-        commands = [
+    def _commands(self) -> list[Command]:
+        draft, (rule_set, pegs), rings = self._draft, self._draft.puzzle.rules, self._draft.puzzle.rings
+        switch, nearer = partial(self._edit_goal, not draft.editing_goal), partial(self._scramble, -1)
+        return [
             Command("play", trc("this puzzle", "Play"), self._play, ("enter",)),
             Command("solve", tr("Solve"), partial(self._play, intents.ShowSolver()), ("s",)),
             *peg_commands(pegs, tr("Send the chosen ring to a peg"), self._send_and_advance),
             Command("smaller", tr("Choose a ring"), partial(draft.choose_next, -1), ("up",), repeats=True),
             Command("larger", tr("Choose a ring"), partial(draft.choose_next, 1), ("down",), repeats=True),
-            Command(
-                "switch", tr("Edit the start or the goal"), partial(self._edit_goal, not draft.editing_goal), ("g",)
-            ),
+            Command("switch", tr("Edit the start or the goal"), switch, ("g",)),
             Command("edit start", trc("where the rings begin", "Start"), partial(self._edit_goal, False)),
             Command("edit goal", tr("Goal"), partial(self._edit_goal, True)),
             Command("fewer", tr("One ring fewer"), partial(draft.set_rings, rings - 1), ("-",), "minus", repeats=True),
             Command("more", tr("One ring more"), partial(draft.set_rings, rings + 1), ("+",), "plus", repeats=True),
             Command("pegs", trn("{n} peg", "{n} pegs", pegs), draft.next_pegs),
-            Command("rules", tr("Rules: {name}", name=tr(RULE_SETS[self.puzzle.rules.name].label)), draft.next_rules),
+            Command("rules", tr("Rules: {name}", name=tr(RULE_SETS[rule_set].label)), draft.next_rules),
             Command("scramble", trc("to shuffle", "Scramble"), partial(self._scramble, 0)),
-            Command(
-                "nearer",
-                tr("Scramble one move nearer"),
-                partial(self._scramble, -1),
-                icon="minus",
-                enabled=self._distance is not None,
-            ),
+            Command("nearer", tr("Scramble one move nearer"), nearer, icon="minus", enabled=self._length is not None),
             Command("farther", tr("Scramble one move farther"), partial(self._scramble, 1), icon="plus"),
             Command("tower", tr("Stack them"), self._stack),
         ]
-        return [*with_empty_hand(self.drag, commands), Command("close", tr("Back"), self._escape, ("esc",), "close")]
 
-    def update(self, seconds: float) -> Reply:
-        sounds = self.update_board()
-        self.drag.update(seconds, None)
-        return sounds
+    def _draw_tabs(self, commands: dict[str, Command], frame: Frame, header: Box) -> None:
+        chosen = "edit goal" if self._draft.editing_goal else "edit start"
+        draw_tabs(frame, header.cut_right(220)[0], [commands["edit start"], commands["edit goal"]], chosen, 19)
 
-    def interrupt(self) -> None:
-        self.drag.put_back()
+    def _draw_options(self, commands: dict[str, Command], frame: Frame, box: Box) -> None:
+        stepper, buttons = box.at_most(620, 40).cut_right(250, 9)
+        draw_row(frame, buttons, [], [Button(commands["tower"]), Button(commands["scramble"])], [])
+        length = tr("Scramble length") if self._length is None else trn("{n} move", "{n} moves", self._length)
+        draw_stepper(frame, stepper, length, commands["nearer"], commands["farther"])
 
-    def receive(self, puzzle: Puzzle) -> None:
-        require_playable(puzzle)
-        self.drag.put_back()
-        self.draft, self._by_distance = Draft(puzzle), False
-
-    def draw(self, frame: Frame) -> None:
-        draft, places = self.draft, self.layout
-        commands = by_id(self.commands() + commands_everywhere(self.context))
-        room = draw_header(
-            frame, places.header, commands["close"], tr("Set up your own"), [commands["fewer"], commands["more"]]
-        )
-        tabs = [commands["edit start"], commands["edit goal"]]
-        draw_tabs(frame, room.cut_right(220)[0], tabs, "edit goal" if draft.editing_goal else "edit start", 19)
-        shown_goal = "" if draft.editing_goal else self.puzzle.goal
-        marks = Marks(self.drag.ghosts, halos=((span(draft.ring, draft.ring), "accent"),))
-        self.board.draw(frame, self.puzzle._replace(goal=shown_goal), marks)
-        self.drag.add_to(frame)
-        advice = (
-            tr("Drag any ring to where it must end.") if draft.editing_goal else tr("Drag any ring to where it begins.")
-        )
-        draw_line(frame, places.band, said(advice, "quiet"))
-        shuffle, distance = places.strip.at_most(620, 40).cut_right(250, 9)[::-1]
-        draw_row(frame, shuffle, [], [Button(commands["tower"]), Button(commands["scramble"])], [])
-        draw_stepper(
-            frame,
-            distance,
-            tr("Scramble length") if self._distance is None else trn("{n} move", "{n} moves", self._distance),
-            commands["nearer"],
-            commands["farther"],
-        )
-        rules = [Button(commands["pegs"]), Button(commands["rules"], least_width=130)]
-        draw_row(frame, places.footer, rules, [Button(commands["play"], primary=True, least_width=90)], [])
-
-    def _escape(self) -> Reply:
-        if self.drag.holding:
-            self.drag.put_back()
-            return None
-        return intents.GoBack()
-
-    def _play(self, *afterwards: Intent) -> Reply:
-        if self.puzzle.start == self.puzzle.goal:
+    def _play(self, then: Intent | None = None) -> Reply:
+        puzzle = self._draft.puzzle
+        if puzzle.start == puzzle.goal:
             raise HanoiError(tr("The start is already the goal. Move a ring, or change the goal."))
-        return [intents.OpenGame(self.puzzle, afresh=True), *afterwards]
+        return intents.OpenGame(puzzle, afresh=True, then=then)
+
+    def _paste(self, puzzle: Puzzle) -> None:
+        require_playable(puzzle)
+        self._hand.put_back()
+        self._draft, self._length = Draft(puzzle), None
 
     def _edit_goal(self, goal: bool) -> None:
-        self.draft.editing_goal = goal
+        self._draft.editing_goal = goal
 
     def _stack(self) -> None:
-        self.draft.stack()
-        self._by_distance = False
+        self._draft.stack()
+        self._length = None
 
     def _send_and_advance(self, peg: Peg) -> None:
         self._send(peg)
-        self.draft.choose_next(-1)
+        self._draft.choose_next(-1)
 
     def _send(self, peg: Peg) -> None:
-        self.draft.send(peg)
-        self._by_distance = False
+        self._draft.send(peg)
+        self._length = None
 
     def _scramble(self, farther: int) -> Reply:
-        """Nearer than one move is any distance."""
-        before, distance = self.puzzle, (self._distance or 0) + farther
-        self._by_distance = distance > 0
-        self._asked_distance = distance or None
+        """Scramble to so many moves farther than before. A length below 1 means any length."""
+        puzzle, length = self._draft.puzzle, (self._length or 0) + farther or None
 
-        # A failure is handed over as a value, because it too must end the wait.
-        def work(report: Report) -> Position | HanoiError:
-            try:
-                return scramble(before.rules, before.goal, os.urandom(8).hex(), distance or None, report)
-            except HanoiError as error:
-                return error
+        def take(start: str) -> None:
+            self._draft.puzzle, self._draft.editing_goal = puzzle._replace(start=start), False
+            self._take_length(length)
 
-        def take(start: Position | HanoiError) -> None:
-            self._asked_distance = None
-            if isinstance(start, HanoiError):
-                raise start
-            if self.puzzle == before:
-                self.drag.put_back()
-                self.draft.puzzle, self.draft.editing_goal = before._replace(start=start), False
+        return intents.WaitFor(partial(scramble, puzzle.rules, puzzle.goal, os.urandom(8).hex(), length), take)
 
-        return intents.Work(work, take)
+    def _take_length(self, length: int | None) -> None:
+        self._length, self._measured = length, self._draft.puzzle
 
     def _pick(self, peg: Peg, touched: int) -> Piece | None:
-        """Any ring, however deep it lies."""
-        ring = touched or top_ring(self.position, peg)
+        """Return the ring that was touched, however deep it lies, as a piece that may go to any other peg."""
+        ring = touched or top_ring(self._draft.position, peg)
         if not ring:
             return None
-        self.draft.ring = ring
-        return Piece(span(ring, ring), peg, frozenset(self.puzzle.rules.letters) - {peg})
+        self._draft.ring = ring
+        return Piece(span(ring, ring), peg, frozenset(self._draft.puzzle.rules.letters) - {peg})
 
     def _drop(self, piece: Piece, dest: Peg) -> None:
         self._send(dest)
-        if top_ring(self.position, dest) in piece.rings:
-            self.board.moved(piece.rings, self.position)
+        position = self._draft.position
+        if top_ring(position, dest) in piece.rings:
+            self._board.moved(piece.rings, position)
         else:  # It belongs under smaller rings, so it slips in from the front.
-            self.board.glide_to(self.position)
+            self._board.glide_to(position)
+
+
+def _length_of(puzzle: Puzzle, report: Report) -> int:
+    return puzzle.solution(report=report).length

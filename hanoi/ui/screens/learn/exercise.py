@@ -1,13 +1,11 @@
 """An exercise on the board: its questions, the learner's gestures, and the single moves that a carry stands for."""
 
 import os
-from collections.abc import Hashable
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Peg, Position, span, top_ring
-from hanoi.core.solve.tree import Solution
 from hanoi.game.exercise import Exercise, Task, Topic
 from hanoi.game.path import PathStep
 from hanoi.game.playback import Playback
@@ -17,137 +15,123 @@ from hanoi.text.line import Line
 from hanoi.ui.board.drag import BoardInput
 from hanoi.ui.board.hand import Piece
 from hanoi.ui.board.marks import Ghost, Marks, ghost_of
-from hanoi.ui.kit.box import Point, around
-from hanoi.ui.kit.buttons import Button, draw_button, draw_row
-from hanoi.ui.kit.commands import Command, Reply, by_id
+from hanoi.ui.kit.box import Box, Point, around
+from hanoi.ui.kit.buttons import Button, draw_button
+from hanoi.ui.kit.commands import Command, Intent, Reply
 from hanoi.ui.kit.frame import Control, Frame
+from hanoi.ui.screens.learn import code_page
+from hanoi.ui.screens.learn.base_case import BaseCasePanel
 from hanoi.ui.screens.shared import on_the_path
-from hanoi.ui.screens.shared.awards import ROOM_FOR_WORDS, draw_ending
-from hanoi.ui.screens.shared.board_screen import BoardScreen
-from hanoi.ui.screens.shared.chrome import draw_header, draw_line
+from hanoi.ui.screens.shared.awards import ROOM_FOR_WORDS
 from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.intents import PlaySound, ShowGame
 from hanoi.ui.screens.shared.moving import act_out, piece_from, with_empty_hand
-from hanoi.ui.screens.shared.replay import show_move
-from hanoi.ui.screens.shared.screen import commands_everywhere
+from hanoi.ui.screens.shared.replay import Replay
+from hanoi.ui.screens.shared.screen import Screen
+from hanoi.ui.screens.shared.view import BoardView, Caption, Footer, SidePanel, Toy, View
 
 _PLAYING_OUT = 4  # seconds, unless that would be slower than this:
 _SLOWEST = 1.1  # moves a second
 
 
 class PlayingOut(NamedTuple):
-    singles: Solution
-    playback: Playback
+    """A tower that was carried in one gesture, being moved again ring by ring."""
+
+    replay: Replay
     ghost: Ghost  # where the tower was dropped
 
 
-class ExerciseScreen(BoardScreen):
+class ExerciseScreen(Screen):
     def __init__(self, context: Context, step: PathStep) -> None:
-        super().__init__(context)
+        self._context = context
+        self._board = context.board
         self.exercise = Exercise(step, seed=os.urandom(4).hex())
-        self.drag = BoardInput(self.board, self._pick, self._drop)
+        self._hand = BoardInput(self._board, self._pick, self._drop)
+        self._code = BaseCasePanel(self.exercise, context.clock) if step.kind == "base case" else None
         self._playing_out: PlayingOut | None = None
-        self._remark: Line = ()
+        self._remark: Callable[[], Line] | None = None
         self._has_ended = False  # The step is passed, and the last ring has landed.
 
     @property
-    def puzzle(self) -> Puzzle:
-        return self.exercise.game.puzzle
-
-    @property
-    def position(self) -> Position:
-        """It lags behind the game while a carry plays out."""
-        if self._playing_out:
-            return self._playing_out.singles.position_after(self._playing_out.playback.done)
-        return self.exercise.game.position
-
-    @property
-    def tower(self) -> Hashable:
-        return self.exercise, self.exercise.rounds_done
-
-    @property
-    def scene(self) -> Hashable:
-        return self.tower, self._has_ended
-
-    @property
-    def headroom(self) -> float:
-        """For the answers, and later for the ending."""
-        return ROOM_FOR_WORDS
-
-    @property
-    def window_title(self) -> str:
-        return on_the_path.window_title_of(self.exercise.step)
-
-    @property
-    def animating(self) -> bool:
-        return super().animating or self._playing_out is not None
-
-    def commands(self) -> list[Command]:
-        exercise, task = self.exercise, self.exercise.task
-        own = [on_the_path.skip(exercise.step, self.context)]
-        if exercise.passed:
-            own.append(on_the_path.onward_from(exercise.step, self.context)._replace(keys=("enter", "space")))
-        elif task is None:
-            own.append(Command("next round", tr("Next"), self._next_round, ("enter", "space")))
-        elif not exercise.is_led:
-            label, cost = tr("Show me") if exercise.hints else tr("Hint"), tr("A hint brings one more question")
-            own.append(Command("hint", label, exercise.hint, ("h",), tip=cost))
-        gestures = self.drag.commands() if task and task.is_a_move else self._answers()
-        escape = Command("escape", tr("Put the ring back, or close"), self._escape, ("esc",))
-        return [*with_empty_hand(self.drag, own), escape, *gestures]
+    def _position(self) -> Position:
+        """The position that is seen, which lags behind the game while a carry plays out."""
+        return self._playing_out.replay.position if self._playing_out else self.exercise.game.position
 
     def update(self, seconds: float) -> Reply:
+        exercise, reply = self.exercise, list[Intent]()
+        self._hand.update(seconds, pointer=None)
         if self._playing_out:
-            singles, playback, _ = self._playing_out
-            before = playback.done
-            playback.tick(seconds)
-            if playback.done != before:
-                move = singles.move(before) if playback.done == before + 1 else None
-                show_move(self.board, move, self.position, playback.speed)
-        reply = self.update_board()
-        if not self.board.in_flight and (self._playing_out is None or self._playing_out.playback.finished):
-            self._playing_out = None
-            if self.exercise.passed and not self._has_ended:
-                self._has_ended = True
-                self.board.celebrate()
-                reply.append(PlaySound("win"))
-        self.drag.update(seconds, None)
-        return reply + (on_the_path.passing(self.exercise.step, self.context) if self.exercise.passed else [])
+            replay = self._playing_out.replay
+            replay.tick(seconds)
+            if replay.is_behind:
+                replay.catch_up(replay.playback.speed)
+            if replay.playback.finished and not self._board.in_flight:
+                self._playing_out = None
+        if exercise.passed and not (self._has_ended or self._playing_out or self._board.in_flight):
+            self._has_ended = True
+            self._board.celebrate()
+            reply.append(PlaySound("win"))
+        return reply + (on_the_path.passing(exercise.step, self._context) if exercise.passed else [])
 
-    def interrupt(self) -> None:
-        self.drag.put_back()
-
-    def draw(self, frame: Frame) -> None:
-        places, exercise, task = self.layout, self.exercise, self.exercise.task
-        commands = by_id(self.commands() + commands_everywhere(self.context))
-        where = "", on_the_path.place_of(exercise.step, self.context)
-        draw_header(frame, places.header, commands["menu"], tr(exercise.step.name), count=where)
-        self.board.draw(frame, self.puzzle, self._marks())
-        if task and task.is_a_move:
-            self.drag.add_to(frame)
-        elif task:
-            self._draw_answers(frame, task)
-        if task and exercise.planned:
-            plan = "  ›  ".join(tr("Ring {ring} needs {peg}", ring=ring, peg=peg) for ring, _, peg in exercise.planned)
-            frame.text(
-                plan, (places.board.cx, places.board.y + 12), 19, frame.theme.quiet, "strong", width=places.band.w
-            )
-        if self._has_ended:
-            headline, line = lessons.ending(exercise)
-            draw_ending(frame, places.board, headline, (), line)
-        draw_line(frame, places.band, self._line(), size=22)
-        way_on = [
-            Button(commands[name], primary=True, least_width=90)
-            for name in ("onward", "next round")
-            if name in commands
+    def view(self) -> View:
+        exercise, task = self.exercise, self.exercise.task
+        wants_a_move = task is not None and task.is_a_move
+        toy = Toy(
+            exercise.game.puzzle,
+            self._position,
+            identity=(exercise, exercise.rounds_done),
+            marks=self._marks(),
+            hand=self._hand if wants_a_move else None,
+            headroom=ROOM_FOR_WORDS,  # for the answers, and later for the ending
+            peg_names=self._code.peg_names() if self._code else {},
+        )
+        body = BoardView(
+            toy,
+            Caption(self._line(), size=22),
+            outcome=lessons.outcome(exercise) if self._has_ended else None,
+            over_the_toy=self._draw_question,
+            panel=SidePanel(self._code.draw, code_page.SHARE) if self._code else None,
+        )
+        skip, *main = with_empty_hand(self._hand, [on_the_path.skip(exercise.step, self._context), *self._main()])
+        buttons = [
+            Button(each, least_width=70, symbol="bulb") if task else Button(each, primary=True, least_width=90)
+            for each in main
         ]
-        hint = [Button(commands["hint"], least_width=70, symbol="bulb")] if "hint" in commands else []
-        draw_row(frame, places.footer, [], way_on + hint, [] if exercise.passed else [Button(commands["skip"])])
+        return View(
+            on_the_path.window_title_of(exercise.step),
+            on_the_path.heading_of(exercise.step, self._context),
+            body,
+            [skip, *main, *(self._hand.commands(3) if wants_a_move else self._answers())],
+            ShowGame,
+            Footer([], buttons, [] if exercise.passed else [Button(skip)]),
+            scene=self._has_ended,
+            moving=self._playing_out is not None,
+        )
+
+    def _main(self) -> list[Command]:
+        """Return the command for the middle of the footer, if there is one: the way on, or a hint."""
+        exercise = self.exercise
+        if exercise.passed:
+            return [on_the_path.onward_from(exercise.step, self._context)._replace(keys=("enter", "space"))]
+        if exercise.task is None:
+            return [Command("next round", tr("Next"), self._next_round, ("enter", "space"))]
+        if exercise.is_led:
+            return []
+        label = tr("Show me") if exercise.hints else tr("Hint")
+        return [Command("hint", label, exercise.hint, ("h",), tip=tr("A hint brings one more question"))]
+
+    def _draw_question(self, frame: Frame, board: Box) -> None:
+        task, planned = self.exercise.task, self.exercise.planned
+        if task and not task.is_a_move:
+            self._draw_answers(frame, task)
+        if task and planned:
+            at = board.cx, board.y + 12
+            frame.text(lessons.planned(planned), at, 19, frame.theme.quiet, "strong", width=board.w - 48)
 
     # Answering
 
     def _answers(self) -> list[Command]:
-        """Their ids change with each question, so that a double click answers only one."""
+        """Return a command for each possible answer. Its id is new for each question, to stop a double click."""
         exercise, task = self.exercise, self.exercise.task
         if task is None:
             return []
@@ -155,7 +139,10 @@ class ExerciseScreen(BoardScreen):
         if task.topic is Topic.BASE_CASE:
             choices = {n: (f"n == {n}", (n,)) for n in "012"}
         elif task.topic is Topic.WHICH_RING:
-            choices = {str(ring): (tr("Ring {ring}", ring=ring), (str(ring),)) for ring in span(1, self.puzzle.rings)}
+            choices = {
+                str(ring): (tr("Ring {ring}", ring=ring), (str(ring),))
+                for ring in span(1, self.exercise.game.puzzle.rings)
+            }
         else:
             choices = {peg: (peg, (peg.lower(), str(number))) for number, peg in enumerate("ABC", 1)}
         return [
@@ -164,13 +151,13 @@ class ExerciseScreen(BoardScreen):
         ]
 
     def _draw_answers(self, frame: Frame, task: Task) -> None:
-        """Letting go over a peg or a ring answers too. Under the pointer an answer only darkens: that is no advice."""
-        toy, answers = self.board.toy, self._answers()
+        """Draw the answers as buttons over the toy. Letting go over a peg or a ring answers too."""
+        toy, answers = self._board.toy, self._answers()
 
         def point_at(point: Point) -> Reply:
             if task.answer.isalpha():
                 return self._answer(toy.nearest_pegs(point[0])[0])
-            ring = toy.ring_at(self.position, point) if task.topic is Topic.WHICH_RING else 0
+            ring = toy.ring_at(self._position, point) if task.topic is Topic.WHICH_RING else 0
             return self._answer(str(ring)) if ring else None
 
         frame.add(Control(f"toy {self.exercise.asked}", toy.box, lambda: None, up=point_at, tab_stop=False))
@@ -185,54 +172,50 @@ class ExerciseScreen(BoardScreen):
         return PlaySound("land" if self.exercise.answer(given) else "bump")
 
     def _next_round(self) -> None:
-        self._playing_out, self._remark = None, ()
+        self._playing_out, self._remark = None, None
         self.exercise.next_round()
-
-    def _escape(self) -> Reply:
-        if self.drag.holding:
-            self.drag.put_back()
-            return None
-        return ShowGame()
 
     # Moving
 
     def _pick(self, peg: Peg, touched: int) -> Piece | None:
         if self._playing_out:  # The hand is never kept waiting.
             self._playing_out = None
-            self.board.jump_to(self.position)
-        if not top_ring(self.position, peg):
-            self._remark = playing.empty_peg(peg)
+            self._board.jump_to(self._position)
+        if not top_ring(self._position, peg):
+            self._remark = partial(playing.empty_peg, peg)
             return None
-        self._remark = ()
+        self._remark = None
         return piece_from(self.exercise.game, peg, self.exercise.piece_on(peg))
 
     def _drop(self, piece: Piece, dest: Peg) -> None:
-        exercise, ghost = self.exercise, self.board.landing_ghost(dest)
-        refusal = self.puzzle.rules.refusal(self.position, None, piece.source, dest)
+        exercise, ghost = self.exercise, self._board.landing_ghost(dest)
+        refusal = self.exercise.game.puzzle.rules.refusal(self._position, None, piece.source, dest)
         if not exercise.answer(piece.source + dest):
             if refusal:
-                self._remark = act_out(self.board, piece, refusal)
+                act_out(self._board, piece, refusal)
+                self._remark = partial(playing.refused, refusal)
             else:
-                self.board.refused(piece.rings, dest, at_the_tip=False)
+                self._board.refused(piece.rings, dest, at_the_tip=False)
         elif ghost and len(piece.rings) > 1 and exercise.step.kind != "plan":
             singles = exercise.carries[-1]
             playback = Playback(singles.length, max(_SLOWEST, singles.length / _PLAYING_OUT), lead_in=0.6)
-            self._playing_out = PlayingOut(singles, playback, ghost)
-            self.board.glide_to(self.position)  # Its rings go back, to come one at a time.
+            self._playing_out = PlayingOut(Replay(self._board, playback, singles.position_after, singles.move), ghost)
+            self._board.glide_to(self._position)  # Its rings go back, to come one at a time.
         else:
-            self.board.moved(piece.rings, self.position)
+            self._board.moved(piece.rings, self._position)
 
     # What is shown and said
 
     def _line(self) -> Line:
         if self._playing_out:
-            return lessons.playing_out(self._playing_out.playback.done, self._playing_out.singles.length)
+            playback = self._playing_out.replay.playback
+            return lessons.playing_out(playback.done, playback.length)
         line = lessons.line_for(self.exercise)
-        return self._remark + line[-1:] if self._remark else line  # A remark never hides what to do next.
+        return self._remark() + line[-1:] if self._remark else line  # A remark never hides what to do next.
 
     def _marks(self) -> Marks:
-        """A green ghost is only ever an answer: one that leads, or one that a hint has given."""
-        exercise, task, position = self.exercise, self.exercise.task, self.position
+        """Return the marks on the toy. A green ghost is only ever an answer: one that leads, or that a hint gave."""
+        exercise, task, position = self.exercise, self.exercise.task, self._position
         if self._playing_out:
             return Marks((self._playing_out.ghost,))
         if task is None:
@@ -241,10 +224,12 @@ class ExerciseScreen(BoardScreen):
         small, marks = span(1, ring - 1), Marks()
         if task.topic in (Topic.WHERE_TO_WAIT, Topic.ASIDE):
             marks = Marks(kept_free=(ring, dest))
-            if exercise.wrong_answer[-1:] == dest and not self.drag.holding:
+            if exercise.wrong_answer[-1:] == dest and not self._hand.holding:
                 marks = Marks((ghost_of(position, small, dest, "bad"),))
-        if task.is_a_move and (exercise.is_led or exercise.hints > 1) and not self.board.in_flight:
+        if task.is_a_move and (exercise.is_led or exercise.hints > 1) and not self._board.in_flight:
             piece = exercise.piece_on(task.answer[0])
             return Marks((ghost_of(position, piece, task.answer[1]),), ((piece, "accent"),))
-        landing = tuple(ghost._replace(tone="quiet") if ghost.tone == "accent" else ghost for ghost in self.drag.ghosts)
+        landing = tuple(
+            ghost._replace(tone="quiet") if ghost.tone == "accent" else ghost for ghost in self._hand.ghosts
+        )
         return marks._replace(ghosts=marks.ghosts + landing)

@@ -12,14 +12,13 @@ from hanoi.game.catalogue import daily_name, daily_puzzle
 from hanoi.game.path import Chapter, PathStep, steps_of
 from hanoi.language import tr, trn
 from hanoi.text import playing, puzzles
-from hanoi.text.line import said
 from hanoi.ui.board.picture import draw_thumbnail
 from hanoi.ui.kit.box import Box, clamp
 from hanoi.ui.kit.buttons import Button, draw_button, draw_card
 from hanoi.ui.kit.colour import ink_on
 from hanoi.ui.kit.commands import Action, Command, Reply
 from hanoi.ui.kit.frame import Control, Frame
-from hanoi.ui.kit.paragraph import draw_paragraph
+from hanoi.ui.kit.paragraph import draw_wrapped
 from hanoi.ui.screens.shared.awards import draw_week
 from hanoi.ui.screens.shared.chrome import draw_stars
 from hanoi.ui.screens.shared.context import Context
@@ -31,7 +30,7 @@ _GAP = 15
 
 
 class Choice(NamedTuple):
-    """A small card."""
+    """A small card in the menu, with a picture of a puzzle."""
 
     id: str
     title: str
@@ -62,7 +61,7 @@ class HomePage:
                 button = Box(card.right - width - 8, card.y + 8, width, 30)
                 draw_button(frame, button, Button(Command(f"new {new.id}", tr("New"), new.action)))
 
-    def draw_chapter(self, frame: Frame, box: Box, chapter: Chapter) -> None:
+    def draw_chapter(self, chapter: Chapter, frame: Frame, box: Box) -> None:
         context, theme = self._context, frame.theme
         steps, passed, coming = steps_of(context.path, chapter), context.passed, context.next_step
         for number, (step, card) in enumerate(zip(steps, _grid(box, len(steps)), strict=False), 1):
@@ -90,7 +89,7 @@ class HomePage:
             _draw_choice(frame, card, Choice(f"{name} {pegs}", title, caption, puzzle, partial(OpenGame, puzzle)))
 
     def _kinds(self) -> list[Choice]:
-        """Each begins a new game."""
+        """Return a card for each kind of puzzle, which begins a new game of it."""
 
         def afresh(kind: str, title: str, caption: str, puzzle: Puzzle) -> Choice:
             return Choice(kind, title, caption, _as_pictured(puzzle), partial(OpenGame, puzzle, afresh=True))
@@ -107,7 +106,7 @@ class HomePage:
         ]
 
     def _under_way(self, new: Choice) -> Choice | None:
-        """The latest unfinished game of its kind."""
+        """Return a card that carries on the latest unfinished game of this card's kind, if there is one."""
         for game in self._context.unfinished:
             kind = catalogue.kind_of(game.puzzle) if game.puzzle.rules == Rules() else OTHER_RULES
             if kind == new.id and not game.name and game.moves and not game.solved:
@@ -129,17 +128,17 @@ class HomePage:
         frame.text(place_of(step, context), (place.x, place.cy), 16, theme.accent_ink, "strong", "left", place.w)
         size = min(40, 40 * name.w / frame.measure(tr(step.name), 40, "heading"))
         frame.text(tr(step.name), (name.x, name.cy), size, theme.ink, "heading", "left", name.w)
-        draw_paragraph(frame, idea, said(tr(step.idea), "quiet"), 18, "left")
-        draw_button(frame, button._replace(w=min(button.w, 180)), Button(self.continuing(), primary=True))
+        draw_wrapped(frame, idea, tr(step.idea), 18, "quiet", "left")
+        draw_button(frame, button._replace(w=min(button.w, 180)), Button(self.continue_command(), primary=True))
         self._draw_chapters(frame, chapters, step)
 
-    def continuing(self) -> Command:
+    def continue_command(self) -> Command:
         context = self._context
         label = tr("Continue") if context.settings.step or context.next_step != context.path[0] else tr("Begin")
         return Command("continue", label, partial(OpenStep, context.next_step), ("enter", "l"))
 
     def _draw_chapters(self, frame: Frame, box: Box, coming: PathStep) -> None:
-        """A dot for each step. Each chapter is one button, which leads to its steps."""
+        """Draw each chapter as one button, with a dot for each of its steps."""
         theme, path, passed = frame.theme, self._context.path, self._context.passed
         chapters, box = list(dict.fromkeys(step.chapter for step in path)), box.inset(-8, 0)
         room = {chapter: max(5, len(steps_of(path, chapter))) + 1 for chapter in chapters}  # in dots, and for its name
@@ -151,9 +150,9 @@ class HomePage:
             if frame.hovered(control):
                 frame.box(cell, 12, theme.wash())
             frame.add(control)
-            name = said(tr(chapter.name), "strong" if chapter == coming.chapter else "quiet")
-            draw_paragraph(
-                frame, Box(cell.x + 8, cell.y + 3, cell.w - 10, 34), name, clamp(pitch * 0.8, 14, 17), "left"
+            name, size = Box(cell.x + 8, cell.y + 3, cell.w - 10, 34), clamp(pitch * 0.8, 14, 17)
+            draw_wrapped(
+                frame, name, tr(chapter.name), size, "strong" if chapter == coming.chapter else "quiet", "left"
             )
             frame.fill(Box(cell.x + 8 + pitch / 2, cell.y + 48, pitch * (len(steps) - 1), 2), theme.wash(1.5))
             for along, step in enumerate(steps):
@@ -184,7 +183,7 @@ class HomePage:
 
 
 def _as_pictured(puzzle: Puzzle) -> Puzzle:
-    """A pattern is known by its goal."""
+    """Return the puzzle as its card pictures it. A pattern is known by its goal, and any other by its start."""
     return puzzle._replace(start=puzzle.goal) if catalogue.kind_of(puzzle) == "pattern" else puzzle
 
 
@@ -202,6 +201,4 @@ def _draw_choice(frame: Frame, card: Box, choice: Choice) -> None:
     title, picture = body.cut_bottom(26, 4)
     draw_thumbnail(frame, picture.inset(4, 0).cut_top(picture.h * 0.16)[1], choice.puzzle, choice.position)
     frame.text(choice.title, title.centre, min(19, card.w / 8.4), frame.theme.ink, "strong", width=title.w + 10)
-    draw_paragraph(
-        frame, caption, said(choice.caption, "accent" if choice.position else "quiet"), min(16, card.w / 9.6)
-    )
+    draw_wrapped(frame, caption, choice.caption, min(16, card.w / 9.6), "accent" if choice.position else "quiet")

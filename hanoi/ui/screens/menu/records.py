@@ -7,13 +7,12 @@ from hanoi.core.puzzle import Puzzle
 from hanoi.game.records import Summary
 from hanoi.language import tr, trn
 from hanoi.text import numbers
-from hanoi.text.line import said
 from hanoi.ui.board.picture import draw_thumbnail
 from hanoi.ui.kit.box import Box, clamp
 from hanoi.ui.kit.buttons import Button, draw_button, draw_card
 from hanoi.ui.kit.commands import Action, Command
 from hanoi.ui.kit.frame import Control, Frame
-from hanoi.ui.kit.paragraph import draw_paragraph
+from hanoi.ui.kit.paragraph import draw_wrapped
 from hanoi.ui.kit.widgets import draw_stepper, draw_tabs
 from hanoi.ui.screens.shared.awards import draw_mastery
 from hanoi.ui.screens.shared.chrome import draw_stars
@@ -26,7 +25,7 @@ _ROW = 66
 class RecordsPage:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self.listed: str | Puzzle = "bests"  # or "unfinished", or the puzzle whose wins are
+        self.listed: str | Puzzle = "bests"  # or "unfinished", or the puzzle whose wins are listed
         self.page = 0
 
     def draw(self, frame: Frame, box: Box) -> None:
@@ -48,13 +47,13 @@ class RecordsPage:
             )
         if self.listed == "bests":
             mastered, box = box.cut_bottom(34, 8)
-            draw_mastery(frame, mastered, achievements)
+            draw_mastery(achievements, frame, mastered)
         if games:
             self._draw_page(frame, box, top.cut_right(170)[0], games)
         elif self.listed == "bests":
-            draw_paragraph(frame, box, said(tr("Your best win of each puzzle will be here."), "quiet"), 19)
+            draw_wrapped(frame, box, tr("Your best win of each puzzle will be here."), 19, "quiet")
         else:
-            draw_paragraph(frame, box, said(tr("A game that you leave is kept here, to be carried on."), "quiet"), 19)
+            draw_wrapped(frame, box, tr("A game that you leave is kept here, to be carried on."), 19, "quiet")
 
     def show(self, listed: str | Puzzle, page: int = 0) -> None:
         self.listed, self.page = listed, page

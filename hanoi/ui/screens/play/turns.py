@@ -1,5 +1,7 @@
-"""The game on the board: every way that it changes by hand, and what is shown and said after each."""
+"""The player's turns: every way that the game changes by hand, and what is said after each."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from hanoi.core.rules import Move, Peg, span, top_ring
@@ -9,159 +11,187 @@ from hanoi.game.history import Game, SolverMoves
 from hanoi.game.records import Record, record_broken
 from hanoi.game.referee import Ending
 from hanoi.game.review import Review
-from hanoi.text import playing
+from hanoi.text import lessons, playing
 from hanoi.text.line import Line
 from hanoi.text.plans import Link
-from hanoi.ui.board.board import Board
 from hanoi.ui.board.drag import BoardInput
 from hanoi.ui.board.hand import Piece
-from hanoi.ui.board.marks import Marks, ghost_of
 from hanoi.ui.kit.commands import Reply
 from hanoi.ui.screens.shared.context import Context
-from hanoi.ui.screens.shared.intents import StoreWin
-from hanoi.ui.screens.shared.moving import act_out, blocked_marks, piece_from
+from hanoi.ui.screens.shared.intents import PlaySound, StoreWin
+from hanoi.ui.screens.shared.moving import act_out, piece_from
 
-_MOST_MOVES_COUNTED = 1000
-_LONG_STILLNESS = 25  # seconds
+_MOST_MOVES_REVIEWED = 1000  # at the ending, to count the slips. More would keep the window waiting.
+
+Words = Callable[[], Line]  # They are worded each time that they are shown, and so follow a change of language.
 
 
-class Cheer(NamedTuple):
-    """For a game just finished by hand."""
+class Question(NamedTuple):
+    """A hint that has asked the player to think, and has not yet shown its move."""
+
+    words: Words
+
+
+class HelpWarning(NamedTuple):
+    """A warning that a command would count as help. Giving that command again goes through with it."""
+
+    words: Words
+    command_id: str
+
+
+class Finish(NamedTuple):
+    """What is known of a game that has just been finished by hand."""
 
     record: Record | None
-    first_win: bool
-    slips: int | None  # None where counting them would keep the window waiting
-    landed: bool = False  # It waits for the last ring.
+    is_first_win: bool
+    slips: int | None  # None in a game too long to count them
+    landed: bool = False  # The ending waits for the last ring to land.
+
+
+class Remark(NamedTuple):
+    """A passing word, such as a refusal. What it interrupts comes back when a ring is next lifted."""
+
+    words: Words
+    interrupts: "Saying" = None
+
+
+Saying = Advice | Question | HelpWarning | coach.Freed | coach.Settled | coach.Blocked | Finish | Remark | None
 
 
 class Turns:
-    def __init__(self, context: Context, board: Board) -> None:
-        self.context = context
-        self.board = board
-        self.drag = BoardInput(board, self._pick, self._drop)
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._board = context.board
+        self.referee = context.referee
+        self.hand = BoardInput(context.board, self._pick, self._drop)
         self.step = context.step_named(self.game.name)
-        # Each of these lasts only until the game next changes, but for advice that is being followed.
-        self.remark: Line = ()
-        self.advice: Advice | None = None
-        self.noticed: coach.Freed | coach.Settled | coach.Blocked | None = None
-        self.cheer: Cheer | None = None
-        self.asking_about_review = False
-        self.questioned = False  # by a hint, which has not yet shown its move
+        self.saying: Saying = None  # It lasts until the game next changes. Advice lasts while it is being followed.
+        self.said_at = context.clock.now
         self.hint_appears = context.clock.motion(0)
-        self._changed_at = context.clock.now
 
     @property
     def game(self) -> Game:
-        return self.context.referee.game
+        return self.referee.game
+
+    @property
+    def topic(self) -> Saying:
+        """What is being said, leaving aside any passing remark."""
+        return self.saying.interrupts if isinstance(self.saying, Remark) else self.saying
 
     @property
     def hinted_move(self) -> Move | None:
-        return self.advice.plan.move if self.advice and self.advice.pending else None
+        """The move that a hint has shown, until it is made."""
+        topic = self.topic
+        return topic.plan.move if isinstance(topic, Advice) and topic.pending else None
+
+    @property
+    def finish(self) -> Finish | None:
+        return self.topic if isinstance(self.topic, Finish) else None
 
     @property
     def ending(self) -> Ending | None:
-        """Once the last ring has landed."""
-        landed = self.cheer is None or self.cheer.landed
-        return self.context.referee.ending if landed and self.game.puzzle.ready else None
+        """How the game has ended, once its last ring has landed."""
+        return self.referee.ending if self.finish is None or self.finish.landed else None
 
     @property
     def is_coached(self) -> bool:
         return self.step is not None and self.step.chapter.coached
 
-    @property
-    def is_stuck(self) -> bool:
-        """On a coached step, after a long stillness."""
-        return self.is_coached and not self.game.solved and self.context.clock.now - self._changed_at > _LONG_STILLNESS
+    def say(self, saying: Saying) -> None:
+        self.saying, self.said_at = saying, self._context.clock.now
 
-    def clear(self) -> None:
-        self.remark = ()
-        self.advice = self.noticed = self.cheer = None
-        self.asking_about_review = self.questioned = False
-        self._changed_at = self.context.clock.now
+    def remark(self, words: Words) -> None:
+        self.saying = Remark(words, self.topic)
+
+    def update(self, seconds: float) -> Reply:
+        """Let the hand follow the pointer, and celebrate once the last ring has landed."""
+        self.hand.update(seconds, self._context.pointer)
+        if self.finish is None or self.finish.landed or self._board.in_flight:
+            return None
+        self.say(self.finish._replace(landed=True))
+        self._board.celebrate()
+        return PlaySound("win")
 
     def play(self, source: Peg, dest: Peg) -> Reply:
-        """The one way from the window to a move, which must be legal."""
-        context, advice, ring = self.context, self.advice, top_ring(self.game.position, source)
-        won = context.referee.play(source, dest)
-        game = self.game
-        self.board.moved(span(ring, ring), game.position)
-        self.clear()
-        if advice and advice.outlives(Move(ring, source, dest)):
-            self.advice = advice
-        if self.step and game.puzzle.ready:
-            self.noticed = coach.notice(game)
-        if not game.solved:
-            return None
-        self.drag.gesture.by_keys = False
-        best = context.achievements.best(game.puzzle) if won and not game.attempt.helped else None
-        quick_to_count = game.puzzle.ready and game.attempt.cursor <= _MOST_MOVES_COUNTED
-        slips = len(Review(game.puzzle, game.attempt.path()).mistakes()) if quick_to_count else None
-        self.cheer = Cheer(record_broken(game.moves, game.attempt.seconds, best), won and context.newcomer, slips)
-        return StoreWin() if won else None
+        """Make a legal move. The hand, the keys and the hint all move rings through here."""
+        topic, move = self.topic, Move(top_ring(self.game.position, source), source, dest)
+        is_a_win = self.referee.play(source, dest)
+        self._board.moved(span(move.ring, move.ring), self.game.position)
+        if self.game.solved:
+            self.hand.gesture.by_keys = False
+            self.say(self._finished(is_a_win))
+            return StoreWin() if is_a_win else None
+        noticed = coach.notice(self.game) if self.step else None
+        still_followed = topic if isinstance(topic, Advice) and topic.follow(move) else None
+        self.say(noticed or still_followed)
+        return None
 
     def undo(self) -> None:
         undone = self.game.state.entry
-        self.context.referee.undo()
-        self._ease(undone)
+        self.referee.undo()
+        self._show_crossing(undone)
 
     def redo(self) -> None:
         within_this_attempt = self.game.attempt.can_redo
-        self.context.referee.redo()
-        self._ease(self.game.state.entry if within_this_attempt else None)
+        self.referee.redo()
+        self._show_crossing(self.game.state.entry if within_this_attempt else None)
 
     def go_back(self) -> None:
-        """To before the latest slip."""
+        """Undo to just before the latest slip."""
         for _ in range(coach.moves_astray(self.game)):
-            self.context.referee.undo()
-        self.clear()
+            self.referee.undo()
+        self.say(None)
 
-    def advise(self) -> None:
-        asks_first = self.is_coached and not self.questioned
-        self.clear()
-        self.context.referee.mark_helped()
-        if asks_first:
-            self.questioned = True
-            return
-        self.advice = Advice(self.game)
-        self.hint_appears = self.context.clock.motion(0.25)
+    def hint(self) -> Reply:
+        """Give the next stage of a hint: on a coached step a question, then the move shown, then the move made."""
+        if move := self.hinted_move:
+            return self.play(move.source, move.dest)
+        if self.game.solved:
+            self.remark(playing.nothing_to_move)
+            return None
+        self.referee.mark_helped()
+        if self.is_coached and not isinstance(self.topic, Question):
+            self.say(Question(partial(lessons.hint_question, coach.plan_for(self.game))))
+        else:
+            self.say(Advice(self.game))
+            self.hint_appears = self._context.clock.motion(0.25)
+        return None
 
     def choose_link(self, link: Link) -> Reply:
-        """An errand is shown as a ghost. The last link is the move itself, and is made."""
-        self.drag.put_back()
-        if self.advice and link.errand:
-            self.advice.errand, self.advice.is_chosen = link.errand, True
+        """Show the errand of one link of a hint's chain as a ghost. The last link is the move itself, and is made."""
+        self.hand.put_back()
+        topic = self.topic
+        if isinstance(topic, Advice) and link.errand:
+            topic.errand, topic.is_chosen = link.errand, True
         elif move := self.hinted_move:
             return self.play(move.source, move.dest)
         return None
 
-    def marks(self) -> Marks:
-        position, move = self.game.position, self.hinted_move
-        marks = Marks(halos=((span(move.ring, move.ring), "accent"),), arrows=((move, "accent"),)) if move else Marks()
-        marks = marks._replace(drawn=self.hint_appears.share)
-        if self.drag.holding:
-            return Marks(self.drag.ghosts, arrows=marks.arrows)
-        if isinstance(self.noticed, coach.Blocked):
-            return blocked_marks(position, self.noticed)
-        if self.advice and (errand := self.advice.errand_shown):
-            return marks._replace(ghosts=(ghost_of(position, errand.rings, errand.peg, faint=move is None),))
-        return marks._replace(ghosts=(ghost_of(position, span(move.ring, move.ring), move.dest),)) if move else marks
+    def _finished(self, is_a_win: bool) -> Finish:
+        game, attempt = self.game, self.game.attempt
+        best = self._context.achievements.best(game.puzzle) if is_a_win and not attempt.helped else None
+        slips = len(Review(game.puzzle, attempt.path()).mistakes()) if attempt.cursor <= _MOST_MOVES_REVIEWED else None
+        return Finish(record_broken(game.moves, attempt.seconds, best), is_a_win and self._context.newcomer, slips)
 
-    def _ease(self, entry: Move | SolverMoves | None) -> None:
-        self.clear()
+    def _show_crossing(self, entry: Move | SolverMoves | None) -> None:
+        """Animate the entry that Undo or Redo has crossed, if it is one move. After any other, the rings glide."""
+        self.say(None)
         if isinstance(entry, Move):
-            self.board.moved(span(entry.ring, entry.ring), self.game.position)
+            self._board.moved(span(entry.ring, entry.ring), self.game.position)
 
     def _pick(self, peg: Peg, touched: int) -> Piece | None:
         top = top_ring(self.game.position, peg)
         if not top:
-            self.remark = playing.empty_peg(peg)
+            self.remark(partial(playing.empty_peg, peg))
             return None
-        self.remark = playing.only_the_top(top, touched) if touched > top else ()
+        self.saying = self.topic
+        if touched > top:
+            self.remark(partial(playing.only_the_top, top, touched))
         return piece_from(self.game, peg, span(top, top))
 
     def _drop(self, piece: Piece, dest: Peg) -> Reply:
-        game = self.game
-        if refusal := game.puzzle.rules.refusal(game.position, None, piece.source, dest):
-            self.remark = act_out(self.board, piece, refusal)
+        if refusal := self.game.puzzle.rules.refusal(self.game.position, None, piece.source, dest):
+            act_out(self._board, piece, refusal)
+            self.remark(partial(playing.refused, refusal))
             return None
         return self.play(piece.source, dest)

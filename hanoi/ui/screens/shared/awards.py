@@ -1,4 +1,4 @@
-"""What a player has won: the ending with its stars, the towers mastered, and the days of the week."""
+"""Draws what a player has won: the ending with its stars, the towers mastered, and the days of the week."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -8,7 +8,7 @@ from hanoi.game.catalogue import MOST_SHOWN_RINGS, tower
 from hanoi.game.records import FIRST_TOWER, Achievements, last_seven_days
 from hanoi.language import tr
 from hanoi.text import numbers
-from hanoi.text.playing import Star
+from hanoi.text.playing import Outcome, Star
 from hanoi.ui.kit.box import Box, around, clamp
 from hanoi.ui.kit.buttons import plate
 from hanoi.ui.kit.colour import ink_on
@@ -18,17 +18,22 @@ from hanoi.ui.screens.shared.intents import OpenGame
 ROOM_FOR_STARS, ROOM_FOR_WORDS = 192, 110  # points
 
 
-def draw_ending(frame: Frame, box: Box, headline: str, stars: Sequence[Star], line: str) -> None:
+def room_for(outcome: Outcome) -> float:
+    """Return the height, in points, that the toy must leave free for an ending."""
+    return ROOM_FOR_STARS if outcome.stars else ROOM_FOR_WORDS
+
+
+def draw_outcome(frame: Frame, box: Box, outcome: Outcome) -> None:
     theme, box = frame.theme, box.inset(16, 0)
-    frame.text(headline, (box.cx, box.y + 28), min(48, box.w / 10), theme.ink, "heading", width=box.w)
-    if stars:
-        draw_named_stars(frame, Box(box.x, box.y + 66, box.w, 112).at_most(540, 112), stars)
+    frame.text(outcome.headline, (box.cx, box.y + 28), min(48, box.w / 10), theme.ink, "heading", width=box.w)
+    if outcome.stars:
+        draw_named_stars(frame, Box(box.x, box.y + 66, box.w, 112).at_most(540, 112), outcome.stars)
     else:
-        frame.text(line, (box.cx, box.y + 76), 21, theme.quiet, width=box.w)
+        frame.text(outcome.line, (box.cx, box.y + 76), 21, theme.quiet, width=box.w)
 
 
 def draw_named_stars(frame: Frame, box: Box, stars: Sequence[Star]) -> None:
-    """One that was not earned is smaller as well as paler."""
+    """Draw each star over its name and caption. One that was not earned is smaller as well as paler."""
     theme = frame.theme
     for (name, earned, caption), cell in zip(stars, box.columns(len(stars), 8), strict=True):
         frame.icon("star", (cell.cx, cell.y + 28), 54 if earned else 44, theme.gold if earned else theme.wash(2.4))
@@ -36,8 +41,8 @@ def draw_named_stars(frame: Frame, box: Box, stars: Sequence[Star]) -> None:
         frame.text(caption, (cell.cx, cell.y + 99), 16, theme.quiet, width=cell.w)
 
 
-def draw_mastery(frame: Frame, box: Box, achievements: Achievements) -> None:
-    """Each size opens that tower."""
+def draw_mastery(achievements: Achievements, frame: Frame, box: Box) -> None:
+    """Draw a row of tower sizes, with the mastered ones in gold. Each is a button that opens that tower."""
     theme, coming = frame.theme, achievements.next_tower()
     label, box = box.at_most(620, 29).cut_left(min(190, box.w * 0.3), 14)
     frame.text(tr("Towers mastered"), (label.right, label.cy), 16, theme.quiet, align="right", width=label.w)

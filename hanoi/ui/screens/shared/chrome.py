@@ -1,19 +1,18 @@
-"""What stands round the board: the header, the line of words, and the links of a plan."""
+"""Draws what stands round the board: the heading, the caption, and the links of a hint's plan."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from hanoi.core.solve.plan import Errand
-from hanoi.language import tr
-from hanoi.text.line import Line, Span
-from hanoi.text.plans import Link, shortened
+from hanoi.text.plans import Link, in_running_text, shortened
 from hanoi.ui.board.picture import draw_emblem
 from hanoi.ui.kit.box import Box, around, clamp
 from hanoi.ui.kit.buttons import Button, draw_button, plate
 from hanoi.ui.kit.clock import Tween
-from hanoi.ui.kit.commands import Command, Reply
+from hanoi.ui.kit.commands import Reply
 from hanoi.ui.kit.frame import Control, Frame
 from hanoi.ui.kit.paragraph import draw_paragraph
+from hanoi.ui.screens.shared.view import Caption, Heading
 
 _TITLE, _COUNT, _FACTS = 27, 30, 17  # sizes of type
 _SMALL_BUTTON = 35
@@ -21,17 +20,10 @@ _TIGHTEST_LINKS = 0.8  # of their width. In less room they are plain sentences.
 _LINK, _LINK_GAP, _ROUND_A_LINK = 18, 24, 58
 
 
-def draw_header(
-    frame: Frame,
-    box: Box,
-    corner: Command | None,
-    title: str,
-    beside: Sequence[Command] = (),
-    count: tuple[str, str] = ("", ""),
-    between: Box | None = None,
-) -> Box:
-    """A card may stand between the title and the count. Returns the room that is left on the title's right."""
-    theme = frame.theme
+def draw_heading(frame: Frame, header: Box, heading: Heading, between: Box | None) -> None:
+    """Draw a heading, in smaller type if it must be. `between` is a card that may stand after the title."""
+    theme, box = frame.theme, header
+    corner, title, beside, count, extra = heading
     if corner:
         place, box = box.cut_left(box.h, 16)
         draw_button(frame, place, Button(corner))
@@ -58,11 +50,12 @@ def draw_header(
             count[1], (box.right - 3, box.cy + 4 * squeeze), _FACTS * squeeze, theme.quiet, align="right"
         )
         frame.text(count[0], (facts.x - 9, box.cy), _COUNT * squeeze, theme.ink, "heading", "right")
-    return box.cut_left(x - box.x)[1]
+    if extra:
+        extra(frame, header)
 
 
-def draw_line(frame: Frame, box: Box, line: Line, offer: Command | None = None, size: float = 21) -> None:
-    """An offer is a button that goes with the words."""
+def draw_caption(frame: Frame, box: Box, caption: Caption) -> None:
+    line, offer, size = caption
     if offer:
         width = min(frame.measure(offer.label, 17, "strong") + 36, box.w * 0.5)
         words = sum(frame.measure(text, size, "strong") + 6 for text, _ in line)
@@ -80,7 +73,7 @@ def draw_links(
     choose: Callable[[Link], Reply] | None = None,
     appearing: Tween | None = None,
 ) -> None:
-    """As many as fit, with the first two and the move always among them."""
+    """Draw as many links of a plan as fit. The first two, and the move itself, are always among them."""
 
     def width_of(link: Link | None) -> float:
         return frame.measure(link.words, _LINK, "strong") + _ROUND_A_LINK if link else 16
@@ -94,7 +87,7 @@ def draw_links(
     shown = shortened(chain, most)
     zoom = min(1, box.w / span_of(shown))
     if zoom < _TIGHTEST_LINKS:
-        draw_paragraph(frame, box, tuple(_in_running_text(link, link is chain[-1]) for link in shown), _LINK)
+        draw_paragraph(frame, box, in_running_text(shown), _LINK)
         return
     x = box.cx - span_of(shown) * zoom / 2
     for number, link in enumerate(shown):
@@ -112,10 +105,6 @@ def draw_links(
         x = chip.right + _LINK_GAP * zoom
 
 
-def _in_running_text(link: Link | None, last: bool) -> Span:
-    return (tr("{words}.", words=link.words) if link else "…"), "accent" if last else "plain"
-
-
 def _draw_link(frame: Frame, control: Control, link: Link, rings: int, zoom: float, last: bool, chosen: bool) -> None:
     theme, chip = frame.theme, control.box
     plate(frame, control, 12)
@@ -128,7 +117,7 @@ def _draw_link(frame: Frame, control: Control, link: Link, rings: int, zoom: flo
 
 
 def draw_stars(frame: Frame, centre: tuple[float, float], size: float, won: int) -> None:
-    """One not yet won is smaller as well as paler."""
+    """Draw three stars in a row. One that is not yet won is smaller as well as paler."""
     for star in range(3):
         place = centre[0] + (star - 1) * size * 1.04, centre[1]
         if star < won:

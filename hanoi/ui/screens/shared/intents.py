@@ -1,4 +1,4 @@
-"""What a screen can ask for. These are plain values, and only the app acts on them."""
+"""The things that a screen can ask the app to do. These are plain values, and only the app acts on them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,24 +18,34 @@ from hanoi.ui.kit.commands import Intent, Reply
 
 @dataclass
 class ShowGame(Intent):
-    """As it stands."""
+    """Go back to the game that is in hand."""
 
     tab: str | None = None  # of Explain, to leave open
     pass_on: bool = False  # The key or the press that asked for this is meant for the game too.
 
 
 @dataclass
-class OpenGame(Intent):
-    """A puzzle's unfinished game, or a new one. With no puzzle, the last that was played."""
+class Resume(Intent):
+    """Take the game that was last played in hand, and then do something. Every launch without a puzzle does this."""
 
-    puzzle: Puzzle | None = None
-    name: str = ""
+    then: Intent
+
+
+@dataclass
+class OpenGame(Intent):
+    """Show a puzzle's unfinished game, or a new one."""
+
+    puzzle: Puzzle
+    name: str = ""  # of the step or the daily puzzle that it is played as
     key: str = ""  # its file, where there may be two
-    afresh: bool = False
+    afresh: bool = False  # Restart it, if it was under way.
+    then: Intent | None = None
 
 
 @dataclass
 class Practise(Intent):
+    """Play on from the last of these states, and record nothing."""
+
     puzzle: Puzzle
     states: list[State]
     name: str = ""  # of the game that it leads back to
@@ -55,7 +65,7 @@ class StorePass(Intent):
 
 @dataclass
 class ShowSolver(Intent):
-    tab: str | None = None
+    tab: str | None = None  # of Explain, to have open
     paused_after: int | None = None  # moves
 
 
@@ -63,17 +73,17 @@ class ShowSolver(Intent):
 class ShowDemo(Intent):
     puzzle: Puzzle
     tab: str | None = None
-    speed: float | None = None
-    skip: int = 0
+    speed: float | None = None  # moves a second
+    skip: int = 0  # moves
 
 
 @dataclass
 class ShowReview(Intent):
     review: Review
     title: str = ""
-    note: str = ""
+    note: str = ""  # shown as a notice
     name: str = ""  # of the game
-    findings: Line = ()  # about a move list
+    findings: Line = ()  # what `check` found in a move list
 
 
 @dataclass
@@ -109,7 +119,19 @@ class Ask(Intent):
 
 
 class GoBack(Intent):
-    """From the menu, the editor or the help, to the screen behind it."""
+    """Close the menu, the editor, the help or a question, and show the screen behind it."""
+
+
+class Escape(Intent):
+    pass
+
+
+@dataclass
+class WaitFor(Intent):
+    """Do something slow, off the window's thread, and hand its result to `then`. The screen is still meanwhile."""
+
+    work: Callable[[Report], Any]
+    then: Callable[[Any], Reply]
 
 
 # The world outside
@@ -117,6 +139,8 @@ class GoBack(Intent):
 
 @dataclass
 class Tell(Intent):
+    """Show a notice over the screen for a few seconds."""
+
     notice: str
 
 
@@ -137,31 +161,16 @@ class Export(Intent):
 
 
 @dataclass
-class Work(Intent):
-    """Something slow, to be done off the window's thread."""
-
-    work: Callable[[Report], Any]
-    then: Callable[[Any], Reply]
+class CopyText(Intent):
+    text: str
+    notice: str
 
 
-class Copy(Intent):
+class CopyPuzzle(Intent):
     pass
 
 
-@dataclass
-class CopyProgram(Intent):
-    source: str
-
-
-class Paste(Intent):
-    pass
-
-
-class Quit(Intent):
-    pass
-
-
-class ToggleFullScreen(Intent):
+class PastePuzzle(Intent):
     pass
 
 
@@ -169,5 +178,17 @@ class SaveLicences(Intent):
     pass
 
 
-class SavePicture(Intent):
+class WindowIntent(Intent):
+    """Something that only the real window can do, so that the app hands it on."""
+
+
+class ToggleFullScreen(WindowIntent):
+    pass
+
+
+class SavePicture(WindowIntent):
+    pass
+
+
+class Quit(WindowIntent):
     pass

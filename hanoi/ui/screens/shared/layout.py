@@ -1,4 +1,4 @@
-"""How a screen is divided."""
+"""Divides the window into the places where a view's parts go."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -21,9 +21,14 @@ class Layout(NamedTuple):
     footer: Box
     panel: Box | None
 
+    @property
+    def page(self) -> Box:
+        """All the room between the header and the footer, for a screen that has no toy."""
+        return self.header._replace(y=self.board.y, h=self.band.bottom - self.board.y)
+
 
 def width_for_shares(area: Box) -> float:
-    """What the panel's width is a share of. A small window gives it more, so that it can be read from afar."""
+    """Return the width that a panel's share is taken of. A small window counts as wider, to keep the panel legible."""
     return clamp(1400, area.w, area.w * 1.4)
 
 
@@ -55,7 +60,7 @@ def layout(area: Box, panel_share: float | None = None, strip: float = 0, footer
 
 
 def goal_card(places: Layout, pegs: int) -> Box:
-    """At the top, in the middle: between the title and the count, if there is room."""
+    """Return the place of the goal's picture: at the top, and between the title and the count if there is room."""
     board = places.board
     height = clamp(board.h * 0.37, 96, 190)
     width = min(height * 0.8 * pegs, board.w - 2 * _MARGIN)

@@ -7,6 +7,8 @@ from hanoi.language import tr
 from hanoi.ui.kit.commands import Command, Intent
 from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.intents import OpenStep, ShowMenu, StorePass
+from hanoi.ui.screens.shared.screen import menu_command
+from hanoi.ui.screens.shared.view import Heading
 
 
 def place_of(step: PathStep, context: Context) -> str:
@@ -17,6 +19,10 @@ def place_of(step: PathStep, context: Context) -> str:
         number=steps.index(step) + 1,
         steps=len(steps),
     )
+
+
+def heading_of(step: PathStep, context: Context) -> Heading:
+    return Heading(menu_command(), tr(step.name), tally=("", place_of(step, context)))
 
 
 def window_title_of(step: PathStep) -> str:
@@ -31,7 +37,7 @@ def onward_from(step: PathStep, context: Context) -> Command:
 
 
 def skip(step: PathStep, context: Context) -> Command:
-    """Nothing is locked. An optional chapter is skipped whole."""
+    """Return the command that goes on without passing a step. An optional chapter is skipped whole."""
     if step.chapter.optional:
         last = steps_of(context.path, step.chapter)[-1]
         return onward_from(last, context)._replace(id="skip", label=tr("Skip this chapter"))
@@ -39,5 +45,5 @@ def skip(step: PathStep, context: Context) -> Command:
 
 
 def passing(step: PathStep, context: Context) -> list[Intent]:
-    """What stores that a step of practice is passed, unless that is stored already."""
+    """Return the intent that stores the pass of a step of practice, or nothing if it is stored already."""
     return [] if step.id in context.achievements.practised else [StorePass(step.id)]

@@ -1,22 +1,20 @@
-"""What watching and reviewing share: a playback that the board follows, its commands, and its timeline."""
+"""The part that watching and reviewing share: a playback that the board follows, its commands, and its timeline."""
 
-from abc import abstractmethod
 from bisect import bisect_left
 from collections.abc import Callable
 from functools import lru_cache, partial
 
 from hanoi.core.rules import Move, Position, span
 from hanoi.core.solve.tree import Solution, landmarks
+from hanoi.game.calls import CallCursor
 from hanoi.game.playback import Playback
 from hanoi.language import tr, trc
 from hanoi.ui.board.board import Board
 from hanoi.ui.board.palette import ring_colour
 from hanoi.ui.kit.box import Box, Point, around, clamp
 from hanoi.ui.kit.buttons import Button
-from hanoi.ui.kit.commands import Command, Reply
+from hanoi.ui.kit.commands import Command
 from hanoi.ui.kit.frame import Control, Frame
-from hanoi.ui.screens.shared.board_screen import BoardScreen
-from hanoi.ui.screens.shared.intents import ShowGame
 
 _QUICKEST_EASED = 12  # moves a second. Beyond it rings jump, and in silence.
 _IN_THE_AIR = 0.92  # of a move's time
@@ -26,31 +24,59 @@ _GROUP = 16  # Bars are drawn in groups, so that a move redraws only a few.
 _landmarks = lru_cache(maxsize=4)(landmarks)
 
 
-class Replay(BoardScreen):
-    def play_back(self, playback: Playback) -> None:
-        """A screen begins with this."""
+class Replay:
+    """Makes the board follow a playback. The playback says how many entries are done, and this shows them."""
+
+    def __init__(
+        self,
+        board: Board,
+        playback: Playback,
+        position_after: Callable[[int], Position],
+        move_after: Callable[[int], Move | None],
+    ) -> None:
+        """Both functions are given a count of entries. `move_after` returns None if the next is no single move."""
         self.playback = playback
         self.shown = playback.done
-        self._position = self.position_after(self.shown)
-
-    @abstractmethod
-    def position_after(self, done: int) -> Position: ...
-
-    @abstractmethod
-    def move_after(self, done: int) -> Move | None:
-        """None where the next entry is no single move."""
+        self.position = position_after(self.shown)
+        self.stepped_to: CallCursor | None = None  # the call that the debugger has stopped at, until the next seek
+        self._board = board
+        self._position_after = position_after
+        self._move_after = move_after
 
     @property
-    def position(self) -> Position:
-        return self._position
+    def speed(self) -> float | None:
+        """The moves a second, or None while it is paused."""
+        return self.playback.speed if self.playback.playing else None
 
     @property
-    def strip_height(self) -> float:
-        return 46
+    def is_behind(self) -> bool:
+        return self.shown != self.playback.done
 
-    @property
-    def animating(self) -> bool:
-        return super().animating or self.playback.playing
+    def tick(self, seconds: float) -> None:
+        if self.playback.playing:
+            self.stepped_to = None
+        self.playback.tick(seconds)
+
+    def catch_up(self, speed: float | None) -> None:
+        """Show where the playback has got to. One move, either way, is animated as a move; after more, rings glide."""
+        before, self.shown = self.shown, self.playback.done
+        self.position = self._position_after(self.shown)
+        move = self._move_after(min(before, self.shown)) if abs(self.shown - before) == 1 else None
+        show_move(self._board, move, self.position, speed)
+
+    def seek(self, done: int) -> None:
+        self.playback.seek(done)
+        self.stepped_to = None
+
+    def seek_by(self, entries: int) -> None:
+        self.seek(self.playback.done + entries)
+
+    def scrub(self, done: int) -> None:
+        """Seek with no animation, so that the rings keep up with a timeline that is being dragged."""
+        self.seek(done)
+        if self.is_behind:
+            self.catch_up(speed=None)
+            self._board.jump_to(self.position)
 
     def commands(self) -> list[Command]:
         playback = self.playback
@@ -58,63 +84,17 @@ class Replay(BoardScreen):
         label = tr("Pause") if playback.playing else trc("playback", "Play") if more else tr("Replay")
         return [
             Command("pause", label, playback.toggle, ("space",)),
-            Command(
-                "back", tr("One move back"), partial(self.step, -1), ("left",), icon="left", enabled=begun, repeats=True
-            ),
-            Command(
-                "on", tr("One move on"), partial(self.step, 1), ("right",), icon="right", enabled=more, repeats=True
-            ),
+            Command("back", tr("One move back"), partial(self.seek_by, -1), ("left",), "left", begun, repeats=True),
+            Command("on", tr("One move on"), partial(self.seek_by, 1), ("right",), "right", more, repeats=True),
             Command("first", tr("To the start"), partial(self.seek, 0), ("home",)),
             Command("last", tr("To the end"), partial(self.seek, playback.length), ("end",)),
             Command("faster", tr("Faster"), playback.faster, ("+",), repeats=True),
             Command("slower", tr("Slower"), playback.slower, ("-",), repeats=True),
-            self.explain_command(),
-            Command("escape", tr("Back"), self._escape, ("esc",)),
         ]
-
-    def update(self, seconds: float) -> Reply:
-        sounds = self.update_board()  # first, so that the board is this screen's before it is told of a move
-        speed = self.playback.speed if self.playback.playing else None
-        self.playback.tick(seconds)
-        if self.playback.done != self.shown:
-            self.follow_playback(speed)
-        return sounds + self.update_board()
-
-    def follow_playback(self, speed: float | None) -> None:
-        """A step of one move, either way, is made as a move. After a longer one the board lets the rings glide."""
-        before, self.shown = self.shown, self.playback.done
-        self._position = self.position_after(self.shown)
-        move = self.move_after(min(before, self.shown)) if abs(self.shown - before) == 1 else None
-        show_move(self.board, move, self._position, speed)
-
-    def seek(self, done: int) -> None:
-        self.playback.seek(done)
-
-    def scrub(self, done: int) -> None:
-        """While the timeline is dragged, the rings keep up with it."""
-        self.seek(done)
-        if self.playback.done != self.shown:
-            self.follow_playback(None)
-            self.board.jump_to(self._position)
-
-    def step(self, by: int) -> None:
-        self.seek(self.playback.done + by)
-
-    def leave(self) -> Reply:
-        return ShowGame()
-
-    def close_command(self) -> Command:
-        return Command("close", tr("Back"), self.leave, ("esc",), icon="close")
-
-    def _escape(self) -> Reply:
-        if self.panel.is_open:
-            self.panel.toggle()
-            return None
-        return self.leave()
 
 
 def show_move(board: Board, move: Move | None, position: Position, speed: float | None) -> None:
-    """While paused there is no speed."""
+    """Animate a move to suit the speed, which is None while paused. At a high speed the rings simply jump."""
     if speed and speed > _QUICKEST_EASED:
         board.jump_to(position)
     elif move:
@@ -122,11 +102,12 @@ def show_move(board: Board, move: Move | None, position: Position, speed: float 
 
 
 def transport(commands: dict[str, Command]) -> list[Button]:
+    """Return the three buttons of a player: back, pause and on."""
     return [Button(commands["back"]), Button(commands["pause"], primary=True, least_width=70), Button(commands["on"])]
 
 
-def draw_timeline(frame: Frame, box: Box, solution: Solution, replay: Replay) -> None:
-    """A bar for each move, as tall as its ring. When the moves are too many, the smallest rings' are left out."""
+def draw_timeline(solution: Solution, replay: Replay, frame: Frame, box: Box) -> None:
+    """Draw a bar for each move, as tall as its ring. If there are too many, the smallest rings' are left out."""
     done = replay.playback.done
     length, shown = max(1, solution.length), _landmarks(solution, int(box.w / NARROWEST_BAR))
     made = bisect_left(shown, (done,))
@@ -147,7 +128,7 @@ def timeline_control(box: Box, replay: Replay, done_at: Callable[[Point], int]) 
         box.inset(-8, 0),
         down=lambda point: replay.seek(done_at(point)),
         drag=lambda point: replay.scrub(done_at(point)),
-        nudge=replay.step,
+        nudge=replay.seek_by,
     )
 
 

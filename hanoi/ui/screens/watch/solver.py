@@ -1,57 +1,63 @@
-"""Solve from here. The run is in the game's history all along, as one entry that is rewritten as it goes."""
+"""Solve from here. The solver's moves are in the game's history all along, as one entry that is rewritten."""
 
 from functools import partial
 
 from hanoi.game.playback import Playback
 from hanoi.language import tr
-from hanoi.ui.kit.box import Point
-from hanoi.ui.kit.commands import Command, Reply
+from hanoi.ui.kit.commands import Command, Reply, by_id
 from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.intents import OpenGame, ShowDemo, ShowGame, ShowSolver
+from hanoi.ui.screens.shared.screen import Screen
+from hanoi.ui.screens.shared.view import Heading, View, back_button
 from hanoi.ui.screens.watch.watching import Watching
 
 
-class SolverScreen(Watching):
+class SolverScreen(Screen):
     def __init__(self, context: Context, asked: ShowSolver) -> None:
         game = context.referee.game
         solution = game.puzzle.solution(game.position)
-        self._since = game.attempt.cursor
-        self._played_out = False
-        super().__init__(context, solution, Playback(solution.length, speed=None), asked.tab)
+        self._context = context
+        self._began_at = game.attempt.cursor
+        self._moves_recorded = 0
+        self._has_played_out = False
+        self._watching = Watching(context, asked.tab)
+        self._watching.play(game.puzzle, solution, Playback(solution.length, speed=None))
         if asked.paused_after is not None:
-            self.seek(asked.paused_after)
-
-    @property
-    def title(self) -> str:
-        return tr("Solving from here")
-
-    def commands(self) -> list[Command]:
-        return [
-            *super().commands(),
-            Command("take over", tr("Stop"), self.leave, ("s", "t")),
-            Command("demo", tr("Watch demo"), partial(ShowDemo, self.puzzle), ("w",)),
-        ]
+            self._watching.replay.seek(asked.paused_after)
 
     def update(self, seconds: float) -> Reply:
-        """A run that plays to its end goes back to the game. One skipped there stays, to be stepped through."""
-        was_playing = self.playback.playing
-        sounds = super().update(seconds)
-        self._played_out = self.playback.finished and (was_playing or self._played_out)
-        return self.leave() if self._played_out and not self.board.in_flight else sounds
+        """Play on, and go back to the game at the end. After a skip to the end it stays, to be looked through."""
+        watching, was_playing = self._watching, self._watching.playback.playing
+        watching.update(seconds)
+        if watching.replay.shown != self._moves_recorded:
+            self._moves_recorded = watching.replay.shown
+            self._context.referee.let_solver_play(self._began_at, watching.solution, self._moves_recorded)
+        self._has_played_out = watching.playback.finished and (was_playing or self._has_played_out)
+        return self._stop() if self._has_played_out and watching.has_ended else None
 
-    def follow_playback(self, speed: float | None) -> None:
-        super().follow_playback(speed)
-        self.context.referee.let_solver_play(self._since, self.solution, self.shown)
+    def view(self) -> View:
+        watching, game = self._watching, self._context.referee.game
+        commands = [
+            watching.try_command(partial(OpenGame, game.puzzle, game.name, afresh=True)),
+            *watching.commands(),
+            Command("take over", tr("Stop"), self._stop, ("s", "t")),
+            Command("demo", tr("Watch demo"), partial(ShowDemo, game.puzzle), ("w",)),
+        ]
+        return View(
+            self._context.game_title,
+            Heading(back_button(self._stop), tr("Solving from here"), tally=watching.progress),
+            watching.board_view(touch=lambda point: self._stop_and_pass_on()),
+            commands,
+            self._stop,
+            watching.footer(by_id(commands)),
+            scene=watching.has_ended,
+            moving=watching.playback.playing,
+            other_key=self._stop_and_pass_on,
+        )
 
-    def touch(self, point: Point) -> Reply:
-        return self.other_key()
+    def _stop(self) -> Reply:
+        return ShowGame(self._watching.explain.panel.open_tab)
 
-    def now_you_try(self) -> Reply:
-        return OpenGame(self.puzzle, self.context.referee.game.name, afresh=True)
-
-    def leave(self) -> Reply:
-        return ShowGame(self.panel.open_tab)
-
-    def other_key(self) -> Reply:
-        """It stops the solver, and is passed on to the game."""
-        return ShowGame(self.panel.open_tab, pass_on=True)
+    def _stop_and_pass_on(self) -> Reply:
+        """Stop the solver, and let the game have the key or the press that stopped it."""
+        return ShowGame(self._watching.explain.panel.open_tab, pass_on=True)

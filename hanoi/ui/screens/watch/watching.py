@@ -1,9 +1,10 @@
-"""A solution being played, with the errand under way shown on the board and told under it."""
+"""The part that the demo and Solve from here share: a solution being played, narrated, and explained."""
 
-from abc import abstractmethod
-from collections.abc import Hashable
+from collections.abc import Callable
+from functools import partial
 
-from hanoi.core.rules import Move, Position, is_tower
+from hanoi.core.puzzle import Puzzle
+from hanoi.core.rules import Move, is_tower
 from hanoi.core.solve.plan import plan_of
 from hanoi.core.solve.tree import Call, Solution, size
 from hanoi.game.calls import CallCursor
@@ -15,161 +16,141 @@ from hanoi.text import watching
 from hanoi.ui.board.marks import Marks, ghost_of
 from hanoi.ui.explain.explained import Explained
 from hanoi.ui.kit.box import Box, Point
-from hanoi.ui.kit.buttons import Button, draw_row
-from hanoi.ui.kit.commands import Command, Reply, by_id
+from hanoi.ui.kit.buttons import Button
+from hanoi.ui.kit.commands import Action, Command, Reply
 from hanoi.ui.kit.frame import Control, Frame
 from hanoi.ui.kit.widgets import draw_slider
-from hanoi.ui.screens.shared.chrome import draw_header, draw_line
 from hanoi.ui.screens.shared.context import Context
+from hanoi.ui.screens.shared.explaining import Explain
 from hanoi.ui.screens.shared.replay import Replay, draw_timeline, transport
+from hanoi.ui.screens.shared.view import BoardView, Caption, Footer, Strip, Toy
 
-_BREATH, _GLIDE = 1.1, 1.0  # seconds
+_BREATH = 1.1  # seconds' pause before the largest ring moves
+_GLIDE = 1.0  # seconds, for a tower that is carried in one piece
 _TALLEST_GLIDE = 5  # rings. A taller tower passes partly out of sight, rather than shrink the toy further.
+_TIMELINE = 46  # points
 
 
-class Watching(Replay):
-    def __init__(self, context: Context, solution: Solution, playback: Playback, tab: str | None) -> None:
-        super().__init__(context, tab)
-        self.watch(solution, playback)
+class Watching:
+    def __init__(self, context: Context, tab: str | None, has_controls: bool = True) -> None:
+        """Call `play` before anything else. A GIF is drawn without controls."""
+        self._board = context.board
+        self._has_controls = has_controls
+        self.explain = Explain(context, self._explained, tab)
 
-    def watch(self, solution: Solution, playback: Playback) -> None:
-        self.solution, self.narrator = solution, Narrator(solution)
-        self.play_back(playback)
-        self._look(self._speed)
-
-    @property
-    @abstractmethod
-    def title(self) -> str: ...
-
-    @abstractmethod
-    def touch(self, point: Point) -> Reply:
-        """A press on the board."""
-
-    @abstractmethod
-    def now_you_try(self) -> Reply:
-        """What is offered at the end."""
+    def play(self, puzzle: Puzzle, solution: Solution, playback: Playback) -> None:
+        self.puzzle, self.solution, self.playback = puzzle, solution, playback
+        self.replay = Replay(self._board, playback, solution.position_after, solution.move)
+        self._narrator = Narrator(solution)
+        self._narrate(self.replay.speed)
 
     @property
     def has_ended(self) -> bool:
-        return self.playback.finished and not self.board.in_flight
+        return self.playback.finished and not self._board.in_flight
 
     @property
-    def scene(self) -> Hashable:
-        return super().scene, self.has_ended
+    def progress(self) -> tuple[str, str]:
+        return watching.progress(self.playback.done, self.playback.length, self.playback.seconds_left)
 
-    @property
-    def carried(self) -> int:
-        return max(1, min(self.puzzle.rings - 1, _TALLEST_GLIDE)) if self.panel.is_open and not self.bare else 1
-
-    def position_after(self, done: int) -> Position:
-        return self.solution.position_after(done)
-
-    def move_after(self, done: int) -> Move:
-        return self.solution.move(done)
+    def update(self, seconds: float) -> None:
+        """Play on for so long. The narration holds still while a ring is in the air."""
+        speed = self.replay.speed
+        self.replay.tick(seconds)
+        if self.replay.is_behind:
+            self._catch_up(speed)
+        if not self._board.in_flight:
+            self._narrate(self.replay.speed)
 
     def commands(self) -> list[Command]:
-        yours = Command(
-            "now you try", tr("Now you try"), self.now_you_try, ("enter", "t"), enabled=self.playback.finished
+        return self.replay.commands() + self.explain.commands()
+
+    def try_command(self, open_game: Action) -> Command:
+        return Command("now you try", tr("Now you try"), open_game, ("enter", "t"), enabled=self.playback.finished)
+
+    def board_view(self, touch: Callable[[Point], Reply] | None = None) -> BoardView:
+        """Return the body of the screen. `touch` answers a press on the board."""
+
+        def add_touch(frame: Frame, box: Box) -> None:
+            frame.add(Control("board", box, down=touch, inviting=False, tab_stop=False))
+
+        puzzle, may_carry = self.puzzle, self.explain.panel.is_open and self._has_controls
+        toy = Toy(
+            puzzle,
+            self.replay.position,
+            identity=puzzle,
+            marks=self._marks(),
+            carried=max(1, min(puzzle.rings - 1, _TALLEST_GLIDE)) if may_carry else 1,
+            peg_names=self.explain.peg_names(),
         )
-        return [yours, *super().commands(), *self.panel.commands(self.explained())]
+        return BoardView(
+            toy,
+            Caption(watching.narration(self._narrator.told)),
+            over_the_toy=add_touch,
+            strip=Strip(_TIMELINE, partial(draw_timeline, self.solution, self.replay)),
+            panel=self.explain.side_panel(resizable=self._has_controls),
+        )
 
-    def update(self, seconds: float) -> Reply:
-        """What is explained holds still while a ring is in the air."""
-        sounds = super().update(seconds)
-        if self.playback.playing:
-            self.narrator.stepped_to = None
-        if not self.board.in_flight:
-            self._look(self._speed)
-        return sounds
+    def footer(self, commands: dict[str, Command]) -> Footer:
+        """Return the buttons, from commands that include "take over" and "now you try"."""
+        explain = [self.explain.button()]
+        if self.has_ended:
+            yours = Button(commands["now you try"], primary=True)
+            return Footer([], [Button(commands["back"]), yours, Button(commands["pause"])], explain)
+        return Footer([Button(commands["take over"])], transport(commands), explain, self._draw_speed)
 
-    def follow_playback(self, speed: float | None) -> None:
-        one_move_on = self.playback.done == self.shown + 1
-        if one_move_on:
-            self._look(speed)  # before the move, which is about to be seen
-        super().follow_playback(speed)
-        if not one_move_on:
-            self._look(self._speed)
-        watchable = self.playback.playing and self.playback.speed <= WATCHABLE
-        if watchable and self.narrator.is_largest(self.move_after(self.shown)):
-            self.playback.take_a_breath(_BREATH)
+    def _catch_up(self, speed: float | None) -> None:
+        is_one_move_on = self.playback.done == self.replay.shown + 1
+        if is_one_move_on:
+            self._narrate(speed)  # before the move, which is about to be seen
+        self.replay.catch_up(speed)
+        if not is_one_move_on:
+            self._narrate(self.replay.speed)
+        is_watchable = self.playback.playing and self.playback.speed <= WATCHABLE
+        if is_watchable and self._narrator.is_largest(self.solution.move(self.replay.shown)):
+            self.playback.delay(_BREATH)
 
-    def seek(self, done: int) -> None:
-        super().seek(done)
-        self.narrator.stepped_to = None
+    def _narrate(self, speed: float | None) -> None:
+        self._narrator.stepped_to = self.replay.stepped_to
+        self._narrator.look(self.replay.shown, self.replay.position, speed)
 
-    def go_to(self, cursor: CallCursor) -> None:
-        self.seek(cursor.done)
-        self.narrator.stepped_to = cursor
+    def _step_to(self, cursor: CallCursor) -> None:
+        self.replay.seek(cursor.done)
+        self.replay.stepped_to = cursor
 
-    def perform(self, cursor: CallCursor) -> None:
-        """A tower is carried in one glide, and all stops just before whatever was waiting for it."""
-        part, before = cursor.part, self.position_after(cursor.done)
-        self.go_to(cursor.over())
-        self.follow_playback(None)
+    def _perform(self, cursor: CallCursor) -> None:
+        """Do one part in one go, and stop just before whatever was waiting for it. A tower is carried in one glide."""
+        part, before = cursor.part, self.solution.position_after(cursor.done)
+        self._step_to(cursor.over())
+        self._catch_up(speed=None)
         if part and is_one_piece(part):
-            self.board.jump_to(before)
-            self.board.moved(rings_of(part), self.position, _GLIDE if size(part) > 1 else None)
-        self.narrator.dwell_on(Moment(cursor, cursor, before))
+            self._board.jump_to(before)
+            self._board.moved(rings_of(part), self.replay.position, _GLIDE if size(part) > 1 else None)
+        self._narrator.set_moment(Moment(cursor, cursor, before))
 
-    @property
-    def _speed(self) -> float | None:
-        return self.playback.speed if self.playback.playing else None
-
-    def _look(self, speed: float | None) -> None:
-        self.narrator.look(self.shown, self.position, speed)
-
-    def explained(self) -> Explained:
-        cursor, chapter, _ = self.narrator.moment
-        if self.narrator.stepped_to:  # A quick second step goes on from the first, not from the picture.
-            cursor = chapter = self.narrator.stepped_to
-        explained = Explained(self.puzzle, self.position, cursor, chapter)
-        return explained if self.bare else explained._replace(go_to=self.go_to, perform=self.perform)
+    def _explained(self) -> Explained:
+        cursor, chapter, _ = self._narrator.moment
+        if self.replay.stepped_to:  # A quick second press goes on from the first, not from the picture.
+            cursor = chapter = self.replay.stepped_to
+        explained = Explained(self.puzzle, self.replay.position, cursor, chapter)
+        return explained._replace(go_to=self._step_to, perform=self._perform) if self._has_controls else explained
 
     def _marks(self) -> Marks:
-        cursor, chapter, position = self.narrator.moment
+        """Return the ghost of the errand under way and, beside the calls, which rings it is about."""
+        cursor, chapter, position = self._narrator.moment
         part, marks = chapter.part, Marks()
         if part is None:
-            return Marks(glow=self.has_ended and not self.bare)
+            return Marks(glow=self.has_ended and self._has_controls)
         if self.solution.method == "search":
             errand = plan_of(self.solution, cursor.done).errand_under_way
             return Marks((ghost_of(position, errand.rings, errand.peg),)) if errand else marks
         if isinstance(part, Call) and is_tower(part.goal):
             marks = Marks((ghost_of(position, rings_of(part), part.goal[0]),))
-        elif isinstance(part, Move) and self.narrator.largest_is_free:
+        elif isinstance(part, Move) and self._narrator.largest_is_free:
             marks = Marks((ghost_of(position, rings_of(part), part.dest),), halos=((rings_of(part), "accent"),))
-        return marks._replace(in_play=rings_of(chapter.calls[-1])) if self.panel.shows_calls else marks
+        return marks._replace(in_play=rings_of(chapter.calls[-1])) if self.explain.panel.shows_calls else marks
 
-    def draw(self, frame: Frame) -> None:
-        places, playback, commands = self.layout, self.playback, by_id(self.commands())
-        count = watching.progress(playback.done, playback.length, playback.seconds_left)
-        if self.bare:
-            draw_header(frame, places.header, None, self.title, count=count)
-        else:
-            beside_title = [commands[name] for name in ("fewer", "more") if name in commands]
-            draw_header(frame, places.header, self.close_command(), self.title, beside_title, count)
-        frame.add(Control("board", places.board, down=self.touch, inviting=False, tab_stop=False))
-        self.draw_goal(frame)
-        self.board.draw(frame, self.puzzle, self._marks())
-        draw_line(frame, places.band, watching.narration(self.narrator.told))
-        self.draw_panel(frame)
-        draw_timeline(frame, places.strip, self.solution, self)
-        if not self.bare:
-            self.draw_footer(frame, commands)
-
-    def draw_footer(self, frame: Frame, commands: dict[str, Command]) -> None:
-        footer, explain = self.layout.footer, Button(commands["explain"], chosen=self.panel.is_open)
-        if self.has_ended:
-            middle = [
-                Button(commands["back"]),
-                Button(commands["now you try"], primary=True),
-                Button(commands["pause"]),
-            ]
-            draw_row(frame, footer, [], middle, [explain])
-        else:
-            room = draw_row(frame, footer, [Button(commands["take over"])], transport(commands), [explain])
-            self._draw_speed(frame, room.inset(14, 0).cut_right(min(290, room.w - 28))[0])
-
-    def _draw_speed(self, frame: Frame, box: Box) -> None:
+    def _draw_speed(self, frame: Frame, room: Box) -> None:
+        box = room.inset(14, 0).cut_right(min(290, room.w - 28))[0]
         label, track = box.cut_left(box.w - 150) if box.w > 270 else box.at_most(170, box.h).cut_top(16)
         frame.text(watching.speed(self.playback.speed), label.centre, 15, frame.theme.quiet, width=label.w)
         draw_slider(frame, track, "speed", self.playback.notch, len(SPEEDS), self.playback.set_notch)
