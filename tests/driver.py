@@ -241,8 +241,13 @@ class Driver:
         return self.app.view.toy is not None
 
     @property
+    def board(self):
+        assert self.app.view  # Taking the view is what brings the board up to date.
+        return self.context.board
+
+    @property
     def toy(self):
-        return self.context.board.toy
+        return self.board.toy
 
     @property
     def puzzle(self):
@@ -250,20 +255,20 @@ class Driver:
 
     @property
     def position(self):
-        return self.context.board.position
+        return self.board.position
 
     @property
     def held(self):
-        return list(self.context.board.pose.held)
+        return list(self.board.pose.held)
 
     @property
     def tilt(self):
-        return self.context.board.pose.tilt
+        return self.board.pose.tilt
 
     @property
     def places(self):
         """Where each ring is drawn: its x, its height above the stand, and how near it is."""
-        return places_of(self.toy, self.context.board.pose)
+        return places_of(self.toy, self.board.pose)
 
     def colour_of(self, ring):
         return ring_colour(self.frame(), ring, self.toy.rings)

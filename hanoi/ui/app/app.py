@@ -65,6 +65,7 @@ class App:
         self.focused = True
         self._calendar = calendar
         self._events: deque[tuple[Event, float]] = deque()  # each with its time. They wait with the director.
+        self._view_is_stale = True
         self._frame: Frame | None = None
         self._last_frame: Frame | None = None  # good enough to move the pointer over, until a command is given
         self._drawn_for: object = None
@@ -80,6 +81,10 @@ class App:
 
     @property
     def view(self) -> View:
+        """The screen's view. It is taken afresh only when it is needed, so that a tick and an event share one."""
+        if self._view_is_stale:
+            self._view_is_stale = False
+            self.director.look()
         return self.director.view
 
     @property
@@ -139,15 +144,15 @@ class App:
         if context.clock.now - self._saved >= _SAVE_EVERY:
             self._saved = context.clock.now
             self.session.autosave()
-        if self._drawn_for != self._passing_things():
-            self._frame = None
-            director.look()
+        if self._frame and self._drawn_for != self._passing_things():
+            self._frame, self._view_is_stale = None, True
 
     def frame(self) -> Frame:
         if self._frame is None:
             context = self.context
+            view = self.view
             frame = Frame(context.viewport, load_theme(context.settings.theme), self.input.attention)
-            draw_view(frame, self.view, context.board)
+            draw_view(frame, view, context.board)
             if notice := self.director.notice or self._busy_notice():
                 draw_notice(frame, notice, partial(intents.Tell, ""))
             self.input.watch(frame, context.clock.now)
@@ -188,6 +193,7 @@ class App:
         self.context.viewport = self.context.viewport._replace(size=size)
         self._interrupt()
         self._settle(None)
+        self.director.look()
         self.context.board.hold_still()
         self._just_resized = self.context.clock.watched
 
@@ -271,7 +277,7 @@ class App:
             self._follow_settings()
             context.pointer, updated = self.input.pointer, director.screen
             director.update(seconds if updated is before else 0)
-        director.look()
+        self._view_is_stale = True
         if director.screen is not before:
             self.input.let_go()
             self._last_frame = None
