@@ -31,7 +31,7 @@ def extracted() -> Catalog:
     for keywords in KEYWORDS:
         for file, _, sentence, _, context in extract.extract_from_dir(ROOT / "hanoi", keywords=keywords):
             template.add(sentence, locations=[(f"hanoi/{Path(file).as_posix()}", 0)], context=context)
-    for path in [ROOT / "assets/path.json", *sorted(ROOT.glob("assets/themes/*.json"))]:
+    for path in [ROOT / "assets/path.json", ROOT / "assets/book.json", *sorted(ROOT.glob("assets/themes/*.json"))]:
         for sentence in sentences_in(json.loads(path.read_bytes())):
             template.add(sentence, locations=[(path.relative_to(ROOT).as_posix(), 0)])
     return template

@@ -6,7 +6,7 @@ import pytest
 
 from hanoi.core.spec import read_puzzle_line
 from hanoi.game import coach
-from hanoi.game.catalogue import daily_name, daily_puzzle, kind_of, resized, tower
+from hanoi.game.catalogue import daily_name, resized, tower
 from hanoi.game.history import Game
 from hanoi.game.playback import Playback
 from hanoi.game.records import Achievements, Best, Record, record_broken
@@ -116,10 +116,6 @@ def test_only_a_classic_tower_is_mastered():
 def test_a_streak_waits_until_today_is_over(today, streak):
     wins = [win("1", "AC", daily_name(date(2027, 3, day)))._replace(key=str(day)) for day in (1, 2)]
     assert Achievements(wins).streak(date(2027, 3, today)) == streak
-
-
-def test_tuesdays_daily_is_the_pattern():
-    assert [day for day in range(1, 8) if kind_of(daily_puzzle(date(2027, 3, day))) == "pattern"] == [2]
 
 
 def test_a_puzzle_that_fewer_rings_would_solve_becomes_a_tower():

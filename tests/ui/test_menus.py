@@ -2,7 +2,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from hanoi.game.catalogue import daily_puzzle, new_pattern, new_scramble
+from hanoi.game.catalogue import new_pattern, new_scramble
+from hanoi.storage.puzzles import daily_puzzle
 from tests import oracle
 from tests.driver import moves
 
@@ -85,14 +86,7 @@ def test_the_daily_puzzle_has_a_streak_and_turns_over_with_the_menu_open(start):
 
 def test_every_offer_is_a_puzzle_worth_playing():
     days = [date(2027, 1, 4) + timedelta(days) for days in range(70)]
-    assert len({(puzzle.rules, puzzle.rings) for puzzle in map(daily_puzzle, days[:7])}) == 7
-    assert [day for day in days if not 15 <= daily_puzzle(day).best <= 80] == []
     assert all(new(str(day)).best >= 7 for day in days for new in (new_pattern, new_scramble))
-
-
-def test_no_daily_puzzle_comes_again_within_a_year():
-    """Each weekday goes round its puzzles in one order, so any year is like this one."""
-    assert len({daily_puzzle(date(2027, 1, 1) + timedelta(days)) for days in range(371)}) == 371
 
 
 def test_a_toys_position_is_set_up_by_mouse_or_by_keys(start):

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Position, Rules
 from hanoi.game import catalogue
-from hanoi.game.catalogue import daily_name, daily_puzzle
+from hanoi.game.catalogue import daily_name
 from hanoi.game.path import Chapter, PathStep, steps_of
 from hanoi.language import tr, trn
+from hanoi.storage.puzzles import daily_puzzle
 from hanoi.text import playing, puzzles
 from hanoi.ui.board.picture import draw_thumbnail
 from hanoi.ui.kit.box import Box, clamp
