@@ -44,7 +44,7 @@ class Driver:
             first = intents.OpenGame(read_puzzle_line(line).puzzle(), then=following)
         self.app = App(SaveFolder(folder), first, lambda: self.today, system)
         self.context = self.app.context
-        self.app.director.speaker.play = lambda name, depth, now: self.heard.append((name, depth))
+        self.app.director.speaker.play = lambda sound, now: self.heard.append((sound.name, sound.depth))
         self.finish_jobs()
         self.app.act(intents.ChangeSettings(self.context.settings._replace(**settings)))
         self.resize(size)

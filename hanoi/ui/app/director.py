@@ -86,7 +86,8 @@ class Director:
         knocks, toy = self.context.board.take_knocks(), self.view.toy
         if toy:
             deepest = max(_PITCHES, toy.puzzle.rings)
-            self.act([intents.PlaySound(name, min(1, (ring - 1) / (deepest - 1))) for name, ring in knocks])
+            for name, ring, pan, on_stand in knocks:
+                self.act(intents.PlaySound(name, min(1, (ring - 1) / (deepest - 1)), pan, on_stand))
 
     def read_kept(self) -> None:
         self.jobs.start("kept", self.session.read_kept, self.session.take_kept)
@@ -192,8 +193,8 @@ class Director:
                 self._wait_for(work, then)
             case intents.Tell(notice):
                 self.tell(notice)
-            case intents.PlaySound(name, depth) if not context.settings.muted:
-                self.speaker.play(name, depth, context.clock.now)
+            case intents.PlaySound() as sound if not context.settings.muted:
+                self.speaker.play(sound, context.clock.now)
             case intents.ChangeSettings(settings):
                 context.settings = settings
             case intents.Export(review):

@@ -13,6 +13,7 @@ import pygame
 
 from hanoi.ui.app import synthesis
 from hanoi.ui.app.sdl import quietly
+from hanoi.ui.screens.shared.intents import PlaySound
 
 # For each sound: the function that makes it, and how many versions are made, from high to low.
 SOUNDS = {
@@ -20,6 +21,7 @@ SOUNDS = {
     "lift": (synthesis.slide, 3),
     "bump": (synthesis.bump, 2),
     "win": (synthesis.chord, 1),
+    "solved": (synthesis.chord, 1),
 }
 _TOO_SOON, _AT_LEISURE = 0.06, 0.3  # seconds since the same sound
 
@@ -39,8 +41,9 @@ class Speaker:
             pygame.mixer.quit()
             self._is_open = False
 
-    def play(self, name: str, depth: float, now: float) -> None:
-        """Play a sound, unless it is not made yet or was only just heard. `depth` goes from 0, high, to 1, low."""
+    def play(self, wanted: PlaySound, now: float) -> None:
+        """Play a sound, unless it is not made yet or was only just heard."""
+        name, depth = wanted.name, wanted.depth
         volume = volume_after(now - self._last_heard.get(name, -math.inf))
         samples = self._samples.get((name, round(depth * (SOUNDS[name][1] - 1))))
         if self._is_open and samples and volume:

@@ -31,6 +31,8 @@ class Knock(NamedTuple):
 
     name: str
     ring: int
+    pan: float  # from -1 at the first peg to 1 at the last
+    on_stand: bool
 
 
 class Board:
@@ -135,7 +137,7 @@ class Board:
         if self._is_buried(piece):  # Only the editor lifts such a ring, and it slips out at the front.
             place = place._replace(near=1)
         self.hold = HeldPiece(piece, place, grip)
-        self._knocks.append(Knock("lift", piece.rings[-1]))
+        self._knocks.append(Knock("lift", piece.rings[-1], self._pan_at(self.toy.x(piece.source)), on_stand=False))
 
     def let_go(self) -> None:
         """Send whatever is still held back to its peg."""
@@ -163,6 +165,10 @@ class Board:
     def _is_buried(self, piece: Piece) -> bool:
         return piece.rings[0] != top_ring(self.position, piece.source)
 
+    def _pan_at(self, x: float) -> float:
+        """Return how far across the toy `x` is, from -1 at the first peg to 1 at the last."""
+        return (x - self.toy.box.cx) / (self.toy.column * (self.toy.pegs - 1) / 2)
+
     def _resize(self, toy: Geometry) -> None:
         self._bounds_before = self._bounds_before.towards(self.toy.bounds, self._resizing.share)
         self._resizing = self.clock.motion()
@@ -175,8 +181,8 @@ class Board:
         """Note the knocks that the flights have made by now, and forget the flights that are over."""
         now = self.clock.now
         for flight in self._flights:
-            heard = flight.sounds(max(self._heard_until, now - _STALE_KNOCK), now)
-            self._knocks += [Knock(name, flight.rings[-1]) for name in heard]
+            for leg in flight.legs_heard(max(self._heard_until, now - _STALE_KNOCK), now):
+                self._knocks.append(Knock(leg.sound, flight.rings[-1], self._pan_at(leg.end.x), leg.end.height == 0))
         self._flights = [flight for flight in self._flights if now < flight.began + flight.seconds]
         self._heard_until = now
 

@@ -51,13 +51,13 @@ class Flight(NamedTuple):
             start, left = leg.end, left - leg.seconds
         return start
 
-    def sounds(self, since: float, now: float) -> list[str]:
-        """Return the sounds of the legs that have ended between two times."""
+    def legs_heard(self, since: float, now: float) -> list[Leg]:
+        """Return the legs that have ended with a sound between two times."""
         heard, time = [], self.began
         for leg in self.legs:
             time += leg.seconds
             if leg.sound and since < time <= now:
-                heard.append(leg.sound)
+                heard.append(leg)
         return heard
 
     def lasting(self, seconds: float) -> "Flight":

@@ -148,6 +148,8 @@ class Tell(Intent):
 class PlaySound(Intent):
     name: str
     depth: float = 0  # from 0 for the smallest ring to 1 for the deepest sound
+    pan: float = 0  # from -1 at the first peg to 1 at the last
+    on_stand: bool = False  # The ring has struck the stand, and not another ring.
 
 
 @dataclass
