@@ -1,9 +1,8 @@
 """Makes the puzzles that the window offers, names the daily's games, and checks the window's limits on size."""
 
-from datetime import date
 from itertools import count
 
-from hanoi.core.errors import HanoiError
+from hanoi.core.errors import HanoiError, Report
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import RULE_SETS, Rules, is_tower
 from hanoi.core.scramble import scramble
@@ -12,7 +11,8 @@ from hanoi.core.spec import PuzzleSpec
 from hanoi.language import tr
 
 MOST_SHOWN_RINGS = 64
-_DAILY_PREFIX = "Daily "
+BOOK = "Book"  # the name of every game that is played as a puzzle of the book
+_CANDIDATES = 30
 
 
 def most_playable_rings(pegs: int) -> int:
@@ -47,6 +47,18 @@ def new_pattern(seed: str) -> Puzzle:
     return Puzzle(Rules(), scramble(Rules(), goal, seed, 11), goal)
 
 
+def another(puzzle: Puzzle, seed: str, report: Report) -> Puzzle:
+    """Return a new scramble or pattern like this one: the same rules and rings, and about as many moves."""
+    rules, goal, length = puzzle.rules, puzzle.goal, puzzle.solution(report=report).length
+    if not is_tower(goal):
+        goals = (scramble(rules, puzzle.goal, f"{seed} goal {attempt}", None) for attempt in count())
+        goal = next(each for each in goals if not is_tower(each))
+    candidates = [Puzzle(rules, scramble(rules, goal, f"{seed} {each}", None), goal) for each in range(_CANDIDATES)]
+    return min(
+        candidates, key=lambda each: (each == puzzle, each.towers, abs(each.solution(report=report).length - length))
+    )
+
+
 def other_rules() -> list[Puzzle]:
     """Return a sample puzzle for each restricted rule set, and for four and five pegs."""
     restricted = [PuzzleSpec(3, rules=name).puzzle() for name in RULE_SETS if name != Rules().name]
@@ -74,16 +86,3 @@ def with_next_goal(puzzle: Puzzle) -> Puzzle:
     after = letters.index(puzzle.goal[0]) + 1
     towers = (peg * puzzle.rings for peg in letters[after:] + letters[:after])
     return puzzle._replace(goal=next(goal for goal in towers if goal != puzzle.start))
-
-
-def daily_name(day: date) -> str:
-    """Return the name that a day's game and its wins are stored under."""
-    return _DAILY_PREFIX + day.isoformat()
-
-
-def day_named(name: str) -> date | None:
-    """Return the date in a daily puzzle's name, or None for any other name."""
-    try:
-        return date.fromisoformat(name.removeprefix(_DAILY_PREFIX))
-    except ValueError:
-        return None

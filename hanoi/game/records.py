@@ -4,18 +4,18 @@ Stars, bests and streaks are never stored. They follow from the wins, a list tha
 """
 
 from collections.abc import Iterable, Sequence
-from datetime import date, timedelta
+from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Position, Rules
-from hanoi.game.catalogue import MOST_SHOWN_RINGS, day_named
+from hanoi.game.catalogue import MOST_SHOWN_RINGS
+from hanoi.game.daily import DAY, counts_for_the_streak, day_named
 from hanoi.game.path import PathStep
 
 MOST_STARS = 3
 FIRST_TOWER = 3
-_DAY = timedelta(days=1)
 
 
 class Stars(NamedTuple):
@@ -112,6 +112,7 @@ class Achievements:
         self._by_key: dict[str, Summary] = {}
         self._by_puzzle: dict[Puzzle, _PuzzleRecord] = {}  # The puzzle last won comes last.
         self._stars_by_day: dict[date, int] = {}
+        self._streak_days: set[date] = set()
         for win in reversed(wins):
             self.add(win)
 
@@ -126,6 +127,8 @@ class Achievements:
         self._by_puzzle[win.puzzle] = record
         if day := day_named(win.name):
             self._stars_by_day[day] = max(self.stars_on(day), win.stars.earned)
+            if counts_for_the_streak(win.name):
+                self._streak_days.add(day)
         if is_plain_tower(win.puzzle) and win.stars.earned == MOST_STARS:
             self.mastered.add(win.puzzle.rings)
 
@@ -143,6 +146,11 @@ class Achievements:
         record = self._by_puzzle.get(puzzle)
         return record.finest.stars.earned if record else 0
 
+    def has_fewest(self, puzzle: Puzzle) -> bool:
+        """Return whether any win of this puzzle took the fewest moves."""
+        record = self._by_puzzle.get(puzzle)
+        return record is not None and any(stars.fewest_moves for stars in record.sets_of_stars)
+
     def best(self, puzzle: Puzzle) -> Best | None:
         record = self._by_puzzle.get(puzzle)
         return record.best if record else None
@@ -153,11 +161,11 @@ class Achievements:
 
     def streak(self, today: date) -> int:
         """Return how many days in a row have had their puzzle won. Today may still be won, so it breaks no streak."""
-        day = today if today in self._stars_by_day else today - _DAY
+        day = today if today in self._streak_days else today - DAY
         days = 0
-        while day in self._stars_by_day:
+        while day in self._streak_days:
             days += 1
-            day -= _DAY
+            day -= DAY
         return days
 
     def next_tower(self) -> int:
@@ -188,7 +196,3 @@ class Achievements:
 def is_plain_tower(puzzle: Puzzle) -> bool:
     """Return whether a puzzle takes a tower to a tower on three pegs, under the classic rules."""
     return puzzle.towers and puzzle.rules == Rules()
-
-
-def last_seven_days(today: date) -> list[date]:
-    return [today - _DAY * ago for ago in range(6, -1, -1)]

@@ -14,12 +14,14 @@ from hanoi.core.notation import read_position, write_position
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Move, Position
 from hanoi.core.spec import read_puzzle_line, write_puzzle_line
-from hanoi.game.catalogue import day_named, require_playable
+from hanoi.game.catalogue import BOOK, require_playable
+from hanoi.game.daily import day_named
 from hanoi.game.history import Attempt, Game, SetAside, SolverMoves, State
 from hanoi.game.records import Summary
 from hanoi.game.referee import moves_at_stake
 from hanoi.storage.assets import asset_data
 from hanoi.storage.documents import MOST_BYTES, Damaged, Document, FileFormat, checked, encoded, field, read_document
+from hanoi.storage.puzzles import book
 
 FORMAT = FileFormat("hanoi-game", 3)
 _PLAYER_MOVE = r"([A-E])([A-E])"  # the source and the dest
@@ -28,6 +30,8 @@ _SECONDS = r"([0-9]{1,12}\.[0-9]{1,6})"
 _ENTRY = re.compile(f"(?:{_PLAYER_MOVE}|{_SOLVER_MOVES})@{_SECONDS}")
 _ID = re.compile(r"[0-9a-f-]{1,40}")
 _LONGEST_NAME = 60
+# The book replaced these chapters of the path. A game of theirs is one of the book's now, or else an ordinary one.
+_CHAPTERS_THAT_ARE_GONE = ("anywhere/", "rules/", "pegs/")
 
 
 def game_encoder(game: Game) -> Callable[[], bytes]:
@@ -260,7 +264,12 @@ def _read(path: Path, is_a_win: bool = False) -> Document:
     document = read_document(path, FORMAT)
     if document["version"] <= 1:
         document = _from_version_1(document)
-    return _from_version_2(document, is_a_win) if document["version"] <= 2 else document
+    if document["version"] <= 2:
+        document = _from_version_2(document, is_a_win)
+    if field(document, "name", str).startswith(_CHAPTERS_THAT_ARE_GONE):
+        is_in_the_book = _puzzle(document) in [each.puzzle for each in book()]
+        return document | {"name": BOOK if is_in_the_book else ""}
+    return document
 
 
 def _stop_at_the_win(attempt: Attempt, puzzle: Puzzle) -> None:
@@ -277,14 +286,16 @@ def _stop_at_the_win(attempt: Attempt, puzzle: Puzzle) -> None:
 def _from_version_2(document: Document, is_a_win: bool) -> Document:
     """Return a version 2 document with its level's English name changed to the id of the step that replaced it.
 
-    If the level is gone, the game becomes an ordinary one, with no name. So does a game that is not a win, if its level
-    is practice now.
+    A level with no such step is treated as a step of a chapter that is gone. A game that is not a win becomes an
+    ordinary one, with no name, if its level is practice now.
     """
     name = field(document, "name", str)
     if not name or day_named(name):
         return document
     steps = [step for chapter in asset_data("path.json") for step in chapter["steps"] if step.get("was") == name]
-    carries_over = steps and (is_a_win or steps[0]["kind"] == "game")
+    if not steps:
+        return document | {"name": _CHAPTERS_THAT_ARE_GONE[0]}
+    carries_over = is_a_win or steps[0]["kind"] == "game"
     return document | {"name": steps[0]["id"] if carries_over else ""}
 
 

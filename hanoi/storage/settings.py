@@ -33,7 +33,7 @@ class Settings(NamedTuple):
     panel_share: float = 0.33  # of the window's width
     maximised: bool = False
     language: str = ""  # With none chosen, the system's.
-    step: str = ""  # the id of the step of the path that was last opened
+    step: str = ""  # the id of the step of the path that was last opened, or "Book" if the book was opened since
 
     def changes_since(self, before: "Settings") -> Document:
         return {name: value for name, value in self._asdict().items() if value != getattr(before, name)}

@@ -37,6 +37,20 @@ def month_of(day: date) -> str:
     return months.split()[day.month - 1]
 
 
+def day_of(day: date) -> str:
+    """Return a day's number as a date writes it. Some languages mark the first of a month: 1er mars."""
+    return trc("the first of a month", "1") if day.day == 1 else str(day.day)
+
+
+def day_and_month(day: date) -> str:
+    return tr("{day} {month}", day=day_of(day), month=month_of(day))
+
+
+def month_and_year(day: date) -> str:
+    months = trc("on its own", "January February March April May June July August September October November December")
+    return tr("{month} {year}", month=months.split()[day.month - 1], year=day.year)
+
+
 def weekday(day: date) -> str:
     """Return the initial of a date's day of the week."""
     return trc("Monday to Sunday", "M T W T F S S").split()[day.weekday()]
@@ -52,4 +66,4 @@ def when(saved: str, today: date) -> str:
         return tr("Today")
     if (today - day).days == 1:
         return tr("Yesterday")
-    return tr("{day} {month} {year}", day=day.day, month=month_of(day), year=day.year)
+    return tr("{day} {month} {year}", day=day_of(day), month=month_of(day), year=day.year)

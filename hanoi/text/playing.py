@@ -1,5 +1,6 @@
 """What is said to someone who is playing."""
 
+from datetime import date
 from typing import NamedTuple
 
 from hanoi.core.puzzle import Puzzle
@@ -134,17 +135,53 @@ def coached(noticed: Freed | Settled | Blocked) -> Line:
     )
 
 
+def there_is_a_shorter_way(par: int) -> Line:
+    return said(trn("It can be done in {n} move.", "It can be done in {n} moves.", par))
+
+
+def demo_is_help() -> Line:
+    return said(tr("The demo shows the solution, so this game would count as helped."))
+
+
 def count(referee: Referee, calm: bool) -> tuple[str, str]:
     """Return the count of moves made, and the quiet words that follow it in the heading."""
-    game, puzzle = referee.game, referee.game.puzzle
-    facts = [trn("move", "moves", game.moves), tr("fewest {moves}", moves=short(puzzle.best))]
+    game = referee.game
+    facts = [trn("move", "moves", game.moves), tr("fewest {moves}", moves=short(game.puzzle.best))]
+    return short(game.moves), " · ".join(facts + standing(referee, calm))
+
+
+def standing(referee: Referee, calm: bool) -> list[str]:
+    """Return a few words each for the moves to go, the clock, and whether the game is practice or helped."""
+    game, facts = referee.game, []
+    is_unaided = not (referee.practice or game.attempt.helped)
+    if not calm and not is_unaided:  # Trying moves against this number would solve any puzzle.
+        facts.append(tr("{moves} to go", moves=short(game.puzzle.distance(game.position))))
     if not calm:
-        facts += [tr("{moves} to go", moves=short(puzzle.distance(game.position))), clock(game.attempt.seconds)]
-    if referee.practice:
-        facts.append(tr("practice"))
-    elif game.attempt.helped:
-        facts.append(tr("helped"))
-    return short(game.moves), " · ".join(facts)
+        facts.append(clock(game.attempt.seconds))
+    if not is_unaided:
+        facts.append(tr("practice") if referee.practice else tr("helped"))
+    return facts
+
+
+def challenge(moves: int, par: int) -> str:
+    """Return "Do it in 8" or, once the count has passed par, by how much."""
+    if moves <= par:
+        return tr("Do it in {moves}", moves=par)
+    return trn("{n} over the par of {par}", "{n} over the par of {par}", moves - par, par=par)
+
+
+def to_share(game: Game, day: date) -> str:
+    """Return a line about a won daily that gives nothing of its solution away."""
+    par = game.puzzle.best
+    if game.attempt.helped:
+        return trn(
+            "Hanoi {date}: {n} move with help, par {par}",
+            "Hanoi {date}: {n} moves with help, par {par}",
+            game.moves,
+            date=day,
+            par=par,
+        )
+    return trn("Hanoi {date}: {n} move, par {par}", "Hanoi {date}: {n} moves, par {par}", game.moves, date=day, par=par)
 
 
 def against_fewest(moves: int, fewest: int) -> str:
@@ -154,7 +191,7 @@ def against_fewest(moves: int, fewest: int) -> str:
     return trn("{n} move, {extra} more than the fewest", "{n} moves, {extra} more than the fewest", moves, extra=extra)
 
 
-def outcome(game: Game, how: Ending, record: Record | None) -> Outcome:
+def outcome(game: Game, how: Ending, record: Record | None, has_par: bool = False) -> Outcome:
     fewest = game.puzzle.best
     if how is Ending.NOTHING_TO_DO:
         return Outcome(tr("Already solved"), line=tr("This puzzle starts at its goal."))
@@ -171,4 +208,6 @@ def outcome(game: Game, how: Ending, record: Record | None) -> Outcome:
         Star(tr("No help"), won.no_help, "" if won.no_help else tr("you had help")),
         Star(tr("Fewest moves"), won.fewest_moves, extra),
     )
+    if has_par:
+        return Outcome(tr("Done in {moves}", moves=short(game.moves)), named)
     return Outcome(tr("Perfect") if all(won) else tr("Well done"), named)

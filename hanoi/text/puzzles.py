@@ -9,13 +9,13 @@ from hanoi.core.spec import write_place
 from hanoi.game.catalogue import kind_of
 from hanoi.language import tr, trn
 from hanoi.text.line import Line, stressed
-from hanoi.text.numbers import month_of
+from hanoi.text.numbers import day_of, month_of
 
 
 def title(puzzle: Puzzle, day: date | None = None) -> str:
     """Return a puzzle's title, such as "Tower of 5 · 4 pegs". A daily puzzle is named after its `day`."""
     if day:
-        return tr("Daily puzzle, {day} {month}", day=day.day, month=month_of(day))
+        return tr("Daily puzzle, {day} {month}", day=day_of(day), month=month_of(day))
     names = {
         "tower": tr("Tower of {size}", size=puzzle.rings),
         "scramble": tr("Scramble of {size}", size=puzzle.rings),

@@ -14,7 +14,10 @@ _MOST_DOUBTS = 2  # that there is room for
 
 
 def findings(bug: str, doubts: Sequence[tuple[int, str]], note: str) -> Line:
-    """Return what `check` found in a move list. The bug and the doubts are in its own words, and so in English."""
+    """Return what `check` found in a move list: its bug, and its first few doubts, each with its line's number.
+
+    The bug and the doubts are in the command's own words, and so in English.
+    """
     found = said(bug, "bad") if bug else ()
     for line, reason in doubts[:_MOST_DOUBTS]:
         found += said(tr("Check line {line} by hand: {reason}", line=short(line), reason=reason))

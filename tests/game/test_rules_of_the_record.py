@@ -6,7 +6,8 @@ import pytest
 
 from hanoi.core.spec import read_puzzle_line
 from hanoi.game import coach
-from hanoi.game.catalogue import daily_name, resized, tower
+from hanoi.game.catalogue import resized, tower
+from hanoi.game.daily import daily_name
 from hanoi.game.history import Game
 from hanoi.game.playback import Playback
 from hanoi.game.records import Achievements, Best, Record, record_broken

@@ -14,7 +14,7 @@ from hanoi.core.errors import HanoiError
 from hanoi.language import speak, tr
 from hanoi.storage.assets import load_catalogue
 from hanoi.storage.saves import SaveFolder
-from hanoi.ui.app.director import GATE, Director
+from hanoi.ui.app.director import BLOCKING_JOB, Director
 from hanoi.ui.app.events import LOSES_THE_POINTER
 from hanoi.ui.app.languages import first_spoken
 from hanoi.ui.app.session import Session
@@ -64,19 +64,20 @@ class App:
         self.input = Input()
         self.focused = True
         self._calendar = calendar
+        self.context.today = calendar()
         self._events: deque[tuple[Event, float]] = deque()  # each with its time. They wait with the director.
         self._view_is_stale = True
         self._frame: Frame | None = None
         self._last_frame: Frame | None = None  # good enough to move the pointer over, until a command is given
         self._drawn_for: object = None
         self._projector = Projector(self.context.clock)
-        self._behind = False  # The window shows a stand-in, and the clock waits for the real picture.
+        self._showing_stand_in = False  # The window shows a stand-in, and the clock waits for the real picture.
         self._just_resized = False
-        self._stirred = self._lively = self._saved = self._busy_since = 0.0
+        self._last_event_at = self._last_activity_at = self._saved = self._busy_since = 0.0
         self.director.act(first_intent)
-        self.director.jobs.wait(GATE, _AT_LAUNCH)
-        self.director.read_kept()
-        self.director.jobs.wait("kept", _AT_LAUNCH / 5)
+        self.director.jobs.wait(BLOCKING_JOB, _AT_LAUNCH)
+        self.director.load_records()
+        self.director.jobs.wait("records", _AT_LAUNCH / 5)
         self.tick(0)
 
     @property
@@ -84,13 +85,13 @@ class App:
         """The screen's view. It is taken afresh only when it is needed, so that a tick and an event share one."""
         if self._view_is_stale:
             self._view_is_stale = False
-            self.director.look()
+            self.director.refresh_view()
         return self.director.view
 
     @property
     def stale(self) -> bool:
         """Whether the window needs painting."""
-        return self._frame is None or self._behind
+        return self._frame is None or self._showing_stand_in
 
     @property
     def animating(self) -> bool:
@@ -99,17 +100,17 @@ class App:
 
     @property
     def may_make_a_sound(self) -> bool:
-        return not self.context.settings.muted and self.context.clock.now - self._lively < _QUIET
+        return not self.context.settings.muted and self.context.clock.now - self._last_activity_at < _QUIET
 
     @property
     def rest(self) -> float:
         """The seconds until the next tick is needed, if no event comes first."""
         now, rests = self.context.clock.now, [_LONGEST_REST]
-        if self._behind:
+        if self._showing_stand_in:
             return 0
         if self.animating or self.director.jobs:
             return FRAME
-        if self._saved <= self._stirred:
+        if self._saved <= self._last_event_at:
             rests.append(_SAVE_EVERY)
         if self.input.tip_due and self.input.tip_due > now:
             rests.append(self.input.tip_due - now)
@@ -121,7 +122,7 @@ class App:
         """Act on an event. During a wait it is kept for the next screen, unless it is an Esc to end that wait."""
         if self.director.can_stop_waiting and event.type == pygame.KEYDOWN and key_name(event) == "esc":
             self._events.clear()
-            self._settle(intents.Escape())
+            self._act_and_update(intents.Escape())
             return
         self._events.append((event, self.context.clock.now))
         self._take_events()
@@ -129,7 +130,7 @@ class App:
     def tick(self, seconds: float) -> None:
         """Let time pass: for the animations, the game's clock, the jobs, the notices and the autosave."""
         context, director, was_animating = self.context, self.director, self.animating
-        if self._behind:
+        if self._showing_stand_in:
             seconds = 0
         context.clock.now += seconds
         context.today = self._calendar()
@@ -137,14 +138,14 @@ class App:
             context.referee.add_time(min(seconds, 1.0))  # A laptop that slept was not thinking.
         if not director.jobs:
             self._busy_since = context.clock.now
-        if (was_animating and not self._behind) or director.jobs:
-            self._settle(None, min(seconds, _LONGEST_TICK))
+        if (was_animating and not self._showing_stand_in) or director.jobs:
+            self._act_and_update(None, min(seconds, _LONGEST_TICK))
         self._take_events()
         self._keep_notices()
         if context.clock.now - self._saved >= _SAVE_EVERY:
             self._saved = context.clock.now
             self.session.autosave()
-        if self._frame and self._drawn_for != self._passing_things():
+        if self._frame and self._drawn_for != self._time_dependent_state():
             self._frame, self._view_is_stale = None, True
 
     def frame(self) -> Frame:
@@ -159,30 +160,34 @@ class App:
             if tipped := self.input.tipped(frame, context.clock.now):
                 draw_tooltip(frame, tipped)
             self._frame = self._last_frame = frame
-            self._drawn_for = self._passing_things()
+            self._drawn_for = self._time_dependent_state()
         return self._frame
 
     def picture(self) -> list[Item]:
         """Return what the window should show now. While a frame waits for its sprites, that is the last picture."""
         context = self.context
         if self._just_resized:  # The window's new surface is work enough for one frame.
-            self._just_resized, self._behind = False, True
+            self._just_resized, self._showing_stand_in = False, True
             return self._projector.stand_in(context.viewport.size)
         try:
             with time_limit(_SPRITE_TIME if context.clock.watched else math.inf):
                 frame = self.frame()
         except OutOfTime:
-            self._behind = True
+            self._showing_stand_in = True
             return self._projector.stand_in(context.viewport.size)
         look = context.language, context.settings.theme, context.settings.large_text
         scene = self.director.screen, self.view.whole_scene, look
-        self._behind = self._projector.change_to(scene, frame)  # Preparing a fade is work enough for one frame.
+        self._showing_stand_in = self._projector.change_to(
+            scene, frame
+        )  # Preparing a fade is work enough for one frame.
         context.clock.watched = True
-        return self._projector.stand_in(context.viewport.size) if self._behind else self._projector.show(frame)
+        return (
+            self._projector.stand_in(context.viewport.size) if self._showing_stand_in else self._projector.show(frame)
+        )
 
     def unseen(self) -> None:
         """Note that the window is minimised, so that the clock does not wait for a picture."""
-        self._behind = False
+        self._showing_stand_in = False
 
     @property
     def shows_hand(self) -> bool:
@@ -192,13 +197,13 @@ class App:
         self._density = density
         self.context.viewport = self.context.viewport._replace(size=size)
         self._interrupt()
-        self._settle(None)
-        self.director.look()
+        self._act_and_update(None)
+        self.director.refresh_view()
         self.context.board.hold_still()
         self._just_resized = self.context.clock.watched
 
     def act(self, reply: Reply) -> None:
-        self._settle(reply)
+        self._act_and_update(reply)
 
     def ask_to_quit(self) -> None:
         """Quit, unless that would lose work that the disk has refused: then ask first."""
@@ -225,9 +230,9 @@ class App:
     def _take_events(self) -> None:
         while self._events and not self.director.waiting:
             event, time = self._events.popleft()
-            self._stirred = self.context.clock.now
-            with self._saying_why():
-                self._settle(self._reply_to(event, time))
+            self._last_event_at = self.context.clock.now
+            with self._errors_as_notices():
+                self._act_and_update(self._reply_to(event, time))
             if event.type != pygame.MOUSEMOTION:
                 self._last_frame = None
             if self.director.pass_on:
@@ -264,15 +269,15 @@ class App:
             self._interrupt()  # The button's release may never arrive.
         return None
 
-    def _settle(self, reply: Reply, seconds: float = 0) -> None:
+    def _act_and_update(self, reply: Reply, seconds: float = 0) -> None:
         """Act on a reply, and bring whichever screen is then shown up to date."""
         before, context, director = self.director.screen, self.context, self.director
-        self._frame, self._lively = None, context.clock.now
-        with self._saying_why():
+        self._frame, self._last_activity_at = None, context.clock.now
+        with self._errors_as_notices():
             self.director.act(reply)
         updated = None  # An update may itself lead to another screen, which then needs its own.
         while updated is not director.screen:
-            with self._saying_why():
+            with self._errors_as_notices():
                 self.director.finish_jobs()
             self._follow_settings()
             context.pointer, updated = self.input.pointer, director.screen
@@ -322,7 +327,7 @@ class App:
             "",
         )
 
-    def _passing_things(self) -> object:
+    def _time_dependent_state(self) -> object:
         """Return the things that time alone can change in a still frame. When they differ, it is drawn again."""
         context, tip_due = self.context, self.input.tip_due
         clock = None if context.settings.calm else int(context.referee.game.attempt.seconds)
@@ -335,7 +340,7 @@ class App:
         )
 
     @contextmanager
-    def _saying_why(self) -> Iterator[None]:
+    def _errors_as_notices(self) -> Iterator[None]:
         """Turn an error that the player can put right into a notice."""
         try:
             yield

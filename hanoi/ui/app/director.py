@@ -8,21 +8,26 @@ Only the first screens are imported at launch. The others wait until they are as
 """
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
+from importlib import import_module
 
 from hanoi.core.errors import Report, printable
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.spec import read_puzzle_line, write_puzzle_line
-from hanoi.game.catalogue import require_playable, require_watchable
+from hanoi.game.catalogue import BOOK, require_playable, require_watchable
+from hanoi.game.daily import daily_name
 from hanoi.game.history import Game
 from hanoi.game.path import PathStep
+from hanoi.game.records import Summary
 from hanoi.game.referee import moves_at_stake
 from hanoi.game.review import Mistake
 from hanoi.language import tr
+from hanoi.storage.puzzles import daily_puzzle
 from hanoi.text import playing
 from hanoi.ui.app import outputs, sdl
 from hanoi.ui.app.jobs import Jobs, Result
-from hanoi.ui.app.session import Kept, Session
+from hanoi.ui.app.session import SavedRecords, Session
 from hanoi.ui.app.sound import Speaker
 from hanoi.ui.kit import fonts
 from hanoi.ui.kit.commands import Intent, Reply, intents_in
@@ -33,7 +38,7 @@ from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.drawing import stage
 from hanoi.ui.screens.shared.screen import BlankScreen, Screen
 
-GATE = "gate"  # the purpose of the one job that the window waits for
+BLOCKING_JOB = "gate"  # the purpose of the one job that the window waits for
 _MOMENT = 0.006  # seconds to wait for work that is usually quick
 _LONGEST_NOTICE = 300  # characters
 _PITCHES = 12  # With more rings than this, neighbours share a sound.
@@ -59,7 +64,7 @@ class Director:
 
     @property
     def waiting(self) -> bool:
-        return GATE in self.jobs
+        return BLOCKING_JOB in self.jobs
 
     @property
     def can_stop_waiting(self) -> bool:
@@ -80,7 +85,7 @@ class Director:
         if not self.waiting:
             self.act(self.screen.update(seconds))
 
-    def look(self) -> None:
+    def refresh_view(self) -> None:
         """Take the screen's view afresh, and sound whatever has knocked on its toy."""
         self.view = stage(self.screen, self.context)
         knocks, toy = self.context.board.take_knocks(), self.view.toy
@@ -89,8 +94,8 @@ class Director:
             for name, ring, pan, on_stand in knocks:
                 self.act(intents.PlaySound(name, min(1, (ring - 1) / (deepest - 1)), pan, on_stand))
 
-    def read_kept(self) -> None:
-        self.jobs.start("kept", self.session.read_kept, self.session.take_kept)
+    def load_records(self) -> None:
+        self.jobs.start("records", self.session.load_records, self.session.take_records)
 
     def tell(self, notice: str) -> None:
         self.notice = printable(notice)[:_LONGEST_NOTICE]
@@ -103,8 +108,8 @@ class Director:
     # The gate
 
     def _wait_for(self, work: Callable[[Report], Result], then: Callable[[Result], Reply], label: str = "") -> None:
-        self.jobs.start(GATE, work, then, label or tr("Thinking…"))
-        self.jobs.wait(GATE, _MOMENT)
+        self.jobs.start(BLOCKING_JOB, work, then, label or tr("Thinking…"))
+        self.jobs.wait(BLOCKING_JOB, _MOMENT)
 
     def _act_once_ready(self, intent: Intent) -> None:
         puzzle = self._puzzle_to_be_searched(intent)
@@ -144,6 +149,9 @@ class Director:
             case intents.OpenGame():
                 session.leave_game()
                 self._wait_for(partial(session.find_game, intent), partial(self._show_game, intent), tr("Opening…"))
+            case intents.OpenDaily(day):
+                session.autosave()
+                self._wait_for(session.read_unfinished, partial(self._open_daily, day), tr("Opening…"))
             case intents.Practise(puzzle, states, name):
                 context.referee.practise(puzzle, states, name)
                 self._show(PlayScreen(context))
@@ -165,11 +173,16 @@ class Director:
             case intents.ReviewFile(path):
                 self._wait_for(partial(_read_for_review, path), _as_it_is, tr("Reading…"))
             case intents.OpenStep(None):
-                self._wait_for(session.read_kept, self._open_next_step, tr("Opening…"))
+                self._wait_for(session.load_records, self._open_next_step, tr("Opening…"))
             case intents.OpenStep(step) if step:
                 self._open_step(step)
             case intents.ShowMenu() if len(self._screens) == 1:  # and so not from the editor or the help
                 self._show_menu()
+            case intents.ShowBook():
+                from hanoi.ui.screens.book import BookScreen
+
+                self._get_ready_for_tables()
+                self._show(*self._screens, BookScreen(context))
             case intents.ShowSetup():
                 from hanoi.ui.screens.setup import SetupScreen
 
@@ -186,7 +199,7 @@ class Director:
             case intents.GoBack():
                 self._show(*self._screens[:-1])
             case intents.Escape() if self.waiting:
-                self.jobs.cancel(GATE)
+                self.jobs.cancel(BLOCKING_JOB)
             case intents.Escape():
                 self.act(self.view.escape())
             case intents.WaitFor(work, then):
@@ -217,7 +230,7 @@ class Director:
         self.put_ring_back()
         self._screens = list(screens)
         self.notice = ""
-        self.look()
+        self.refresh_view()
 
     def _resume(self, then: Intent, game: Game) -> Intent:
         self.session.take_game(game)
@@ -225,6 +238,8 @@ class Director:
 
     def _show_game(self, asked: intents.OpenGame, game: Game) -> Reply:
         self.session.take_game(game)
+        if game.name == BOOK:  # The menu then leads with the book.
+            self.context.settings = self.context.settings._replace(step=BOOK)
         had_moves = game.moves > 0
         if asked.afresh:
             self.context.referee.restart()
@@ -237,6 +252,17 @@ class Director:
         self._setup = None
         return asked.then
 
+    def _open_daily(self, day: date, unfinished: list[Summary]) -> Intent:
+        """Carry a day's game on as it was begun, even if an older release set another puzzle. Or else begin it."""
+        self.context.unfinished = unfinished
+        if game := self.context.daily_under_way(day):
+            return intents.OpenGame(game.puzzle, game.name, game.key)
+        return intents.OpenGame(daily_puzzle(day), daily_name(day, self.context.today))
+
+    def _get_ready_for_tables(self) -> None:
+        """Load the search while the player chooses. That takes far longer than a small puzzle's table does."""
+        self.jobs.start("search", lambda _: import_module("hanoi.core.solve.search"), lambda _: None)
+
     def _show_review(self, asked: intents.ShowReview, mistakes: list[Mistake]) -> None:
         from hanoi.ui.screens.review.screen import ReviewScreen
 
@@ -248,13 +274,14 @@ class Director:
         from hanoi.ui.screens.menu.screen import MenuScreen
 
         self.session.autosave()
-        self.read_kept()
-        self.jobs.wait("kept", _MOMENT)
+        self.load_records()
+        self.jobs.wait("records", _MOMENT)
         self.jobs.start("fonts", lambda _: fonts.system_font(), lambda _: None)  # Settings will ask for it.
+        self._get_ready_for_tables()
         self._show(*self._screens, MenuScreen(self.context))
 
-    def _open_next_step(self, kept: Kept) -> Intent:
-        self.session.take_kept(kept)
+    def _open_next_step(self, records: SavedRecords) -> Intent:
+        self.session.take_records(records)
         return intents.OpenStep(self.context.next_step)
 
     def _open_step(self, step: PathStep) -> None:

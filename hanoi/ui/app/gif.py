@@ -41,6 +41,7 @@ class Patch(NamedTuple):
 
 
 def draw_gif(demo: ShowDemo, theme_id: str, report: Report) -> bytes:
+    """Return the bytes of a GIF of the demo. Refuse a demo that is longer than the limit."""
     moves, speed = max(0, demo.puzzle.best - demo.skip), demo.speed or USUAL_SPEED
     if moves / speed > _LONGEST:
         raise HanoiError(

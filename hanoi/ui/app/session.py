@@ -14,7 +14,7 @@ from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.intents import OpenGame
 
 
-class Kept(NamedTuple):
+class SavedRecords(NamedTuple):
     """All that the save folder holds, apart from the settings and the games' histories."""
 
     names_of_wins: set[str]
@@ -61,19 +61,21 @@ class Session:
         self._passed.add(step_id)
         self._context.achievements.practised.add(step_id)
 
-    def read_kept(self, report: Report) -> Kept:
+    def load_records(self, report: Report) -> SavedRecords:
         """Read the passes, the unfinished games and, if there are new ones, the wins. This can be slow."""
         names, achievements = self.folder.names_of_wins(), None
         if names != self._wins_read:
             wins = self.folder.summaries("wins")
             achievements = Achievements([_with_fewest(win) for win in wins])
-        unfinished = [game for game in self.folder.summaries("games") if game.unfinished]
-        return Kept(names, achievements, self.folder.passes(), unfinished)
+        return SavedRecords(names, achievements, self.folder.passes(), self.read_unfinished(report))
 
-    def take_kept(self, kept: Kept) -> None:
-        self._wins_read, self._context.unfinished = kept.names_of_wins, kept.unfinished
-        self._passed |= kept.passes
-        self._take(kept.achievements or self._context.achievements)
+    def read_unfinished(self, report: Report) -> list[Summary]:
+        return [game for game in self.folder.summaries("games") if game.unfinished]
+
+    def take_records(self, records: SavedRecords) -> None:
+        self._wins_read, self._context.unfinished = records.names_of_wins, records.unfinished
+        self._passed |= records.passes
+        self._take(records.achievements or self._context.achievements)
 
     def autosave(self) -> None:
         if self._game:

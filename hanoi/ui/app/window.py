@@ -79,7 +79,7 @@ class Window:
         time.sleep(max(0, self._ticked + _SHORTEST_FRAME - time.perf_counter()))
 
     def turn(self) -> None:
-        """Take one turn of the loop: let time pass, handle the events, and paint if anything has changed."""
+        """Take one turn of the loop: let time pass, handle the events, paint, and do what only a window can."""
         app, now = self.app, time.perf_counter()
         seconds, self._ticked = now - self._ticked, now
         app.tick(seconds)

@@ -45,6 +45,12 @@ def draw_slider(frame: Frame, box: Box, name: str, notch: int, notches: int, cho
     frame.add(control)
 
 
+def draw_progress(frame: Frame, bar: Box, share: float) -> None:
+    frame.box(bar, bar.h / 2, frame.theme.wash(1.5))
+    if share:
+        frame.box(bar._replace(w=max(bar.h, bar.w * share)), bar.h / 2, frame.theme.gold)
+
+
 def draw_stepper(frame: Frame, box: Box, value: str, fewer: Command, more: Command) -> None:
     """Draw a value between a − button and a + button."""
 

@@ -38,8 +38,8 @@ class HelpScreen(Screen):
             Command("keys", tr("Keys"), partial(self._turn_to, "keys"), ("2",)),
         ]
         tools = [
-            Command("copy", tr("Copy puzzle"), lambda: [intents.GoBack(), intents.CopyPuzzle()]),
-            Command("paste", tr("Paste puzzle"), lambda: [intents.GoBack(), intents.PastePuzzle()]),
+            Command("copy", tr("Copy puzzle"), lambda: [intents.GoBack(), intents.CopyPuzzle()], ("ctrl+c",)),
+            Command("paste", tr("Paste puzzle"), lambda: [intents.GoBack(), intents.PastePuzzle()], ("ctrl+v",)),
             Command("picture", tr("Save a picture"), lambda: [intents.GoBack(), intents.SavePicture()]),
         ]
         licences = [Command("licences", tr("Licences"), intents.SaveLicences)] if self._has_licences else []

@@ -26,6 +26,7 @@ from hanoi.ui.screens.shared.screen import Screen
 from hanoi.ui.screens.shared.view import BoardView, Caption, Footer, Heading, Strip, Toy, View, back_button
 
 _OPTIONS = 46  # points
+_MOST_SEARCHED_UNASKED = 100_000  # positions. A larger search after every edit would keep the hand waiting.
 
 
 class SetupScreen(Screen):
@@ -33,17 +34,21 @@ class SetupScreen(Screen):
         self._board = context.board
         self._draft = Draft(context.referee.game.puzzle)
         self._hand = BoardInput(self._board, self._pick, self._drop)
-        # These two are set while the start is a scramble of a chosen length.
-        self._length: int | None = None
+        self._length: int | None = None  # the fewest moves, where that is known
         self._measured: Puzzle | None = None  # the puzzle that has that length
+        self._is_length_chosen = False  # If so, Scramble keeps it.
 
     def update(self, seconds: float) -> Reply:
-        """Let the hand move, and measure the scramble again if its goal, rings or rules have changed."""
+        """Let the hand move, and measure the puzzle again whenever it has changed."""
         self._hand.update(seconds, pointer=None)
         puzzle = self._draft.puzzle
-        if self._length is None or self._measured == puzzle:
+        if self._measured == puzzle:
             return None
-        self._length = None
+        self._measured = puzzle
+        is_quick_to_measure = puzzle.rules.pegs == 3 or puzzle.rules.pegs**puzzle.rings <= _MOST_SEARCHED_UNASKED
+        if not (is_quick_to_measure or self._is_length_chosen):
+            self._length = None
+            return None
         return intents.WaitFor(partial(_length_of, puzzle), self._take_length)
 
     def view(self) -> View:
@@ -89,7 +94,7 @@ class SetupScreen(Screen):
             Command("pegs", trn("{n} peg", "{n} pegs", pegs), draft.next_pegs),
             Command("rules", tr("Rules: {name}", name=tr(RULE_SETS[rule_set].label)), draft.next_rules),
             Command("scramble", trc("to shuffle", "Scramble"), partial(self._scramble, 0)),
-            Command("nearer", tr("Scramble one move nearer"), nearer, icon="minus", enabled=self._length is not None),
+            Command("nearer", tr("Scramble one move nearer"), nearer, icon="minus", enabled=(self._length or 0) > 1),
             Command("farther", tr("Scramble one move farther"), partial(self._scramble, 1), icon="plus"),
             Command("tower", tr("Stack them"), self._stack),
         ]
@@ -101,7 +106,11 @@ class SetupScreen(Screen):
     def _draw_options(self, commands: dict[str, Command], frame: Frame, box: Box) -> None:
         stepper, buttons = box.at_most(620, 40).cut_right(250, 9)
         draw_row(frame, buttons, [], [Button(commands["tower"]), Button(commands["scramble"])], [])
-        length = tr("Scramble length") if self._length is None else trn("{n} move", "{n} moves", self._length)
+        length = (
+            tr("Scramble length")
+            if self._length is None
+            else trn("Length: {n} move", "Length: {n} moves", self._length)
+        )
         draw_stepper(frame, stepper, length, commands["nearer"], commands["farther"])
 
     def _play(self, then: Intent | None = None) -> Reply:
@@ -113,14 +122,14 @@ class SetupScreen(Screen):
     def _paste(self, puzzle: Puzzle) -> None:
         require_playable(puzzle)
         self._hand.put_back()
-        self._draft, self._length = Draft(puzzle), None
+        self._draft, self._is_length_chosen = Draft(puzzle), False
 
     def _edit_goal(self, goal: bool) -> None:
         self._draft.editing_goal = goal
 
     def _stack(self) -> None:
         self._draft.stack()
-        self._length = None
+        self._is_length_chosen = False
 
     def _send_and_advance(self, peg: Peg) -> None:
         self._send(peg)
@@ -128,20 +137,21 @@ class SetupScreen(Screen):
 
     def _send(self, peg: Peg) -> None:
         self._draft.send(peg)
-        self._length = None
+        self._is_length_chosen = False
 
     def _scramble(self, farther: int) -> Reply:
-        """Scramble to so many moves farther than before. A length below 1 means any length."""
-        puzzle, length = self._draft.puzzle, (self._length or 0) + farther or None
+        """Scramble to so many moves farther than now. With 0 the length is any, unless the player has chosen one."""
+        puzzle, is_chosen = self._draft.puzzle, self._is_length_chosen or farther != 0
+        length = max(1, (self._length or 0) + farther) if is_chosen else None
 
         def take(start: str) -> None:
             self._draft.puzzle, self._draft.editing_goal = puzzle._replace(start=start), False
-            self._take_length(length)
+            self._is_length_chosen = is_chosen
 
         return intents.WaitFor(partial(scramble, puzzle.rules, puzzle.goal, os.urandom(8).hex(), length), take)
 
-    def _take_length(self, length: int | None) -> None:
-        self._length, self._measured = length, self._draft.puzzle
+    def _take_length(self, length: int) -> None:
+        self._length = length
 
     def _pick(self, peg: Peg, touched: int) -> Piece | None:
         """Return the ring that was touched, however deep it lies, as a piece that may go to any other peg."""

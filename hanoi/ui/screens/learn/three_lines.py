@@ -60,7 +60,7 @@ class ThreeLinesScreen(Screen):
 
     @property
     def _works(self) -> bool:
-        return self._result is not None and self._towers_solved == len(self._step.puzzles)
+        return self._result is not None and self._towers_solved >= len(self._step.puzzles)
 
     @property
     def _is_passed(self) -> bool:

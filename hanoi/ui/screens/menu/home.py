@@ -8,25 +8,25 @@ from typing import NamedTuple
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Position, Rules
 from hanoi.game import catalogue
-from hanoi.game.catalogue import daily_name
 from hanoi.game.path import Chapter, PathStep, steps_of
 from hanoi.language import tr, trn
-from hanoi.storage.puzzles import daily_puzzle
+from hanoi.storage.puzzles import book, daily_puzzle
 from hanoi.text import playing, puzzles
 from hanoi.ui.board.picture import draw_thumbnail
 from hanoi.ui.kit.box import Box, clamp
-from hanoi.ui.kit.buttons import Button, draw_button, draw_card
+from hanoi.ui.kit.buttons import Button, draw_button, draw_card, plate
 from hanoi.ui.kit.colour import ink_on
 from hanoi.ui.kit.commands import Action, Command, Reply
 from hanoi.ui.kit.frame import Control, Frame
 from hanoi.ui.kit.paragraph import draw_wrapped
+from hanoi.ui.kit.widgets import draw_progress
 from hanoi.ui.screens.shared.awards import draw_week
 from hanoi.ui.screens.shared.chrome import draw_stars
 from hanoi.ui.screens.shared.context import Context
-from hanoi.ui.screens.shared.intents import OpenGame, OpenStep, ShowSetup
+from hanoi.ui.screens.shared.intents import OpenDaily, OpenGame, OpenStep, ShowBook, ShowSetup, open_from_the_book
 from hanoi.ui.screens.shared.on_the_path import place_of
 
-OTHER_RULES = "other rules"
+OTHER_RULES, CALENDAR = "other rules", "calendar"
 _GAP = 15
 
 
@@ -39,6 +39,17 @@ class Choice(NamedTuple):
     puzzle: Puzzle
     action: Action
     position: Position = ""  # of a game under way
+
+
+class Lead(NamedTuple):
+    """What the menu's largest card offers."""
+
+    place: str
+    title: str
+    idea: str
+    puzzle: Puzzle
+    action: Action
+    step: PathStep | None  # None for a puzzle of the book
 
 
 class HomePage:
@@ -116,48 +127,63 @@ class HomePage:
                 return new._replace(caption=caption, puzzle=game.puzzle, action=carry_on, position=game.position)
         return None
 
+    def _lead(self) -> Lead:
+        """Return what the menu leads with: the path's next step, until the player has gone on to the book."""
+        context, step = self._context, self._context.next_step
+        place = context.settings.step
+        if step.id in context.passed or (place and place not in [each.id for each in context.path]):
+            coming = context.next_in_the_book
+            where = tr("The book · {chapter}", chapter=tr(coming.chapter.name))
+            title, action = tr("Puzzle {number}", number=coming.number), partial(open_from_the_book, coming)
+            return Lead(where, title, tr(coming.chapter.idea), coming.puzzle, action, step=None)
+        return Lead(place_of(step, context), tr(step.name), tr(step.idea), step.puzzle, partial(OpenStep, step), step)
+
     def _draw_path(self, frame: Frame, card: Box) -> None:
-        context, theme, step = self._context, frame.theme, self._context.next_step
+        theme, lead = frame.theme, self._lead()
         draw_card(frame, card)
         margin = clamp(card.w * 0.045, 16, 36)
         chapters, body = card.inset(margin, margin * 0.6).cut_bottom(68, 8)
         words, picture = body.cut_left(body.w * 0.5, 12)
-        draw_thumbnail(frame, picture, _as_pictured(step.puzzle))
+        draw_thumbnail(frame, picture, lead.puzzle)
         place, words = words.at_most(words.w, 214).cut_top(24, 4)
         name, words = words.cut_top(52)
         button, idea = words.cut_bottom(48, 10)
-        frame.text(place_of(step, context), (place.x, place.cy), 16, theme.accent_ink, "strong", "left", place.w)
-        size = min(40, 40 * name.w / frame.measure(tr(step.name), 40, "heading"))
-        frame.text(tr(step.name), (name.x, name.cy), size, theme.ink, "heading", "left", name.w)
-        draw_wrapped(frame, idea, tr(step.idea), 18, "quiet", "left")
+        frame.text(lead.place, (place.x, place.cy), 16, theme.accent_ink, "strong", "left", place.w)
+        size = min(40, 40 * name.w / frame.measure(lead.title, 40, "heading"))
+        frame.text(lead.title, (name.x, name.cy), size, theme.ink, "heading", "left", name.w)
+        draw_wrapped(frame, idea, lead.idea, 18, "quiet", "left")
         draw_button(frame, button._replace(w=min(button.w, 180)), Button(self.continue_command(), primary=True))
-        self._draw_chapters(frame, chapters, step)
+        the_book, chapters = chapters.inset(-8, 0).cut_right(chapters.w * 0.36)
+        self._draw_chapters(frame, chapters, lead.step)
+        self._draw_book(frame, the_book, is_next=lead.step is None)
 
     def continue_command(self) -> Command:
         context = self._context
         label = tr("Continue") if context.settings.step or context.next_step != context.path[0] else tr("Begin")
-        return Command("continue", label, partial(OpenStep, context.next_step), ("enter", "l"))
+        return Command("continue", label, self._lead().action, ("enter", "l"))
 
-    def _draw_chapters(self, frame: Frame, box: Box, coming: PathStep) -> None:
+    def _draw_book(self, frame: Frame, cell: Box, is_next: bool) -> None:
+        """Draw the book as one button, with a bar for how much of it is solved."""
+        solved = sum(1 for each in book() if self._context.achievements.stars(each.puzzle))
+        _draw_section(frame, Control("book", cell, ShowBook), tr("The book"), is_next)
+        progress = tr("{solved} of {puzzles}", solved=solved, puzzles=len(book()))
+        score = frame.text(progress, (cell.right - 10, cell.y + 49), 15, frame.theme.quiet, align="right")
+        draw_progress(frame, Box(cell.x + 10, cell.y + 45, score.x - cell.x - 20, 8), solved / len(book()))
+
+    def _draw_chapters(self, frame: Frame, box: Box, coming: PathStep | None) -> None:
         """Draw each chapter as one button, with a dot for each of its steps."""
         theme, path, passed = frame.theme, self._context.path, self._context.passed
-        chapters, box = list(dict.fromkeys(step.chapter for step in path)), box.inset(-8, 0)
-        room = {chapter: max(5, len(steps_of(path, chapter))) + 1 for chapter in chapters}  # in dots, and for its name
+        chapters = list(dict.fromkeys(step.chapter for step in path))
+        room = {chapter: max(4, len(steps_of(path, chapter))) + 1 for chapter in chapters}  # in dots, and for its name
         pitch = box.w / sum(room.values())
         for number, chapter in enumerate(chapters):
             steps = steps_of(path, chapter)
             cell, box = box.cut_left(pitch * room[chapter])
             control = Control(f"chapter {number}", cell, partial(self._turn_to, chapter))
-            if frame.hovered(control):
-                frame.box(cell, 12, theme.wash())
-            frame.add(control)
-            name, size = Box(cell.x + 8, cell.y + 3, cell.w - 10, 34), clamp(pitch * 0.8, 14, 17)
-            draw_wrapped(
-                frame, name, tr(chapter.name), size, "strong" if chapter == coming.chapter else "quiet", "left"
-            )
+            _draw_section(frame, control, tr(chapter.name), is_next=coming in steps)
             frame.fill(Box(cell.x + 8 + pitch / 2, cell.y + 48, pitch * (len(steps) - 1), 2), theme.wash(1.5))
             for along, step in enumerate(steps):
-                at, size = (cell.x + 8 + pitch * (along + 0.5), cell.y + 49), pitch * 0.74
+                at, size = (cell.x + 8 + pitch * (along + 0.5), cell.y + 49), min(pitch * 0.74, 20)
                 if step == coming:
                     frame.dot(at, size * 1.25, theme.accent)
                     frame.dot(at, size * 1.25 - 5, theme.panel)
@@ -167,20 +193,37 @@ class HomePage:
                     frame.dot(at, size * 0.6, theme.faint)
 
     def _draw_daily(self, frame: Frame, card: Box) -> None:
+        """Draw today's puzzle. The days of the week under it are a button of their own, which opens the calendar."""
         theme, today, achievements = frame.theme, self._context.today, self._context.achievements
-        puzzle, name = daily_puzzle(today), daily_name(today)
-        draw_card(frame, card, control=Control("daily", card, partial(OpenGame, puzzle, name)))
+        under_way = self._context.daily_under_way(today)
+        puzzle = under_way.puzzle if under_way else daily_puzzle(today)
+        draw_card(frame, card, control=Control("daily", card, partial(OpenDaily, today)))
         week, body = card.inset(16, 20).cut_bottom(34, 10)
         words, picture = body.cut_bottom(86, 4)
-        under_way = [game.position for game in self._context.unfinished if (game.puzzle, game.name) == (puzzle, name)]
-        draw_thumbnail(frame, picture.cut_top(18)[1], _as_pictured(puzzle), "".join(under_way[:1]))
+        draw_thumbnail(frame, picture.cut_top(18)[1], puzzle, under_way.position if under_way else "")
         if won := achievements.stars_on(today):
             draw_stars(frame, (card.cx, card.y + 24), 22, won)
         frame.text(tr("Today's puzzle"), (words.cx, words.y + 16), 27, theme.ink, "heading", width=words.w)
         frame.text(puzzles.title(puzzle), (words.cx, words.y + 48), 17, theme.quiet, width=words.w)
         if days := achievements.streak(today):
             frame.text(playing.streak(days), (words.cx, words.y + 72), 17, theme.accent_ink, "strong", width=words.w)
-        draw_week(frame, week.at_most(290, week.h), achievements, today)
+        week = week.at_most(310, week.h)
+        calendar = Control("calendar", week.inset(-6, -7), partial(self._turn_to, CALENDAR), tip=(tr("Calendar"), ""))
+        plate(frame, calendar, 24, depth=0.4)
+        arrow, week = week.cut_right(18, 2)
+        draw_week(frame, week, achievements, today)
+        frame.icon("right", arrow.centre, 18, theme.quiet)
+
+
+def _draw_section(frame: Frame, control: Control, name: str, is_next: bool) -> None:
+    """Draw the name of a chapter or of the book, on a button that shows only under the pointer."""
+    cell = control.box
+    if frame.hovered(control):
+        frame.box(cell, 12, frame.theme.wash())
+    frame.add(control)
+    draw_wrapped(
+        frame, Box(cell.x + 10, cell.y + 3, cell.w - 12, 34), name, 17, "strong" if is_next else "quiet", "left"
+    )
 
 
 def _as_pictured(puzzle: Puzzle) -> Puzzle:

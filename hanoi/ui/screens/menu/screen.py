@@ -12,6 +12,7 @@ from hanoi.ui.kit.widgets import draw_tabs
 from hanoi.ui.screens.menu.home import HomePage
 from hanoi.ui.screens.menu.records import RecordsPage
 from hanoi.ui.screens.menu.settings import draw_settings
+from hanoi.ui.screens.shared.calendar import Calendar
 from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.intents import GoBack
 from hanoi.ui.screens.shared.screen import Screen, help_command
@@ -26,6 +27,7 @@ class MenuScreen(Screen):
         self._page: Chapter | str = "play"
         self._home = HomePage(context, self._turn_to)
         self._records = RecordsPage(context)
+        self._calendar = Calendar(context, context.today)
 
     def view(self) -> View:
         labels = tr("Play"), tr("Records"), tr("Settings")
@@ -58,6 +60,8 @@ class MenuScreen(Screen):
                 return "Hanoi", self._home.draw
             case "records":
                 return "Hanoi", self._records.draw
+            case "calendar":
+                return tr("Daily puzzles"), lambda frame, page: self._calendar.draw(frame, page.at_most(520, 620))
             case "settings":
                 return "Hanoi", partial(draw_settings, self._context)
         return tr("Other rules"), self._home.draw_other_rules

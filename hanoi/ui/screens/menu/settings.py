@@ -33,7 +33,7 @@ def draw_settings(context: Context, frame: Frame, box: Box) -> None:
         ),
         "clock": (
             tr("Clock and moves to go"),
-            tr("Shown beside your count as you play."),
+            tr("The moves to go show only once you have had help."),
             not settings.calm,
             change(calm=not settings.calm),
         ),

@@ -6,27 +6,30 @@ from itertools import pairwise
 from hanoi.core.rules import is_tower
 from hanoi.game import catalogue
 from hanoi.game.calls import CallCursor, cursor_at
+from hanoi.game.daily import day_named
 from hanoi.game.history import Game
-from hanoi.game.referee import Ending
+from hanoi.game.records import is_plain_tower
 from hanoi.game.review import Review
-from hanoi.language import short, tr, trn
-from hanoi.text import playing
+from hanoi.language import tr
+from hanoi.text import numbers, playing
 from hanoi.ui.explain.explained import Explained, Stride
 from hanoi.ui.explain.panel import Withheld
 from hanoi.ui.kit.buttons import Button
 from hanoi.ui.kit.commands import Command, Reply, by_id
 from hanoi.ui.screens.play import showing
-from hanoi.ui.screens.play.turns import HelpWarning, Question, Turns, Words
+from hanoi.ui.screens.play.next_things import next_things
+from hanoi.ui.screens.play.turns import HelpWarning, HintQuestion, Turns, Words
 from hanoi.ui.screens.shared import intents
 from hanoi.ui.screens.shared.awards import room_for
+from hanoi.ui.screens.shared.calendar import Calendar
 from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.explaining import Explain
 from hanoi.ui.screens.shared.moving import with_empty_hand
-from hanoi.ui.screens.shared.on_the_path import onward_from
 from hanoi.ui.screens.shared.screen import Screen, menu_command
-from hanoi.ui.screens.shared.view import BoardView, Footer, Heading, Toy, View
+from hanoi.ui.screens.shared.view import BoardView, Footer, Heading, Par, SidePanel, Toy, View
 
 _TRAIL = 200  # moves that the Map shows
+_CALENDAR_SHARE = 0.28  # of the window's width
 
 
 class PlayScreen(Screen):
@@ -35,6 +38,8 @@ class PlayScreen(Screen):
         self._referee = context.referee
         self._turns = Turns(context)
         self._explain = Explain(context, self._explained, tab)
+        day = day_named(self._game.name)
+        self._calendar = Calendar(context, day) if day else None
         if greeting:
             self._turns.remark(greeting)
 
@@ -47,33 +52,47 @@ class PlayScreen(Screen):
 
     def view(self) -> View:
         context, turns, game = self._context, self._turns, self._game
-        next_things = with_empty_hand(turns.hand, self._next_things())
+        offers = with_empty_hand(turns.hand, next_things(turns, context, self._restart, self._review))
         commands = with_empty_hand(turns.hand, self._commands())
         named = by_id(commands)
-        if next_things and not turns.hand.gesture.by_keys:
-            commands.append(next_things[0]._replace(keys=("enter",)))
+        if offers and not turns.hand.gesture.by_keys:
+            commands.append(offers[0]._replace(keys=("enter",)))
         stuck_from = showing.stuck_from(turns)
         return View(
             context.game_title,
-            Heading(
-                menu_command(),
-                context.title_of(game.puzzle, game.name),
-                [] if game.name else [named["fewer"], named["more"]],
-                playing.count(self._referee, context.settings.calm),
-            ),
+            self._heading(named),
             self._board_view(named),
             commands + turns.hand.commands(game.puzzle.rules.pegs),
             self._leave,
-            self._footer(named, next_things if turns.ending else []),
+            self._footer(named, offers if turns.ending else []),
             scene=(turns.ending, context.clock.now >= stuck_from),
             changes_at=stuck_from,
             clock_runs=True,
         )
 
+    def _heading(self, commands: dict[str, Command]) -> Heading:
+        context, game, calm = self._context, self._game, self._context.settings.calm
+        title = context.title_of(game.puzzle, game.name)
+        if not self._turns.has_par:
+            resizing = [] if game.name else [commands["fewer"], commands["more"]]
+            return Heading(menu_command(), title, resizing, playing.count(self._referee, calm))
+        in_the_book, day = context.in_the_book(game.puzzle, game.name), day_named(game.name)
+        part_of = tr(in_the_book.chapter.name) if in_the_book else tr("Daily puzzle")
+        overline = " · ".join([part_of, *playing.standing(self._referee, calm)])
+        par = Par(game.puzzle.best, game.moves)
+        return Heading(menu_command(), numbers.day_and_month(day) if day else title, overline=overline, par=par)
+
+    def _side_panel(self) -> SidePanel:
+        """Return Explain or, while that is closed at the end of a daily puzzle, the calendar."""
+        if self._calendar and self._turns.ending and not self._explain.panel.is_open:
+            return SidePanel(self._calendar.draw, _CALENDAR_SHARE)
+        return self._explain.side_panel()
+
     def _board_view(self, commands: dict[str, Command]) -> BoardView:
         turns, game, outcome = self._turns, self._game, None
         if turns.ending:
-            outcome = playing.outcome(game, turns.ending, turns.finish.record if turns.finish else None)
+            record = turns.finish.record if turns.finish else None
+            outcome = playing.outcome(game, turns.ending, record, turns.has_par)
         toy = Toy(
             game.puzzle,
             game.position,
@@ -90,19 +109,19 @@ class PlayScreen(Screen):
             showing.caption(turns, self._context, commands),
             dismiss=partial(turns.say, None) if can_be_dismissed else None,
             outcome=outcome,
-            panel=self._explain.side_panel(),
+            panel=self._side_panel(),
         )
 
-    def _footer(self, commands: dict[str, Command], next_things: list[Command]) -> Footer:
+    def _footer(self, commands: dict[str, Command], offers: list[Command]) -> Footer:
         """Return the buttons. Once the game is over, the things to do next take the middle."""
         history = [Button(commands[name]) for name in ("undo", "redo", "restart")]
         middle = [
-            Button(commands["hint"], primary=True, least_width=56, symbol="bulb"),
+            Button(commands["hint"], primary=not self._turns.has_par, least_width=56, symbol="bulb"),
             Button(commands["solve"], symbol="to the end"),
             Button(commands["demo"], symbol="eye"),
         ]
-        if next_things:
-            middle = [Button(next_things[0], primary=True, least_width=100), *map(Button, next_things[1:])]
+        if offers:
+            middle = [Button(offers[0], primary=True, least_width=100), *map(Button, offers[1:])]
         return Footer(history, middle, [self._explain.button()])
 
     # The commands
@@ -112,7 +131,7 @@ class PlayScreen(Screen):
         commands = [
             self._hint_command(),
             Command("solve", tr("Solve from here"), self._solve, ("s",)),
-            Command("demo", tr("Watch demo"), partial(intents.ShowDemo, game.puzzle), ("w",)),
+            Command("demo", tr("Watch demo"), self._watch_demo, ("w",)),
             *self._history_commands(),
             *self._explain.commands(),
             Command("review", tr("Review"), self._review, ("v",), enabled=game.moves > 0),
@@ -129,9 +148,13 @@ class PlayScreen(Screen):
         label = tr("Hint")
         if self._turns.hinted_move:
             label = tr("Do it")
-        elif isinstance(self._turns.topic, Question):
-            label = tr("Show me")
-        cost = tr("Shows the best move, and costs the “No help” star") if self._referee.help_would_count else ""
+        elif isinstance(self._turns.topic, HintQuestion):
+            label = tr("Show the move") if self._turns.has_par else tr("Show me")
+        cost = ""
+        if self._referee.help_would_count and self._turns.has_par:
+            cost = tr("Gives a nudge, and costs the “No help” star")
+        elif self._referee.help_would_count:
+            cost = tr("Shows the best move, and costs the “No help” star")
         return Command("hint", label, self._turns.hint, ("h",), tip=cost)
 
     def _reveal_command(self) -> Command:
@@ -149,7 +172,7 @@ class PlayScreen(Screen):
         ]
 
     def _puzzle_commands(self) -> list[Command]:
-        is_free = not self._game.name  # A step and the daily puzzle stay as they were set.
+        is_free = not self._game.name  # A step, the book's puzzles and the daily stay as they were set.
         fewer, more = partial(self._change_rings, -1), partial(self._change_rings, 1)
         can_change_goal = is_free and is_tower(self._game.puzzle.goal)
         return [
@@ -158,43 +181,6 @@ class PlayScreen(Screen):
             Command("goal", tr("Next goal peg"), self._change_goal, ("g",), enabled=can_change_goal),
         ]
 
-    def _next_things(self) -> list[Command]:
-        """Return what there is to do once the puzzle is solved, the best first."""
-        ending, step, finish = self._referee.ending, self._turns.step, self._turns.finish
-        if ending is None:
-            return []
-        label = trn("See my slip", "See my {n} slips", finish.slips) if finish and finish.slips else tr("Review")
-        review = Command("review", label, self._review, ("v",), enabled=self._game.moves > 0)
-        retry, onward = self._retry_commands(ending), self._onward_command()
-        if finish and finish.is_first_win and not self._context.settings.step:
-            return [Command("learn", tr("Learn the trick"), intents.OpenStep), *(retry or [onward]), review]
-        if step and ending is Ending.WIN and self._context.achievements.passes(step):
-            return [onward, *retry, review]
-        return [*retry, review, onward] if retry else [onward, review]
-
-    def _retry_commands(self, ending: Ending) -> list[Command]:
-        """Return the command to play this puzzle again, or none after a perfect win."""
-        game = self._game
-        if ending is Ending.BY_SOLVER:
-            label = tr("Now you try")
-        elif ending is Ending.PRACTICE:
-            label = tr("Play for real")
-        elif game.moves > game.puzzle.best:
-            label = tr("Try for {moves}", moves=short(game.puzzle.best))
-        elif game.attempt.helped:
-            label = tr("Try without help")
-        else:
-            return []
-        return [Command("again", label, self._restart)]
-
-    def _onward_command(self) -> Command:
-        game, rings = self._game, self._game.puzzle.rings + 1
-        if self._turns.step:
-            return onward_from(self._turns.step, self._context)
-        if not game.name and rings <= catalogue.most_playable_rings(game.puzzle.rules.pegs):
-            return Command("onward", trn("Next: {n} ring", "Next: {n} rings", rings), partial(self._change_rings, 1))
-        return Command("onward", tr("More puzzles"), intents.ShowMenu)
-
     # What the commands do
 
     def _solve(self, paused_after: int | None = None) -> Reply:
@@ -202,6 +188,15 @@ class PlayScreen(Screen):
             self._turns.remark(playing.nothing_to_move)
             return None
         return intents.ShowSolver(self._explain.panel.open_tab, paused_after)
+
+    def _watch_demo(self) -> Reply:
+        """Show the demo. Only a classic tower's is no help: that is the trick itself, and no puzzle's answer."""
+        puzzle = self._game.puzzle
+        if not is_plain_tower(puzzle):
+            if self._warns_first(playing.demo_is_help, "demo"):
+                return None
+            self._referee.mark_helped()
+        return intents.ShowDemo(puzzle)
 
     def _restart(self) -> Reply:
         game, own = self._game, self._referee.own

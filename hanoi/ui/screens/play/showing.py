@@ -1,21 +1,24 @@
 """How the play screen shows what is being said: as a caption under the toy, and as marks on it."""
 
 import math
-from functools import partial
+from functools import lru_cache, partial
 
+from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import is_tower, span
 from hanoi.game import coach
-from hanoi.game.catalogue import day_named
 from hanoi.game.coach import Advice
+from hanoi.game.history import State
 from hanoi.game.records import FIRST_TOWER, is_plain_tower
 from hanoi.game.referee import Ending
-from hanoi.text import lessons, plans, playing, puzzles
+from hanoi.game.review import Review
+from hanoi.game.secrets import Secret, secret_of
+from hanoi.text import lessons, plans, playing, puzzles, secrets
 from hanoi.ui.board.marks import Marks, ghost_of
 from hanoi.ui.kit.box import Box
 from hanoi.ui.kit.commands import Command
 from hanoi.ui.kit.frame import Frame
-from hanoi.ui.screens.play.turns import HelpWarning, Question, Remark, Turns
-from hanoi.ui.screens.shared.awards import draw_mastery, draw_week
+from hanoi.ui.screens.play.turns import HelpWarning, HintQuestion, Remark, Turns
+from hanoi.ui.screens.shared.awards import draw_mastery
 from hanoi.ui.screens.shared.chrome import draw_caption, draw_links
 from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.moving import blocked_marks
@@ -26,7 +29,7 @@ _LONG_STILLNESS = 25  # seconds
 
 def caption(turns: Turns, context: Context, commands: dict[str, Command]) -> Caption | Drawing:
     match turns.saying:
-        case Remark(words) | Question(words):
+        case Remark(words) | HintQuestion(words):
             return Caption(words())
         case HelpWarning(words, command_id):
             return Caption(words(), commands[command_id])
@@ -52,6 +55,9 @@ def marks(turns: Turns) -> Marks:
         shown = shown._replace(ghosts=(ghost,), halos=((ring, "accent"),), arrows=((move, "accent"),))
     if turns.hand.holding:
         return Marks(turns.hand.ghosts, arrows=shown.arrows, glow=shown.glow)
+    about = topic if isinstance(topic, HintQuestion) else _secret_told(turns)
+    if about and about.ring:
+        return shown._replace(halos=((span(about.ring, about.ring), "accent"),))
     if isinstance(topic, coach.Blocked):
         return blocked_marks(position, topic)
     if isinstance(topic, Advice) and (errand := topic.errand_shown):
@@ -72,7 +78,7 @@ def _unprompted(turns: Turns, context: Context, commands: dict[str, Command]) ->
         return Caption(misplaced)
     if context.clock.now >= stuck_from(turns) or (turns.is_coached and coach.going_in_circles(game)):
         return Caption(lessons.when_stuck())
-    if not context.settings.step and coach.going_in_circles(game):
+    if not (context.settings.step or turns.has_par) and coach.going_in_circles(game):
         return Caption(playing.going_in_circles(), commands["learn"])
     if turns.step and not (turns.is_coached and game.moves):
         return Caption(playing.idea_of(turns.step, begun=game.moves > 0))
@@ -88,18 +94,26 @@ def _after_the_end(turns: Turns, context: Context) -> Caption | Drawing:
         return Caption(())
     if turns.finish and turns.finish.is_first_win and not game.name and not context.settings.step:
         return Caption(playing.one_trick())
-    if day_named(game.name):
-        return partial(_draw_streak, context)
+    if secret := _secret_told(turns):
+        return Caption(secrets.secret(secret))
+    if turns.has_par:
+        return Caption(playing.there_is_a_shorter_way(game.puzzle.best))
     if is_plain_tower(game.puzzle) and game.puzzle.rings >= FIRST_TOWER:
         return partial(draw_mastery, context.achievements)
     return Caption(())
 
 
-def _draw_streak(context: Context, frame: Frame, band: Box) -> None:
-    label, week = band.at_most(520, 32).columns(2, 16)
-    streak = playing.streak(context.achievements.streak(context.today))
-    frame.text(streak, (label.right, label.cy), 19, frame.theme.ink, "strong", "right", label.w)
-    draw_week(frame, week, context.achievements, context.today)
+def _secret_told(turns: Turns) -> Secret | None:
+    """Return the puzzle's secret, if it has one and the player has just solved it at par."""
+    game = turns.game
+    if turns.has_par and turns.ending is Ending.WIN and game.moves == game.puzzle.best:
+        return _secret_of(game.puzzle, tuple(game.attempt.path()))
+    return None
+
+
+@lru_cache(maxsize=1)  # Every frame of the ending asks.
+def _secret_of(puzzle: Puzzle, states: tuple[State, ...]) -> Secret:
+    return secret_of(puzzle, [move for move, _, _ in Review(puzzle, list(states)).moves()])
 
 
 def _draw_hint(turns: Turns, advice: Advice, go_back: Command, frame: Frame, band: Box) -> None:

@@ -11,7 +11,8 @@ from hanoi.game.history import Game, SolverMoves
 from hanoi.game.records import Record, record_broken
 from hanoi.game.referee import Ending
 from hanoi.game.review import Review
-from hanoi.text import lessons, playing
+from hanoi.game.secrets import nudge_at
+from hanoi.text import lessons, playing, secrets
 from hanoi.text.line import Line
 from hanoi.text.plans import Link
 from hanoi.ui.board.drag import BoardInput
@@ -26,10 +27,11 @@ _MOST_MOVES_REVIEWED = 1000  # at the ending, to count the slips. More would kee
 Words = Callable[[], Line]  # They are worded each time that they are shown, and so follow a change of language.
 
 
-class Question(NamedTuple):
+class HintQuestion(NamedTuple):
     """A hint that has asked the player to think, and has not yet shown its move."""
 
     words: Words
+    ring: int = 0  # the one that it is about, to be given a halo
 
 
 class HelpWarning(NamedTuple):
@@ -55,7 +57,7 @@ class Remark(NamedTuple):
     interrupts: "Saying" = None
 
 
-Saying = Advice | Question | HelpWarning | coach.Freed | coach.Settled | coach.Blocked | Finish | Remark | None
+Saying = Advice | HintQuestion | HelpWarning | coach.Freed | coach.Settled | coach.Blocked | Finish | Remark | None
 
 
 class Turns:
@@ -65,6 +67,7 @@ class Turns:
         self.referee = context.referee
         self.hand = BoardInput(context.board, self._pick, self._drop)
         self.step = context.step_named(self.game.name)
+        self.has_par = context.has_par(self.game.puzzle, self.game.name)
         self.saying: Saying = None  # It lasts until the game next changes. Advice lasts while it is being followed.
         self.said_at = context.clock.now
         self.hint_appears = context.clock.motion(0)
@@ -110,7 +113,7 @@ class Turns:
             return None
         self.say(self.finish._replace(landed=True))
         self._board.celebrate()
-        return PlaySound("win")
+        return PlaySound("win" if self.game.moves <= self.game.puzzle.best else "solved")
 
     def play(self, source: Peg, dest: Peg) -> Reply:
         """Make a legal move. The hand, the keys and the hint all move rings through here."""
@@ -143,15 +146,19 @@ class Turns:
         self.say(None)
 
     def hint(self) -> Reply:
-        """Give the next stage of a hint: on a coached step a question, then the move shown, then the move made."""
+        """Give the next stage of a hint: any nudge or question, then the move shown, then the move made."""
         if move := self.hinted_move:
             return self.play(move.source, move.dest)
         if self.game.solved:
             self.remark(playing.nothing_to_move)
             return None
+        is_first_help = self.referee.help_would_count
         self.referee.mark_helped()
-        if self.is_coached and not isinstance(self.topic, Question):
-            self.say(Question(partial(lessons.hint_question, coach.plan_for(self.game))))
+        if self.has_par and is_first_help:
+            nudge = nudge_at(self.game.puzzle, self.game.position)
+            self.say(HintQuestion(partial(secrets.nudge, nudge), nudge.ring))
+        elif self.is_coached and not isinstance(self.topic, HintQuestion):
+            self.say(HintQuestion(partial(lessons.hint_question, coach.plan_for(self.game))))
         else:
             self.say(Advice(self.game))
             self.hint_appears = self._context.clock.motion(0.25)

@@ -5,7 +5,8 @@ from datetime import date
 from functools import partial
 
 from hanoi.game.catalogue import MOST_SHOWN_RINGS, tower
-from hanoi.game.records import FIRST_TOWER, Achievements, last_seven_days
+from hanoi.game.daily import last_seven_days
+from hanoi.game.records import FIRST_TOWER, Achievements
 from hanoi.language import tr
 from hanoi.text import numbers
 from hanoi.text.playing import Outcome, Star

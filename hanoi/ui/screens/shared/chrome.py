@@ -1,9 +1,11 @@
 """Draws what stands round the board: the heading, the caption, and the links of a hint's plan."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
 from hanoi.core.solve.plan import Errand
+from hanoi.text import playing
 from hanoi.text.plans import Link, in_running_text, shortened
 from hanoi.ui.board.picture import draw_emblem
 from hanoi.ui.kit.box import Box, around, clamp
@@ -12,10 +14,11 @@ from hanoi.ui.kit.clock import Tween
 from hanoi.ui.kit.commands import Reply
 from hanoi.ui.kit.frame import Control, Frame
 from hanoi.ui.kit.paragraph import draw_paragraph
-from hanoi.ui.screens.shared.view import Caption, Heading
+from hanoi.ui.screens.shared.view import Caption, Heading, Par
 
 _TITLE, _COUNT, _FACTS = 27, 30, 17  # sizes of type
 _SMALL_BUTTON = 35
+_WIDEST_PAR, _MOST_PIPS_A_ROW = 250, 14
 _TIGHTEST_LINKS = 0.8  # of their width. In less room they are plain sentences.
 _LINK, _LINK_GAP, _ROUND_A_LINK = 18, 24, 58
 
@@ -23,10 +26,17 @@ _LINK, _LINK_GAP, _ROUND_A_LINK = 18, 24, 58
 def draw_heading(frame: Frame, header: Box, heading: Heading, between: Box | None) -> None:
     """Draw a heading, in smaller type if it must be. `between` is a card that may stand after the title."""
     theme, box = frame.theme, header
-    corner, title, beside, count, extra = heading
+    corner, title, beside, count, overline, par, extra = heading
     if corner:
         place, box = box.cut_left(box.h, 16)
         draw_button(frame, place, Button(corner))
+    if par:
+        has_a_card = between is not None and between.y < box.bottom
+        left, right = (between.x - 12, between.right + 12) if between and has_a_card else (box.cx - 6, box.cx + 6)
+        frame.text(overline, (box.x, box.y + 7), 14, theme.accent_ink, "strong", "left", left - box.x)
+        frame.text(title, (box.x, box.y + 32), _TITLE, theme.ink, "heading", "left", left - box.x)
+        _draw_par(frame, box.cut_right(min(_WIDEST_PAR, box.right - right))[0], par)
+        return
     buttons = len(beside) * (_SMALL_BUTTON + 5) + 12 if beside else 0
     # Room for a count of three digits, so that the title stays still as it rises.
     number_width = max(frame.measure(each, _COUNT, "heading") for each in (count[0], "000")) if count[0] else 0
@@ -52,6 +62,23 @@ def draw_heading(frame: Frame, header: Box, heading: Heading, between: Box | Non
         frame.text(count[0], (facts.x - 9, box.cy), _COUNT * squeeze, theme.ink, "heading", "right")
     if extra:
         extra(frame, header)
+
+
+def _draw_par(frame: Frame, box: Box, par: Par) -> None:
+    """Draw the challenge over its pips. A move that is made fills one, and is larger so that colour is not the sign."""
+    theme, is_over = frame.theme, par.made > par.moves
+    words = playing.challenge(par.made, par.moves)
+    frame.text(words, (box.right - 2, box.y + 9), 23, theme.bad if is_over else theme.ink, "heading", "right", box.w)
+    rows = 1 if par.moves <= _MOST_PIPS_A_ROW else 2
+    across = math.ceil(par.moves / rows)
+    pitch = min(19 if rows == 1 else 13, box.w / across)
+    for pip in range(par.moves):
+        row, column = divmod(pip, across)
+        at = box.right - pitch * (across - column - 0.5), box.y + 37 + pitch * (row - (rows - 1) * 0.4)
+        if pip < par.made:
+            frame.dot(at, pitch * 0.8, theme.bad if is_over else theme.accent)
+        else:
+            frame.dot(at, pitch * 0.56, theme.wash(3))
 
 
 def draw_caption(frame: Frame, box: Box, caption: Caption) -> None:

@@ -5,13 +5,16 @@ from datetime import date
 from functools import cached_property
 
 from hanoi.core.puzzle import Puzzle
-from hanoi.game.catalogue import day_named, tower
+from hanoi.game.book import BookPuzzle
+from hanoi.game.catalogue import BOOK, tower
+from hanoi.game.daily import day_named
 from hanoi.game.history import Game
 from hanoi.game.path import PathStep, next_step, read_path
 from hanoi.game.records import Achievements, Summary
 from hanoi.game.referee import Referee
 from hanoi.language import tr
 from hanoi.storage.assets import asset_data
+from hanoi.storage.puzzles import book, daily_puzzle
 from hanoi.storage.settings import Settings
 from hanoi.text import puzzles
 from hanoi.ui.board.board import Board
@@ -67,7 +70,31 @@ class Context:
         """Return the step of the path that a game with this name is, if it is one."""
         return next((step for step in self.path if step.id == name and step.kind == "game"), None) if name else None
 
+    @property
+    def next_in_the_book(self) -> BookPuzzle:
+        """The first unsolved puzzle after the one last won, or else the first that is not yet solved at par."""
+        won = [each for each in book() if self.achievements.stars(each.puzzle)]
+        latest = max(won, key=lambda each: self.achievements.wins_of(each.puzzle)[0].saved).number if won else 0
+        in_turn = book()[latest:] + book()[:latest]
+        unsolved = [each for each in in_turn if not self.achievements.stars(each.puzzle)]
+        over_par = [each for each in in_turn if not self.achievements.has_fewest(each.puzzle)]
+        return (unsolved or over_par or in_turn)[0]
+
+    def in_the_book(self, puzzle: Puzzle, name: str) -> BookPuzzle | None:
+        """Return the puzzle of the book that a game with this name is played as, if it is one."""
+        return next((each for each in book() if each.puzzle == puzzle), None) if name == BOOK else None
+
+    def has_par(self, puzzle: Puzzle, name: str) -> bool:
+        """Return whether a game is played against par, as the book and the daily are, but no older release's daily."""
+        day = day_named(name)
+        return puzzle == daily_puzzle(day) if day else self.in_the_book(puzzle, name) is not None
+
+    def daily_under_way(self, day: date) -> Summary | None:
+        return next((game for game in self.unfinished if day_named(game.name) == day), None)
+
     def title_of(self, puzzle: Puzzle, name: str) -> str:
-        """Return what the player knows a game as: its step, its day, or else its kind of puzzle."""
+        """Return a game's title: its step, its number in the book, its day, or else its kind of puzzle."""
+        if in_the_book := self.in_the_book(puzzle, name):
+            return tr("Puzzle {number}", number=in_the_book.number)
         step = self.step_named(name)
         return tr(step.name) if step else puzzles.title(puzzle, day_named(name))

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 from typing import Any
 
 from hanoi.core.errors import Report
 from hanoi.core.puzzle import Puzzle
+from hanoi.game.book import BookPuzzle
+from hanoi.game.catalogue import BOOK
 from hanoi.game.history import State
 from hanoi.game.path import PathStep
 from hanoi.game.review import Review
@@ -18,7 +21,7 @@ from hanoi.ui.kit.commands import Intent, Reply
 
 @dataclass
 class ShowGame(Intent):
-    """Go back to the game that is in hand."""
+    """Go back to the current game."""
 
     tab: str | None = None  # of Explain, to leave open
     pass_on: bool = False  # The key or the press that asked for this is meant for the game too.
@@ -26,7 +29,7 @@ class ShowGame(Intent):
 
 @dataclass
 class Resume(Intent):
-    """Take the game that was last played in hand, and then do something. Every launch without a puzzle does this."""
+    """Load the game that was last played, and then do something. Every launch without a puzzle does this."""
 
     then: Intent
 
@@ -36,10 +39,21 @@ class OpenGame(Intent):
     """Show a puzzle's unfinished game, or a new one."""
 
     puzzle: Puzzle
-    name: str = ""  # of the step or the daily puzzle that it is played as
+    name: str = ""  # of the step, the book or the day that it is played as
     key: str = ""  # its file, where there may be two
     afresh: bool = False  # Restart it, if it was under way.
     then: Intent | None = None
+
+
+def open_from_the_book(puzzle: BookPuzzle) -> OpenGame:
+    return OpenGame(puzzle.puzzle, BOOK)
+
+
+@dataclass
+class OpenDaily(Intent):
+    """Show the unfinished game of a day's puzzle, or a new one."""
+
+    day: date
 
 
 @dataclass
@@ -97,6 +111,10 @@ class OpenStep(Intent):
 
 
 class ShowMenu(Intent):
+    pass
+
+
+class ShowBook(Intent):
     pass
 
 

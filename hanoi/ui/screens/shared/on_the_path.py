@@ -6,7 +6,7 @@ from hanoi.game.path import PathStep, step_after, steps_of
 from hanoi.language import tr
 from hanoi.ui.kit.commands import Command, Intent
 from hanoi.ui.screens.shared.context import Context
-from hanoi.ui.screens.shared.intents import OpenStep, ShowMenu, StorePass
+from hanoi.ui.screens.shared.intents import OpenStep, ShowBook, StorePass
 from hanoi.ui.screens.shared.screen import menu_command
 from hanoi.ui.screens.shared.view import Heading
 
@@ -32,7 +32,7 @@ def window_title_of(step: PathStep) -> str:
 def onward_from(step: PathStep, context: Context) -> Command:
     following = step_after(context.path, step)
     if following is None:
-        return Command("onward", tr("More puzzles"), ShowMenu)
+        return Command("onward", tr("Open the book"), ShowBook)
     return Command("onward", tr("Next: {step}", step=tr(following.name)), partial(OpenStep, following))
 
 

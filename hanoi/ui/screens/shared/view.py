@@ -28,11 +28,20 @@ from hanoi.ui.screens.shared.intents import OpenGame
 Drawing = Callable[[Frame, Box], None]  # A part that only one screen has: it draws itself in the box that it is given.
 
 
+class Par(NamedTuple):
+    """A challenge to solve a puzzle in so many moves, shown as a pip for each."""
+
+    moves: int
+    made: int
+
+
 class Heading(NamedTuple):
     corner: Command | None  # the round button at the left: the menu, or the way back
     title: str
     beside: Sequence[Command] = ()  # small buttons after the title
     tally: tuple[str, str] = ("", "")  # at the right: a large number, and quiet words after it
+    overline: str = ""  # small words above the title
+    par: Par | None = None  # at the right, in place of the tally
     extra: Drawing | None = None  # such as tabs. It is given the whole heading's box.
 
 

@@ -1,0 +1,88 @@
+"""What the play screen offers once its puzzle is solved."""
+
+import os
+from datetime import date
+from functools import partial
+
+from hanoi.game import catalogue
+from hanoi.game.daily import DAY, day_named
+from hanoi.game.history import Game
+from hanoi.game.referee import Ending
+from hanoi.language import short, tr, trn
+from hanoi.storage.puzzles import FIRST_DAY, book
+from hanoi.text import numbers, playing
+from hanoi.ui.kit.commands import Action, Command
+from hanoi.ui.screens.play.turns import Turns
+from hanoi.ui.screens.shared import intents
+from hanoi.ui.screens.shared.context import Context
+from hanoi.ui.screens.shared.on_the_path import onward_from
+
+
+def next_things(turns: Turns, context: Context, restart: Action, review: Action) -> list[Command]:
+    """Return what there is to do next, the best first. There is nothing until the puzzle is solved."""
+    game, ending, finish = turns.game, turns.referee.ending, turns.finish
+    if ending is None:
+        return []
+    retry, onward = _retry(game, ending, restart), _onward(turns, context)
+    if turns.has_par:  # A review would give the secret away, so it is not offered.
+        return [*retry, *_share(game, ending), onward]
+    label = trn("See my slip", "See my {n} slips", finish.slips) if finish and finish.slips else tr("Review")
+    look_back = Command("review", label, review, ("v",), enabled=game.moves > 0)
+    if finish and finish.is_first_win and not context.settings.step:
+        return [Command("learn", tr("Learn the trick"), intents.OpenStep), *(retry or [onward]), look_back]
+    if turns.step and ending is Ending.WIN and context.achievements.passes(turns.step):
+        return [onward, *retry, look_back]
+    return [*retry, look_back, onward] if retry else [onward, look_back]
+
+
+def _retry(game: Game, ending: Ending, restart: Action) -> list[Command]:
+    """Return the command to play this puzzle again, or none after a perfect win."""
+    if ending is Ending.BY_SOLVER:
+        label = tr("Now you try")
+    elif ending is Ending.PRACTICE:
+        label = tr("Play for real")
+    elif game.moves > game.puzzle.best:
+        label = tr("Try for {moves}", moves=short(game.puzzle.best))
+    elif game.attempt.helped:
+        label = tr("Try without help")
+    else:
+        return []
+    return [Command("again", label, restart)]
+
+
+def _share(game: Game, ending: Ending) -> list[Command]:
+    day = day_named(game.name)
+    if day is None or ending is not Ending.WIN:
+        return []
+    line = playing.to_share(game, day)
+    return [Command("share", tr("Share"), partial(intents.CopyText, line, tr("Copied: {line}", line=line)))]
+
+
+def _onward(turns: Turns, context: Context) -> Command:
+    puzzle, name = turns.game.puzzle, turns.game.name
+    if turns.step:
+        return onward_from(turns.step, context)
+    if in_the_book := context.in_the_book(puzzle, name):
+        if in_the_book.number == len(book()):
+            return Command("onward", tr("The book"), intents.ShowBook)
+        following = book()[in_the_book.number]
+        label = tr("Next: puzzle {number}", number=following.number)
+        return Command("onward", label, partial(intents.open_from_the_book, following))
+    if day_named(name) and (day := _latest_unwon_day(context, but_not=day_named(name))):
+        return Command("onward", tr("Play {date}", date=numbers.day_and_month(day)), partial(intents.OpenDaily, day))
+    if not name and not puzzle.towers:
+        another = partial(catalogue.another, puzzle, os.urandom(6).hex())
+        return Command(
+            "onward", tr("Another"), partial(intents.WaitFor, another, partial(intents.OpenGame, afresh=True))
+        )
+    if not name and (rings := puzzle.rings + 1) <= catalogue.most_playable_rings(puzzle.rules.pegs):
+        larger = partial(intents.OpenGame, catalogue.resized(puzzle, rings))
+        return Command("onward", trn("Next: {n} ring", "Next: {n} rings", rings), larger)
+    return Command("onward", tr("More puzzles"), intents.ShowMenu)
+
+
+def _latest_unwon_day(context: Context, but_not: date | None) -> date | None:
+    day = context.today
+    while day >= FIRST_DAY and (day == but_not or context.achievements.stars_on(day)):
+        day -= DAY
+    return day if day >= FIRST_DAY else None

@@ -1,0 +1,71 @@
+"""The calendar of daily puzzles: a month of days with their stars. Any day up to today can be played."""
+
+from datetime import date
+from functools import partial
+
+from hanoi.game.daily import DAY, first_of_month, last_seven_days
+from hanoi.language import tr
+from hanoi.storage.puzzles import FIRST_DAY
+from hanoi.text import numbers, playing
+from hanoi.ui.kit.box import Box
+from hanoi.ui.kit.buttons import Button, draw_button, draw_card, plate
+from hanoi.ui.kit.commands import Command
+from hanoi.ui.kit.frame import Control, Frame
+from hanoi.ui.screens.shared.chrome import draw_stars
+from hanoi.ui.screens.shared.context import Context
+from hanoi.ui.screens.shared.intents import OpenDaily
+
+_WEEKS = 6  # A month can touch this many.
+
+
+class Calendar:
+    def __init__(self, context: Context, showing: date) -> None:
+        self._context = context
+        self.month = first_of_month(showing)
+
+    def draw(self, frame: Frame, card: Box) -> None:
+        theme, today = frame.theme, self._context.today
+        draw_card(frame, card)
+        top, body = card.inset(16, 14).cut_top(40, 6)
+        self._draw_month(frame, top)
+        foot, body = body.cut_bottom(50, 2)
+        initials, grid = body.cut_top(26, 2)
+        for day in last_seven_days(today):
+            frame.text(numbers.weekday(day), initials.columns(7, 4)[day.weekday()].centre, 15, theme.quiet, "strong")
+        cells = [
+            cell for week in grid._replace(h=min(grid.h, grid.w * 1.1)).rows(_WEEKS, 5) for cell in week.columns(7, 4)
+        ]
+        for days_in, cell in enumerate(cells[self.month.weekday() :]):
+            if (day := self.month + DAY * days_in).month == self.month.month:
+                self._draw_day(frame, cell, day)
+        if days := self._context.achievements.streak(today):
+            frame.text(playing.streak(days), (foot.cx, foot.y + 12), 19, theme.ink, "strong", width=foot.w)
+        frame.text(
+            tr("A day that you missed can still be played"), (foot.cx, foot.y + 38), 15, theme.quiet, width=foot.w
+        )
+
+    def _draw_month(self, frame: Frame, row: Box) -> None:
+        """Draw the month's name, between a button for the month before and one for the month after."""
+        earlier, row = row.cut_left(row.h)
+        later, row = row.cut_right(row.h)
+        frame.text(numbers.month_and_year(self.month), row.centre, 23, frame.theme.ink, "heading", width=row.w - 8)
+        can_go_back, can_go_on = self.month > FIRST_DAY, self.month < first_of_month(self._context.today)
+        back = Command("month before", tr("Earlier month"), partial(self._turn, -1), icon="left", enabled=can_go_back)
+        on = Command("month after", tr("Later month"), partial(self._turn, 1), icon="right", enabled=can_go_on)
+        draw_button(frame, earlier, Button(back))
+        draw_button(frame, later, Button(on))
+
+    def _draw_day(self, frame: Frame, cell: Box, day: date) -> None:
+        theme, today, number = frame.theme, self._context.today, (cell.cx, cell.cy - 7)
+        if day > today or (day < FIRST_DAY and day != today):
+            frame.text(str(day.day), number, 16, theme.quiet, width=cell.w)
+            return
+        plate(frame, Control(f"day {day}", cell, partial(OpenDaily, day)), 10)
+        if day == today:
+            frame.outline(cell, 10, theme.accent, 1.8)
+        frame.text(str(day.day), number, 17, theme.ink, "strong", width=cell.w)
+        if stars := self._context.achievements.stars_on(day):
+            draw_stars(frame, (cell.cx, cell.cy + 13), min(16, cell.w / 3.3), stars)
+
+    def _turn(self, months: int) -> None:
+        self.month = first_of_month(self.month, months)
