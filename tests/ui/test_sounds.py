@@ -1,35 +1,162 @@
+import cmath
+import math
+import os
+import random
+import subprocess
+import sys
+from array import array
 from itertools import pairwise
+from pathlib import Path
+from unittest import mock
 
 import pytest
 
 from hanoi.ui.app import synthesis
-from hanoi.ui.app.sound import SOUNDS, volume_after
+from hanoi.ui.app.sound import SOUNDS, Speaker, volume_after
+from hanoi.ui.screens.shared.intents import PlaySound
+
+LANDINGS = [synthesis.ring_on_ring, synthesis.ring_on_stand]
+
+
+def energy_at(wave, hertz):
+    turn, total = cmath.exp(1j * math.tau * hertz / synthesis.RATE), 0
+    for value in wave:
+        total = total * turn + value
+    return abs(total) ** 2
+
+
+def share_under(wave, hertz):
+    """The share of a wave's energy that lies under a pitch, by Fourier's transform and Parseval's theorem."""
+    step = synthesis.RATE / len(wave)
+    low = sum(energy_at(wave, number * step) for number in range(1, math.ceil(hertz / step)))
+    return (energy_at(wave, 0) + 2 * low) / len(wave) / sum(value**2 for value in wave)
+
+
+def pitch(wave):
+    return max((300 * 1.01**step for step in range(140)), key=lambda hertz: energy_at(wave[:1500], hertz))
+
+
+def seconds_to_fade(wave):
+    """The time by which nine tenths of the energy has been heard."""
+    left = 0.9 * sum(value**2 for value in wave)
+    return next(at for at, value in enumerate(wave) if (left := left - value**2) < 0) / synthesis.RATE
 
 
 @pytest.mark.parametrize("name", SOUNDS)
 @pytest.mark.parametrize("depth", [0, 0.5, 1])
 def test_a_sound_starts_and_ends_in_silence_and_never_clips_or_jumps(name, depth):
-    wave = SOUNDS[name][0](depth)
+    wave = SOUNDS[name].make(depth)
     assert abs(wave[0]) + abs(wave[-1]) < 1e-9
     assert abs(sum(wave) / len(wave)) < 0.002
-    assert 0.03 < max(map(abs, wave)) < 0.35
-    assert max(abs(after - before) for before, after in pairwise(wave)) < 0.25
+    assert 0.03 < max(map(abs, wave)) < 0.41
+    assert max(abs(after - before) for before, after in pairwise(wave)) < 0.3
     assert max(map(abs, wave[-40:])) < 0.002
 
 
-def test_larger_rings_knock_lower():
-    def crossings(depth):
-        return sum(before < 0 <= after for before, after in pairwise(synthesis.knock(depth)[500:1900]))
-
-    pitches = [crossings(step / 4) for step in range(5)]
-    assert all(higher > lower for higher, lower in pairwise(pitches))
-    assert pitches[0] > 2.5 * pitches[-1]
+@pytest.mark.parametrize("landing", LANDINGS)
+def test_larger_rings_knock_lower(landing):
+    pitches = [pitch(landing(step / 11)) for step in range(12)]
+    assert all(higher > 1.08 * lower for higher, lower in pairwise(pitches))
 
 
+@pytest.mark.parametrize("depth", [0, 0.5, 1])
+def test_the_stand_sounds_duller_and_longer_than_a_ring_at_the_same_pitch(depth):
+    ring, stand = (landing(depth) for landing in LANDINGS)
+    assert pitch(ring) == pytest.approx(pitch(stand), rel=0.02)
+    assert share_under(ring, 1.3 * pitch(ring)) < 0.65
+    assert share_under(stand, 1.3 * pitch(ring)) > 0.9
+    assert seconds_to_fade(stand) > 1.4 * seconds_to_fade(ring)
+
+
+@pytest.mark.parametrize("depth", [0, 1])
+def test_a_laptop_can_play_the_refusal(depth):
+    assert share_under(synthesis.bump(depth), 300) < 0.05
+
+
+def test_the_flourish_is_smaller_than_the_chord():
+    solved, win = (SOUNDS[name].make(0) for name in ("solved", "win"))
+    assert sum(value**2 for value in solved) < sum(value**2 for value in win) / 3
+    assert energy_at(solved, 1046.5) < energy_at(win, 1046.5) / 100
+
+
+@pytest.mark.parametrize("landing", LANDINGS)
 @pytest.mark.parametrize("gap", [0.02, 0.061, 0.085, 0.15, 0.3])
-def test_a_run_of_knocks_is_never_louder_than_one(gap):
-    knock, run = synthesis.knock(1), [0.0] * synthesis.RATE * 2
+def test_a_run_of_knocks_is_never_louder_than_one(landing, gap):
+    knock, run = landing(1), [0.0] * synthesis.RATE * 2
     for number in range(int(1.5 / gap)):
         for at, value in enumerate(knock, round(number * gap * synthesis.RATE)):
             run[at] += value * volume_after(gap)
     assert max(map(abs, run)) <= max(map(abs, knock)) * 1.01
+
+
+def sounds_of(player, *moves):
+    heard = []
+    player.settle()
+    player.app.director.speaker.play = lambda sound, now: heard.append(sound)
+    for keys in moves:
+        player.keys(keys)
+        player.wait(1.5)
+    return heard
+
+
+def test_a_ring_is_heard_where_it_strikes_and_on_what(start):
+    heard = sounds_of(start("3"), "a c", "a b", "c b", "a b")
+    assert [(sound.name, round(sound.pan, 6), sound.on_stand) for sound in heard] == [
+        *[("lift", -1, False), ("land", 1, True)],
+        *[("lift", -1, False), ("land", 0, True)],
+        *[("lift", 1, False), ("land", 0, False)],
+        *[("lift", -1, False), ("bump", 0, False), ("land", -1, True)],
+    ]
+
+
+def test_four_pegs_are_spread_evenly_from_left_to_right(start):
+    heard = sounds_of(start("3 --pegs 4"), "a b", "b c", "c d", "d a")
+    assert [sound.pan for sound in heard if sound.name == "land"] == pytest.approx([-1 / 3, 1 / 3, 1, -1])
+
+
+PLAYS_SOUNDS = """
+import time
+from hanoi.ui.app.sound import PlaySound, Speaker, pygame
+speaker = Speaker()
+speaker.keep_open(True)
+speaker._maker.join()
+for now, sound in enumerate([PlaySound("land", pan=-1), PlaySound("land", pan=1, on_stand=True)]):
+    speaker.play(sound, now)
+    while pygame.mixer.get_busy():
+        time.sleep(0.01)
+    time.sleep(0.01)
+speaker.keep_open(False)
+"""
+
+
+def test_the_mixer_plays_each_landing_on_its_own_side(tmp_path):
+    file = tmp_path / "mixed.raw"
+    variables = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(file)}
+    subprocess.run(
+        [sys.executable, "-c", PLAYS_SOUNDS], env=os.environ | variables, cwd=Path(__file__).parents[2], check=True
+    )
+    samples = array("h", file.read_bytes())
+    loud = [(left, right) for left, right in zip(samples[0::2], samples[1::2], strict=True) if abs(left + right) > 500]
+    # Not every sample is compared, as the mixer may begin a sound an instant before it is panned.
+    sides = [round(left / right, 1) for left, right in loud]
+    assert sides.count(2.7) > 100
+    assert sides[-1] == 0.4
+
+
+def test_a_ring_lands_at_slightly_different_pitches_and_keeps_its_place_among_the_rings(monkeypatch):
+    played = []
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    speaker = Speaker()
+    speaker.keep_open(True)
+    speaker._maker.join()
+    monkeypatch.setattr("pygame.mixer.Sound", lambda buffer: played.append(buffer) or mock.Mock())
+    monkeypatch.setattr("hanoi.ui.app.sound.random", random.Random(1))
+    for now in range(60):
+        speaker.play(PlaySound("land", depth=now // 30 / 11), now)
+    speaker.play(PlaySound("land", on_stand=True), 60)
+    speaker.keep_open(False)
+    first, second = ({pitch(array("h", take)[::2]) for take in set(takes)} for takes in (played[:30], played[30:60]))
+    assert len(first) == len(second) == 3
+    assert max(first) < 1.05 * min(first)
+    assert min(first) > 1.05 * max(second)
+    assert played[60] not in played[:30]

@@ -15,46 +15,79 @@ RATE = 22050  # samples a second
 Wave = list[float]
 Mode = tuple[float, float, float]  # its pitch over the lowest mode's, its loudness, and its life in seconds
 
-_BLOCK: Sequence[Mode] = ((1, 1, 0.02), (1.58, 0.5, 0.013), (2.71, 0.4, 0.008), (4.3, 0.2, 0.004))
+_RING: Sequence[Mode] = ((1, 1, 0.013), (1.58, 0.8, 0.011), (2.71, 0.7, 0.008), (4.3, 0.3, 0.004))  # a dry clack
+_STAND: Sequence[Mode] = ((1, 1, 0.026), (2.2, 0.15, 0.008))  # a hollow knock, which rings on
+_BUZZ: Sequence[Mode] = ((1, 1, 0.04), (2, 0.7, 0.035), (3, 0.5, 0.03))
 _BAR: Sequence[Mode] = ((1, 1, 0.2), (3.93, 0.22, 0.035))  # as of a marimba
-_HIGHEST, _LOWEST = 980, 290  # hertz, for the smallest ring and the largest
+
+# Pitches are in hertz. None is under 300, where a laptop's speaker gives out.
+_HIGHEST, _LOWEST = 1100, 340  # for the smallest ring and the largest
+_REFUSAL = (466.16, 392.0)  # a falling third, as in "uh-oh"
 _CHORD = (523.25, 659.26, 783.99, 1046.5)  # C major
+_FLOURISH = (523.25, 783.99)  # two of the chord's notes, without its top
 
 
-def knock(depth: float) -> Wave:
-    """Return the sound of a ring landing and bouncing. `depth` is 0 for the smallest ring and 1 for the largest."""
-    hit = _struck(_HIGHEST * (_LOWEST / _HIGHEST) ** depth, _BLOCK, 0.15, lasting=1 + depth, tick=0.6)
-    return _finished(_mixed([(0, 1, hit), (0.1, 0.2, hit)]), 0.34)
+def ring_on_ring(depth: float) -> Wave:
+    """Return the sound of a ring landing on another. `depth` is 0 for the smallest ring and 1 for the largest."""
+    return _bounced(_struck(_pitch_of(depth), _RING, 0.1, lasting=1 + depth, tick=0.6))
+
+
+def ring_on_stand(depth: float) -> Wave:
+    """Return the sound of a ring landing on the stand: the same pitch as on a ring, but duller and longer."""
+    return _bounced(_struck(_pitch_of(depth), _STAND, 0.17, lasting=1 + depth / 2, tick=0.2))
 
 
 def bump(depth: float) -> Wave:
-    """Return the sound of a refused move: two hits, duller than any knock."""
-    hit = _struck(250 - 60 * depth, _BLOCK[:2], 0.16, lasting=1.5, tick=0.25)
-    return _finished(_mixed([(0, 1, hit), (0.14, 0.6, hit)]), 0.34)
+    """Return the sound of a refused move: two buzzing notes, of which the second is lower."""
+    first, second = (_struck(hertz * (1 - depth / 10), _BUZZ, 0.18, lasting=1, tick=0.25) for hertz in _REFUSAL)
+    return _finished(_mixed([(0, 1, first), (0.14, 0.8, second)]), 0.3)
 
 
 def slide(depth: float) -> Wave:
     """Return the sound of a ring rubbing up its peg."""
     length = round(0.12 * RATE)
     hiss = _noise(length, brightness=0.34 - 0.2 * depth)
-    return _finished([value * math.sin(math.pi * at / (length - 1)) ** 2 for at, value in enumerate(hiss)], 0.05)
+    return _finished([value * math.sin(math.pi * at / (length - 1)) ** 2 for at, value in enumerate(hiss)], 0.06)
 
 
 def chord(depth: float) -> Wave:
-    """Return the chord that is played for a win. It ignores `depth`, which every sound is given."""
-    notes = [(0.11 * order, 1, _struck(hertz, _BAR, 0.85, lasting=1, tick=0.1)) for order, hertz in enumerate(_CHORD)]
-    return _finished(_mixed(notes), 0.3)
+    """Return the full chord, for a win at par. It ignores `depth`, which every sound is given."""
+    return _finished(_rising(_CHORD, 0.85, lasting=1), 0.38)
 
 
-def as_bytes(wave: Wave) -> bytes:
-    """Return a wave as signed 16-bit samples."""
-    return array("h", [round(32767 * value) for value in wave]).tobytes()
+def flourish(depth: float) -> Wave:
+    """Return two short notes, for a puzzle that is solved over par. It ignores `depth`."""
+    return _finished(_rising(_FLOURISH, 0.45, lasting=0.5), 0.26)
+
+
+def as_stereo_bytes(wave: Wave) -> bytes:
+    """Return a wave as signed 16-bit samples, each one twice: for the left speaker and for the right."""
+    mono = array("h", [round(32767 * value) for value in wave])
+    stereo = mono * 2
+    stereo[0::2] = stereo[1::2] = mono
+    return stereo.tobytes()
+
+
+def _pitch_of(depth: float) -> float:
+    return _HIGHEST * math.pow(_LOWEST / _HIGHEST, depth)
+
+
+def _bounced(hit: Wave) -> Wave:
+    return _finished(_mixed([(0, 1, hit), (0.1, 0.2, hit)]), 0.4)
+
+
+def _rising(pitches: Sequence[float], seconds: float, lasting: float) -> Wave:
+    """Return notes that are struck one after another, and ring on together."""
+    notes = [_struck(hertz, _BAR, seconds, lasting, tick=0.1) for hertz in pitches]
+    return _mixed([(0.11 * order, 1, note) for order, note in enumerate(notes)])
 
 
 def _struck(hertz: float, modes: Sequence[Mode], seconds: float, lasting: float, tick: float) -> Wave:
     """Return the sound of one strike on wood. `lasting` multiplies each mode's life; `tick` is the noise's loudness."""
     length = round(seconds * RATE)
-    wave = [tick * value * math.exp(-at / (0.0025 * RATE)) for at, value in enumerate(_noise(length, brightness=0.5))]
+    noise = _noise(round(0.025 * RATE), brightness=0.5)  # By then the tick has died away.
+    wave = [tick * value * math.exp(-at / (0.0025 * RATE)) for at, value in enumerate(noise)]
+    wave += [0.0] * (length - len(wave))
     for pitch, loudness, life in modes:
         # A point that turns and shrinks a little at each sample traces a dying sine.
         point, turn = complex(loudness), cmath.exp(complex(-1 / (life * lasting), math.tau * hertz * pitch) / RATE)
@@ -85,7 +118,12 @@ def _mixed(parts: Sequence[tuple[float, float, Wave]]) -> Wave:
 
 def _faded(wave: Wave) -> Wave:
     rise, fall = 0.0008 * RATE, len(wave) / 4
-    return [value * min(1, at / rise, (len(wave) - 1 - at) / fall) for at, value in enumerate(wave)]
+    faded = wave.copy()
+    for at in range(math.ceil(rise)):
+        faded[at] *= at / rise
+    for at in range(math.ceil(fall)):
+        faded[-1 - at] *= at / fall
+    return faded
 
 
 def _finished(wave: Wave, peak: float) -> Wave:
