@@ -43,7 +43,8 @@ class Advice:
         self._solution, self._first = cursor.solution, cursor.done
         self.plan = plan_of(self._solution, self._first)
         self.astray = moves_astray(game)
-        self.errand: Errand | None = self.plan.nearest_errand  # the errand that is shown as a ghost
+        told = self.plan.errands if game.puzzle.rules.pegs == 3 else self.plan.milestones
+        self.errand = next((each for each in reversed(told) if each.moves > 1), None)  # shown as a ghost
         self.is_chosen = False  # whether the player picked that errand
         self.followed = 0  # how many moves have been made since the hint
 

@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.rules import Move, Peg, Position, Rules, lanes, top_move
+from hanoi.core.rules import Move, Peg, Position, Rules, lanes
 
 
 class Moves(NamedTuple):
@@ -78,12 +78,12 @@ def nudge_at(puzzle: Puzzle, position: Position) -> Nudge:
     """
     steps = _shortest_steps(puzzle, position)
     counts = {ring: _counts(ring, steps) for ring in range(puzzle.rings, 0, -1)}
-    fixed = [Moves(ring, min(times)) for ring, times in counts.items() if len(times) == 1 and min(times)]
-    largest, fewest = _largest_stray(position, puzzle.goal), puzzle.distance(position)
-    at_least = Moves(largest, min(counts[largest]), or_more=len(counts[largest]) > 1)
-    quickest = _quickest_ways(puzzle, position)
-    if at_least.times > _lanes_home(puzzle, largest, position):
-        return at_least
+    movers = [Moves(ring, min(times), or_more=len(times) > 1) for ring, times in counts.items() if min(times)]
+    fixed = [count for count in movers if not count.or_more]
+    waiting = [count for count in movers if count.times > _lanes_home(puzzle, count.ring, position)]
+    largest, fewest = movers[0].ring, puzzle.distance(position)
+    if movers[0] in waiting:
+        return movers[0]
     best, worst = _obvious_ways(puzzle, position)
     places = list(_places(puzzle, position, steps))
     if len(worst) > fewest:
@@ -92,15 +92,16 @@ def nudge_at(puzzle: Puzzle, position: Position) -> Nudge:
         for place in places:
             if _pegs_at_homecoming(puzzle, place.larger, wrong)[place.ring - 1] != {place.peg}:
                 return place
-        if all(len(way) + puzzle.distance(way[-1]) > fewest for way in quickest):
+        if all(len(way) + puzzle.distance(way[-1]) > fewest for way in _quickest_ways(puzzle, position)):
             return NoHurry(largest)
         for count in fixed:
             if _counts(count.ring, wrong) != {count.times}:
                 return count
     if fewest == sum(here != home for here, home in zip(position, puzzle.goal, strict=True)):
         return OnceEach()
-    waiting = (count for count in fixed if count.times > _lanes_home(puzzle, count.ring, position))
-    return next(waiting, places[0] if places else at_least)
+    exactly = [count for count in waiting if count in fixed]
+    most_useful_first: list[Nudge] = [*exactly, *places, *waiting, *fixed, *movers]
+    return most_useful_first[0]
 
 
 def secret_of(puzzle: Puzzle, moves: Sequence[Move]) -> Secret:
@@ -149,8 +150,8 @@ def _places(puzzle: Puzzle, position: Position, steps: Sequence[_Step]) -> Itera
 
     A ring's present peg is no news, and a peg that it could go to now might give the next move away.
     """
-    next_moves = (_move_of(before, after) for before, after in steps if before == position)
-    telling = {(move.ring, move.dest) for move in next_moves} | set(enumerate(position, 1))
+    now_or_next = [position, *(after for before, after in steps if before == position)]
+    telling = {place for each in now_or_next for place in enumerate(each, 1)}
     for larger in range(puzzle.rings, 1, -1):
         if position[larger - 1] != puzzle.goal[larger - 1]:
             for ring, pegs in reversed(list(enumerate(_pegs_at_homecoming(puzzle, larger, steps), 1))):
@@ -218,8 +219,3 @@ def _lanes_home(puzzle: Puzzle, ring: int, position: Position) -> int:
 
 def _largest_stray(position: Position, goal: Position) -> int:
     return next((ring for ring in range(len(goal), 0, -1) if position[ring - 1] != goal[ring - 1]), 0)
-
-
-def _move_of(before: Position, after: Position) -> Move:
-    ring = _largest_stray(before, after)
-    return top_move(before, before[ring - 1], after[ring - 1])

@@ -1,5 +1,6 @@
 """A plan in words: short sentences, from the largest ring out of place down to the next move."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from hanoi.core.rules import Move, Peg, span
@@ -21,20 +22,8 @@ class Link(NamedTuple):
 def links(plan: Plan, pegs: int) -> list[Link]:
     """Return a plan as a chain of sentences, each giving the reason for the next. The last is the move to make."""
     largest = span(plan.ring, plan.ring)
-    chain = [Link(_head(plan, pegs), largest, Errand(largest, plan.home, plan.moves, plan.first_move))]
-    heading_for = plan.first_move.dest  # of the ring that the next link is about
-    for errand in plan.errands:
-        if len(errand.rings) == 1 and errand.moves == 1:
-            break  # It would say no more than the move does.
-        if pegs > 3:
-            words = _parking(errand)
-        elif errand.waiting.dest != heading_for:
-            words = _waiting_for_a_detour(errand)
-        else:
-            words = _waiting(errand, plan.forced, outermost=len(chain) == 1)
-        chain.append(Link(words, errand.rings, errand))
-        heading_for = errand.peg
-    return [*chain, Link(_last(plan, heading_for, pegs), span(plan.move.ring, plan.move.ring))]
+    head = Link(_head(plan, pegs), largest, Errand(largest, plan.home, plan.moves, plan.first_move))
+    return [head, *(_waiting_links(plan) if pegs == 3 else _parking_links(plan))]
 
 
 def shortened(chain: list[Link], most: int) -> list[Link | None]:
@@ -83,11 +72,47 @@ def heading_for(plan: Plan) -> Line:
     return stressed(tr("Ring {ring} needs {peg}.", ring=plan.ring, peg=plan.home), parking)
 
 
+def _waiting_links(plan: Plan) -> Iterator[Link]:
+    """Yield the links after the first on three pegs, where each errand follows from the one before."""
+    heading_for = plan.first_move.dest  # of the ring that the next link is about
+    for depth, errand in enumerate(plan.errands):
+        if len(errand.rings) == 1 and errand.moves == 1:
+            break  # It would say no more than the move does.
+        is_detour = errand.waiting.dest != heading_for
+        words = _waiting_for_a_detour(errand) if is_detour else _waiting(errand, plan.forced, outermost=depth == 0)
+        yield Link(words, errand.rings, errand)
+        heading_for = errand.peg
+    ring, _, peg = plan.move
+    if plan.makes_way_for:
+        words = _making_way(plan)
+    elif peg != heading_for:
+        words = tr("Move ring {ring} to {peg}, on its way to {onward}", ring=ring, peg=peg, onward=heading_for)
+    else:
+        words = tr("Move ring {ring} to {peg}", ring=ring, peg=peg)
+    yield Link(words, span(ring, ring))
+
+
+def _parking_links(plan: Plan) -> Iterator[Link]:
+    """Yield the links after the first on four or five pegs: what to park where, and the move."""
+    for depth, errand in enumerate(plan.milestones):
+        yield Link(_parking_first(errand) if depth else _parking(errand), errand.rings, errand)
+    ring, _, peg = plan.move
+    if plan.milestones or not plan.errands:
+        words = tr("Move ring {ring} to {peg}", ring=ring, peg=peg)
+    elif plan.makes_way_for:
+        words = _making_way(plan)
+    else:
+        words = tr("First move ring {ring} to {peg}", ring=ring, peg=peg)
+    yield Link(words, span(ring, ring))
+
+
 def _head(plan: Plan, pegs: int) -> str:
     """Return a plan's first sentence, which says where the largest ring out of place must go."""
     stop = plan.first_move.dest
-    if pegs > 3 or stop == plan.home:
+    if stop == plan.home:
         return tr("Ring {ring} needs {peg}", ring=plan.ring, peg=plan.home)
+    if pegs > 3:
+        return tr("Ring {ring} needs {peg}, via {stop}", ring=plan.ring, peg=plan.home, stop=stop)
     return tr("Ring {ring} needs {peg}, and stops at {stop} first", ring=plan.ring, peg=plan.home, stop=stop)
 
 
@@ -123,26 +148,26 @@ def _waiting_for_a_detour(errand: Errand) -> str:
 
 
 def _parking(errand: Errand) -> str:
+    """Return the sentence that says where an errand's rings go. A small tower of the smallest rings is counted."""
+    rings, peg = errand.rings, errand.peg
+    if errand.for_good:
+        return about_rings("Ring {first} goes to {peg} first", "Rings {first}–{last} go to {peg} first", rings, peg=peg)
+    match rings[0], rings[-1]:
+        case 1, 2:
+            return tr("Park two rings on {peg}", peg=peg)
+        case 1, 3:
+            return tr("Park three rings on {peg}", peg=peg)
+        case 1, 4:
+            return tr("Park four rings on {peg}", peg=peg)
+    return about_rings("Park ring {first} on {peg}", "Park rings {first}–{last} on {peg}", rings, peg=peg)
+
+
+def _parking_first(errand: Errand) -> str:
     return about_rings(
-        "To make way for ring {ring}, park ring {first} on {peg}",
-        "To make way for ring {ring}, park rings {first}–{last} on {peg}",
-        errand.rings,
-        ring=errand.waiting.ring,
-        peg=errand.peg,
+        "Start with ring {first} on {peg}", "Start with rings {first}–{last} on {peg}", errand.rings, peg=errand.peg
     )
 
 
-def _last(plan: Plan, heading_for: Peg, pegs: int) -> str:
-    """Return a plan's last sentence, the move. It adds a reason if the sentence before does not explain the move."""
+def _making_way(plan: Plan) -> str:
     ring, _, peg = plan.move
-    innermost = plan.errands[-1] if plan.errands else None
-    if innermost and len(innermost.rings) == 1 and innermost.moves == 1:
-        return tr(
-            "Move ring {ring} to {peg}, to make way for ring {larger}",
-            ring=ring,
-            peg=peg,
-            larger=innermost.waiting.ring,
-        )
-    if pegs == 3 and peg != heading_for:
-        return tr("Move ring {ring} to {peg}, on its way to {onward}", ring=ring, peg=peg, onward=heading_for)
-    return tr("Move ring {ring} to {peg}", ring=ring, peg=peg)
+    return tr("Move ring {ring} to {peg}, to make way for ring {larger}", ring=ring, peg=peg, larger=plan.makes_way_for)

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from hanoi.core.rules import Move
+from hanoi.core.rules import Move, Position, is_tower
 from hanoi.core.solve.plan import Plan
 from hanoi.game.coach import Blocked
 from hanoi.game.review import Mistake, Review
-from hanoi.language import short, tr, trn
+from hanoi.language import about_rings, short, tr, trn
 from hanoi.text.line import Line, said
 from hanoi.text.puzzles import misplaced_tower
 
@@ -61,13 +61,47 @@ def before_a_move(review: Review, stop: int, plan: Plan | None) -> Line:
         return (played, "plain"), (tr("That was a best move."), "accent")
     if plan is None:
         return (played, "bad"), (tr("The puzzle was already solved."), "plain")
+    return (played, "bad"), *_better(plan, review.states[stop].position)
+
+
+def _better(plan: Plan, position: Position) -> Line:
+    """Return what should have been done instead of a slip, reasoning from the largest ring out of place."""
     ring, _, peg = plan.move
-    if plan.errands:
-        larger = plan.errands[-1].waiting.ring
-        best = tr("Ring {ring} belonged on {peg}, to make way for ring {larger}.", ring=ring, peg=peg, larger=larger)
+    if not plan.errands:
+        if peg == plan.home:
+            return said(tr("Ring {ring} was free to go to {peg}.", ring=ring, peg=peg), "accent")
+        by_way = tr("Ring {ring} was free to go to {peg}, on its way to {home}.", ring=ring, peg=peg, home=plan.home)
+        return said(by_way, "accent")
+    errand = plan.errands[0]
+    if not plan.milestones:  # The move is the whole errand.
+        return said(_reason(plan), "accent")
+    # While a tower stands whole, the choice is where it all goes. Once it is spread out, the nearest ring counts too.
+    is_whole = is_tower(position[errand.rings[0] - 1 : errand.rings[-1]])
+    if plan.makes_way_for and not is_whole:
+        larger = plan.makes_way_for
+        best = tr("Best was ring {ring} to {peg}, to make way for ring {larger}.", ring=ring, peg=peg, larger=larger)
     else:
-        best = tr("Ring {ring} was free to go to {peg}.", ring=ring, peg=peg)
-    return (played, "bad"), (best, "accent")
+        best = tr("Best was ring {ring} to {peg}.", ring=ring, peg=peg)
+    return (_reason(plan), "plain"), (best, "accent")
+
+
+def _reason(plan: Plan) -> str:
+    """Return where the largest ring needed the smaller ones. They "belonged" there only if no other peg would do."""
+    errand = plan.errands[0]
+    blanks = {"ring": errand.waiting.ring, "needed": errand.waiting.dest, "peg": errand.peg}
+    if plan.forced:
+        return about_rings(
+            "Ring {ring} needs {needed}, so ring {first} belonged on {peg}.",
+            "Ring {ring} needs {needed}, so rings {first}–{last} belonged on {peg}.",
+            errand.rings,
+            **blanks,
+        )
+    return about_rings(
+        "Before ring {ring} goes to {needed}, a best way puts ring {first} on {peg}.",
+        "Before ring {ring} goes to {needed}, a best way puts rings {first}–{last} on {peg}.",
+        errand.rings,
+        **blanks,
+    )
 
 
 def wrong_peg(blocked: Blocked) -> Line:

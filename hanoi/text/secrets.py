@@ -7,6 +7,8 @@ from hanoi.text.line import Line, said
 
 def nudge(nudge: Nudge) -> Line:
     match nudge:
+        case Moves(ring, times=2, or_more=True):
+            words = tr("Ring {ring} moves at least twice.", ring=ring)
         case Moves(ring, times, or_more=True):
             words = trn("Ring {ring} moves at least once.", "Ring {ring} moves at least {n} times.", times, ring=ring)
         case Moves(ring, times=2):

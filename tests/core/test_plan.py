@@ -12,6 +12,8 @@ from hanoi.core.spec import PuzzleSpec
 from hanoi.text import plans
 from tests import oracle
 
+COUNTS = {"two": 2, "three": 3, "four": 4}
+
 
 def shortest_ways(position, puzzle):
     """The positions that shortest ways pass through, after 0 moves, 1 move and so on."""
@@ -44,13 +46,24 @@ def assert_true(plan, position, puzzle):
     if " must " in plans.sentence(plan, puzzle.rules.pegs):
         errand = plan.errands[0]
         assert all(each[ring - 1] == errand.peg for ring in errand.rings for each in ways[errand.moves])
-    for link in plans.links(plan, puzzle.rules.pegs)[1:-1]:
-        first, last, peg = re.search(r"(\d+)(?:–(\d+))? [a-z ]*on ([A-E])", link.words).groups()
+    for errand in plan.errands:
+        if errand.for_good:
+            assert {goal[ring - 1] for ring in errand.rings} == {errand.peg}
+    if plan.makes_way_for:
+        blocked = plan.errands[-1].waiting
+        assert blocked.ring == plan.makes_way_for
+        assert position[plan.move.ring - 1] in blocked[1:]
+    chain = plans.links(plan, puzzle.rules.pegs)
+    assert chain[0].words.startswith(f"Ring {plan.ring} needs {plan.home}")
+    assert len(chain) <= 4 or puzzle.rules.pegs == 3
+    for link in chain[1:-1]:
+        words = re.sub("(two|three|four) rings", lambda count: f"rings 1–{COUNTS[count[1]]}", link.words)
+        first, last, peg = re.search(r"(\d+)(?:–(\d+))? [a-z ]*(?:on|goes to|go to) ([A-E])", words).groups()
         assert (range(int(first), int(last or first) + 1), peg) == link.errand[:2]
 
 
 @pytest.mark.parametrize("name", RULE_SETS)
-@pytest.mark.parametrize(("pegs", "rings"), [(3, 4), (4, 1), (4, 5), (5, 4)])
+@pytest.mark.parametrize(("pegs", "rings"), [(3, 4), (4, 1), (4, 5), (4, 6), (5, 4)])
 def test_every_link_happens_on_a_shortest_way(name, pegs, rings):
     rng, rules = random.Random(pegs), Rules(name, pegs)
     for turn in range(12):
@@ -77,11 +90,13 @@ def test_every_link_happens_on_a_shortest_way(name, pegs, rings):
             "Ring 3 needs C, and stops at B first. So rings 1–2 must wait on C. "
             "Ring 2 stops at B first, so ring 1 waits on C. Move ring 1 to B, on its way to C.",
         ),
+        (PuzzleSpec(6, pegs=4), "Ring 6 needs D. Park three rings on B. Move ring 1 to C."),
+        (PuzzleSpec(start="6,5,4,3,2/1//"), "Ring 6 needs D. Park three rings on C. Move ring 2 to D."),
         (
-            PuzzleSpec(start="6,5,4,3,2/1//"),
-            "Ring 6 needs D. To make way for ring 6, park rings 4–5 on B. To make way for ring 5, park ring 4 on D. "
-            "To make way for ring 4, park rings 2–3 on C. Move ring 2 to D, to make way for ring 3.",
+            PuzzleSpec(start="2/4,3,1/6,5/", goal="5,3,2/6//4,1"),
+            "Ring 6 needs B. Ring 5 goes to A first. Move ring 2 to D.",
         ),
+        (PuzzleSpec(start="4,3,1/2//5", goal="5/4,3//2,1"), "Ring 5 needs A, via C. Move ring 5 to C."),
     ],
 )
 def test_a_plan_in_words(spec, words):

@@ -342,7 +342,7 @@ def test_escape_gives_up_a_wait_and_the_keys_that_were_meant_for_after_it(start,
 def test_hints_on_four_pegs_teach_the_parking_all_the_way(start):
     player = start("6 --pegs 4")
     player.keys("h")
-    assert "Ring 6 needs D To make way for ring 6, park rings 1–3 on B" in player.words
+    assert "Ring 6 needs D Park three rings on B" in player.words
     player.keys("h" + " h h" * 16)
     assert player.game.solved
 

@@ -230,6 +230,20 @@ def test_the_review_asks_first_finds_the_slip_and_retries_from_it_as_practice(st
     assert (player.own_game.moves, player.own_game.attempt.helped) == (3, True)
 
 
+def test_the_review_reasons_from_the_largest_ring(start):
+    player = start("4")
+    player.keys(moves("AC AB CB AC BA BC AC AB") + " v")
+    player.click("review")
+    assert "Ring 4 needs C, so rings 1–3 belonged on B. Best was ring 1 to B." in player.words
+
+
+def test_the_review_claims_no_more_than_a_best_way_on_four_pegs(start):
+    player = start("--start 2/4,3,1/6,5/ --goal 5,3,2/6//4,1")
+    player.keys(moves("CD") + " v")
+    player.click("review")
+    assert "Before ring 6 goes to B, a best way puts ring 5 on A." in player.words
+
+
 def test_one_wrong_plan_is_one_entry_with_its_whole_cost(start):
     player = start("4")
     player.keys(moves("AC AB CB AC BA BC AC") + " s end s v")

@@ -11,12 +11,15 @@ from hanoi.core.rules import Move, Peg, Position, span
 from hanoi.core.solve.recursion import has_one_best_route
 from hanoi.core.solve.tree import Call, Solution, size
 
+_LONG_ERRAND = 7  # moves
+
 
 class Errand(NamedTuple):
     rings: range
     peg: Peg
     moves: int  # how many it takes from now to finish the errand
     waiting: Move  # the larger ring's move, which the errand makes room for
+    for_good: bool = False  # whether the rings are then home, and never move again
 
 
 class Plan(NamedTuple):
@@ -38,6 +41,25 @@ class Plan(NamedTuple):
     def nearest_errand(self) -> Errand | None:
         """The innermost errand that takes more than one move, if there is one."""
         return next((errand for errand in reversed(self.errands) if errand.moves > 1), None)
+
+    @property
+    def milestones(self) -> tuple[Errand, ...]:
+        """The errands worth telling on four or five pegs: the outermost and, if that is long, the nearest too."""
+        if not self.errands or self.errands[0].moves == len(self.errands[0].rings) == 1:
+            return ()
+        outermost, nearest = self.errands[0], self.nearest_errand
+        if nearest and nearest != outermost and outermost.moves > _LONG_ERRAND:
+            return outermost, nearest
+        return (outermost,)
+
+    @property
+    def makes_way_for(self) -> int:
+        """The ring that the next move alone clears a peg for, or 0."""
+        if not self.errands:
+            return 0
+        rings, _, moves, waiting, _ = self.errands[-1]
+        clears = self.move.source in (waiting.source, waiting.dest)
+        return waiting.ring if clears and moves == len(rings) == 1 else 0
 
     @property
     def errand_under_way(self) -> Errand | None:
@@ -98,18 +120,35 @@ def _largest_move(part: Call | Move) -> Move:
 def _errands_from_moves(solution: Solution, done: int, waits_until: int) -> Iterator[Errand]:
     """Yield the errands of a solution that was found by search, which has no calls to read them from.
 
-    Until the largest ring leaves, at the move `waits_until`, only smaller rings move. The first errand is to park the
-    largest of those where it stands by then. That ring waited for smaller ones too, and so on down to the next move.
+    Until the largest ring leaves, at the move `waits_until`, only smaller rings move, and they end in piles. The errand
+    is the first of those piles that the next move works towards. Its largest ring to move waited for smaller ones too,
+    and so on down to the next move.
     """
     moves = list(solution.moves())
     while waits_until > done:
-        waiting, meanwhile = moves[waits_until], range(done, waits_until)
-        smaller = solution.position_after(waits_until)[: waiting.ring - 1]
-        mover = max(moves[index].ring for index in meanwhile)
-        rings = _parked_with(mover, smaller)
-        parked_at = max(index for index in meanwhile if moves[index].ring in rings)
-        yield Errand(rings, smaller[mover - 1], parked_at + 1 - done, waiting)
-        waits_until = min(index for index in meanwhile if moves[index].ring == mover)
+        waiting = moves[waits_until]
+        parked = solution.position_after(waits_until)[: waiting.ring - 1]
+        smaller = [index for index in range(done, waits_until) if moves[index].ring < waiting.ring]
+        ends = {_parked_with(moves[index].ring, parked): index + 1 for index in smaller}
+        rings, end = next(
+            (rings, end)
+            for rings, end in sorted(ends.items(), key=lambda pile: pile[1])
+            if _can_come_first(solution.position_after(end)[: rings[-1]], moves[done:end], waiting.ring)
+        )
+        for_good = all(move.ring not in rings for move in moves[end:])
+        yield Errand(rings, parked[rings[0] - 1], end - done, waiting, for_good)
+        movers = [move.ring if move.ring <= rings[-1] else 0 for move in moves[done:end]]
+        waits_until = done + movers.index(max(movers))
+
+
+def _can_come_first(small: Position, moves: list[Move], waiting: int) -> bool:
+    """Return whether these moves begin on the small rings, and could take them to `small` before any middling ring.
+
+    A middling ring is larger than those, and smaller than the one that waits. Its move can be put off if it uses no peg
+    that the small rings end on.
+    """
+    middling = (move for move in moves if len(small) < move.ring < waiting)
+    return moves[0].ring <= len(small) and not any(move.source in small or move.dest in small for move in middling)
 
 
 def _parked_with(ring: int, position: Position) -> range:

@@ -152,8 +152,9 @@ class ReviewScreen(Screen):
         plan = plan_at(self._review.puzzle, position) if is_slip and position != self._review.puzzle.goal else None
         marks = Marks(arrows=((move, "bad" if is_slip else "accent"),) if move else ())
         if plan:
-            ghost = ghost_of(position, span(plan.move.ring, plan.move.ring), plan.move.dest)
-            marks = Marks((ghost,), arrows=(*marks.arrows, (plan.move, "accent")))
+            rings, peg = plan.errands[0][:2] if plan.errands else (span(plan.ring, plan.ring), plan.move.dest)
+            ghost, largest = ghost_of(position, rings, peg), span(plan.ring, plan.ring)
+            marks = Marks((ghost,), ((largest, "accent"),), (*marks.arrows, (plan.move, "accent")))
         return reviews.before_a_move(review, stop, plan), marks
 
     def _illegal_move(self) -> Marks:
