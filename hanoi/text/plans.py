@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hanoi.core.rules import Move, Peg, span
+from hanoi.core.rules import Move, span
 from hanoi.core.solve.plan import Errand, Plan
 from hanoi.language import about_rings, tr
 from hanoi.text.line import Line, stressed
