@@ -13,6 +13,7 @@ import hanoi.ui  # noqa: F401  (It must load pygame.)
 import pygame
 
 from hanoi.core.spec import read_puzzle_line
+from hanoi.storage.puzzles import book
 from hanoi.storage.saves import SaveFolder
 from hanoi.ui.app.app import App
 from hanoi.ui.board.palette import ring_colour
@@ -104,6 +105,12 @@ class Driver:
         self.keys("p")
         self.click(f"chapter {chapters.index(chapter)}", step_id)
 
+    def open_puzzle(self, number):
+        """Open a puzzle of the book, by the menu."""
+        chapters = list(dict.fromkeys(each.chapter for each in book()))
+        self.keys("p")
+        self.click("book", f"chapter {chapters.index(book()[number - 1].chapter) + 1}", f"puzzle {number}")
+
     def wheel(self, turns, flipped=False):
         self.post(pygame.MOUSEWHEEL, y=turns, flipped=flipped)
 
@@ -182,6 +189,19 @@ class Driver:
     @property
     def words(self):
         return " ".join(written.text for written in self.frame().texts)
+
+    @property
+    def view(self):
+        return self.app.view
+
+    @property
+    def labels(self):
+        footer = self.view.footer
+        return [button.command.label for button in (*footer.left, *footer.middle, *footer.right)]
+
+    @property
+    def sounds(self):
+        return [sound[0] for sound in self.heard]
 
     @property
     def title(self):

@@ -36,7 +36,7 @@ def screens(player):
 def steps(player):
     """Visit each kind of step of the path, at the moments when it shows its longest sentences."""
     yield player.keys("p")
-    for chapter in range(5):
+    for chapter in range(2):
         yield player.click(f"chapter {chapter}")
         player.keys("esc")
     player.keys("esc")
@@ -51,12 +51,30 @@ def steps(player):
         "write/lines": ["", "a c a c enter", "a b enter", "b c enter", "enter", "enter b a b c c a", "enter", "enter"],
         "write/base": ["2", "1 b", "a b c"],
         "write/run": ["", "end"],
-        "anywhere/detour": [""],
-        "pegs/search": ["", "h"],
     }.items():
         player.open_step(step)
         for keys in script:
             yield player.keys(keys)
+
+
+def challenges(player):
+    """Visit the book and the calendar, and play a puzzle of each to its ending."""
+    player.keys("p")
+    yield player.click("book")
+    for chapter in range(2, 8):
+        yield player.click(f"chapter {chapter}")
+    player.keys("esc")
+    yield player.click("calendar")
+    player.keys("esc esc")
+    for number in (7, 30, 45, 60):
+        yield player.open_puzzle(number)
+        for keys in ("w", "h", "h"):
+            yield player.keys(keys)
+        yield player.keys("s end left s h h")
+    yield player.click("menu", "daily")
+    first = player.puzzle.solution().move(0)
+    yield player.keys(moves(f"{first.source}{first.dest} {first.dest}{first.source}") + " s end left s h h")
+    yield player.keys("p")
 
 
 def handling(player):
@@ -182,6 +200,7 @@ TOURS = {
         {"size": (800, 600)},
     ),
     "many": (at_rest, "40 --scramble 1", {"size": (700, 1000)}),
+    "challenges": (challenges, "3", {}),
     "five pegs": (at_rest, "6 --pegs 5 --scramble 1", {"size": (1000, 600), "large_text": True}),
 }
 

@@ -7,7 +7,6 @@ import pytest
 from hanoi.core.spec import read_puzzle_line
 from hanoi.game import coach
 from hanoi.game.catalogue import resized, tower
-from hanoi.game.daily import daily_name
 from hanoi.game.history import Game
 from hanoi.game.playback import Playback
 from hanoi.game.records import Achievements, Best, Record, record_broken
@@ -42,7 +41,7 @@ def after(line, script="", name=""):
 )
 def test_each_ending(line, script, ending, headline):
     referee = after(line, script)
-    assert (referee.ending, playing.ending(referee.game, ending, None)[0]) == (ending, headline)
+    assert (referee.ending, playing.outcome(referee.game, ending, None)[0]) == (ending, headline)
 
 
 @pytest.mark.parametrize(("script", "seconds"), [("", 0), ("AB", 1), ("AB u", 2), ("AB u AC", 2), ("AC", 0)])
@@ -101,7 +100,7 @@ def test_a_finished_game_is_carried_on_afresh(line, script, attempts, position):
 )
 def test_a_record_is_broken_by_fewer_moves_or_a_whole_second(moves, seconds, record, caption):
     assert record_broken(moves, seconds, Best(3, 10.9)) == record
-    stars = playing.ending(after("1", "AB BC").game, Ending.WIN, record)[1]
+    stars = playing.outcome(after("1", "AB BC").game, Ending.WIN, record)[1]
     assert any(star.caption.endswith(caption) for star in stars)
 
 
@@ -115,7 +114,7 @@ def test_only_a_classic_tower_is_mastered():
 
 @pytest.mark.parametrize(("today", "streak"), [(2, 2), (3, 2), (4, 0)])
 def test_a_streak_waits_until_today_is_over(today, streak):
-    wins = [win("1", "AC", daily_name(date(2027, 3, day)))._replace(key=str(day)) for day in (1, 2)]
+    wins = [win("1", "AC", f"Daily 2027-03-0{day}")._replace(key=str(day)) for day in (1, 2)]
     assert Achievements(wins).streak(date(2027, 3, today)) == streak
 
 

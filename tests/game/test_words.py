@@ -16,7 +16,7 @@ from hanoi.game.program import trace
 from hanoi.game.referee import Referee
 from hanoi.game.review import Review
 from hanoi.storage.assets import asset_data
-from hanoi.text import lessons, playing, puzzles, reviews, watching
+from hanoi.text import lessons, playing, puzzles, reviews, watching, writing
 from hanoi.text.numbers import duration
 
 STEPS = {step.id: step for step in read_path(asset_data("path.json"))}
@@ -172,7 +172,7 @@ def test_what_a_review_says(script, before_the_last, at_the_end):
 )
 def test_a_wrong_program_is_told_what_it_did(program, said):
     lines, names = [line.split() for line in program.split(",")], {"A": "src", "B": "spare", "C": "dest"}
-    assert words(lessons.about_a_trace(trace(lines, puzzle("3")), lines, names)).startswith(said)
+    assert words(writing.about_a_trace(trace(lines, puzzle("3")), lines, names)).startswith(said)
 
 
 def answered(step, script):

@@ -73,7 +73,8 @@ def test_a_run_on_four_pegs_opens_without_a_table(changed):
     ("was", "of_a_game", "of_a_win"),
     [
         ("Daily 2026-12-01", "Daily 2026-12-01", "Daily 2026-12-01"),
-        ("Next door", "rules/adjacent-2", "rules/adjacent-2"),
+        ("Next door", "", ""),
+        ("Three rings", "trick/by-hand", "trick/by-hand"),
         ("Four rings", "", "trick/plan"),
         ("A level that is gone", "", ""),
     ],

@@ -158,7 +158,6 @@ SCREENS = {
             "pegs": puzzle("AAB", "DDD", pegs=4),
             "rules": puzzle("AAB", "CCC", "cyclic"),
             "tower": at("BBB"),
-            "farther": lambda player: player.puzzle.best == 1 and "1 move" in player.words,
             "close": on("Menu"),
             "paste": lambda player: (player.screen, player.puzzle.goal) == ("Setup", "BB"),
         },
@@ -168,8 +167,12 @@ SCREENS = {
         {"edit start": at("AAA"), "tower": puzzle("AAA", "AAA"), "scramble": says("where it begins")},
     ),
     "editor's scramble": (
-        "p <own> <farther> <farther>",
-        {"nearer": lambda player: player.puzzle.best == 1, "tower": says("Scramble length")},
+        "p <own> <nearer> <nearer>",
+        {
+            "farther": lambda player: player.puzzle.best == 6,
+            "nearer": lambda player: player.puzzle.best == 4,
+            "scramble": says("Length: 5 moves"),
+        },
     ),
     "exercise": (
         "<trick/first-move>",
@@ -329,7 +332,7 @@ def hint_is_tall(player):
     ("switch", "at_first", "is_on"),
     [
         ("sound", True, heard_on_a_move),
-        ("clock", False, then("esc", says("7 to go · 0:00"))),
+        ("clock", False, then("esc", says("fewest 7 · 0:00"))),
         ("large text", False, hint_is_tall),
         ("reduced motion", False, then("esc +", lambda player: player.places[4].height == 0)),
     ],

@@ -90,7 +90,7 @@ def test_the_editor_refuses_a_start_that_is_the_goal(editor):
 
 def test_a_scramble_has_any_length_until_one_is_chosen_and_no_impossible_one(editor):
     editor.click("scramble")
-    assert "Scramble length" in editor.words
+    assert f"Length: {editor.puzzle.best} move" in editor.words
     assert editor.puzzle.best > 0
     assert not editor.notice
     editor.click(*["farther"] * 8)

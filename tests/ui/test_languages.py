@@ -15,7 +15,7 @@ from hanoi.ui.app import sdl
 from hanoi.ui.app.languages import first_spoken, system_languages
 from hanoi.ui.kit import fonts
 from tests.driver import moves
-from tests.pictures import screens, steps
+from tests.pictures import challenges, screens, steps
 from tests.ui.test_look import assert_nothing_collides
 
 UPDATE = runpy.run_path(str(Path(__file__).parents[2] / ".scripts/update_catalogues.py"))
@@ -94,14 +94,14 @@ def test_no_letter_is_missing_from_its_font(language):
 
 @pytest.mark.parametrize("language", TRANSLATED)
 @pytest.mark.parametrize("size", [(640, 480), (1280, 720)])
-@pytest.mark.parametrize("tour", ["8", "--start 4,1/3/2 --goal 2/4,3/1 --rules cyclic --pegs 3", "steps"])
+@pytest.mark.parametrize("tour", ["8", "--start 4,1/3/2 --goal 2/4,3/1 --rules cyclic --pegs 3", "steps", "challenges"])
 def test_no_text_is_cut_short_or_overlaps_or_is_left_in_english(start, sentences, language, size, tour):
     needs_a_font(language)
-    player = start("3" if tour == "steps" else tour, size=size, language=language, calm=False)
+    player = start("3" if tour.isalpha() else tour, size=size, language=language, calm=False)
     english = {sentence for _, sentence in sentences if isinstance(sentence, str) and " " in sentence}
 
     def looking():
-        for _ in steps(player) if tour == "steps" else screens(player):
+        for _ in {"steps": steps, "challenges": challenges}.get(tour, screens)(player):
             yield
             assert [each.text for each in player.frame().texts if each.text in english] == []
 

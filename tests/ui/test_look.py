@@ -7,7 +7,7 @@ import pytest
 
 from hanoi.ui.themes import theme_ids
 from tests.driver import moves, pygame
-from tests.pictures import screens, steps
+from tests.pictures import challenges, screens, steps
 
 
 def contrast(one, other):
@@ -57,6 +57,12 @@ def test_no_text_is_cut_off_or_overlaps_and_no_controls_collide(start, line, siz
 def test_nor_on_the_path(start, size, large):
     player = start("3", size=size, large_text=large)
     assert_nothing_collides(player, steps(player))
+
+
+@pytest.mark.parametrize(("size", "large"), [((640, 480), False), ((640, 480), True), ((700, 1100), False)])
+def test_nor_in_the_book_and_the_daily(start, size, large):
+    player = start("3", size=size, large_text=large, calm=False)
+    assert_nothing_collides(player, challenges(player))
 
 
 def assert_nothing_collides(player, states):

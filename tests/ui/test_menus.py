@@ -17,19 +17,6 @@ def win_in_par(player):
         player.drag(*min(legal, key=lambda move: truth[legal[move]])[1:])
 
 
-def test_every_game_on_the_path_can_be_played_for_three_stars_and_leads_to_the_next(start):
-    player = start(size=(640, 480))
-    player.open_step("anywhere/largest")
-    for step in player.path[12:]:
-        assert player.puzzle == step.puzzle
-        assert step.idea in player.words
-        win_in_par(player)
-        player.keys("enter")
-    assert player.screen == "Menu"
-    assert [win.stars.earned for win in player.wins] == [3] * 18
-    assert "step 1 of 9" in player.words  # what was skipped
-
-
 def test_free_play_gives_nothing_away(start):
     player = start("4")
     player.keys(moves("AC AB CB AC BA BC AC"))
@@ -77,11 +64,9 @@ def test_the_daily_puzzle_has_a_streak_and_turns_over_with_the_menu_open(start):
         player.today += timedelta(1)
     player.keys("p")
     assert "A streak of 2 days" in player.words
-    assert "5 pegs" in player.words
     player.today += timedelta(1)
     player.tick(0.5)
     assert "streak" not in player.words
-    assert "Scramble of 7" in player.words
 
 
 def test_every_offer_is_a_puzzle_worth_playing():
@@ -105,7 +90,7 @@ def test_a_toys_position_is_set_up_by_mouse_or_by_keys(start):
 @pytest.mark.parametrize("pegs", [3, 4])
 def test_the_editor_tells_a_scrambles_true_distance(start, pegs):
     player = start(f"4 --pegs {pegs}")
-    player.click("menu", "own", *["farther"] * 7)
+    player.click("menu", "own", *["nearer"] * {3: 8, 4: 2}[pegs])
     player.click("close", "own")
     goal = player.puzzle.goal
     assert oracle.distances(goal, pegs=pegs)[player.puzzle.start] == 7
@@ -182,14 +167,15 @@ def test_from_the_menu_the_help_is_about_the_game(start):
     ("level", "played", "untrue"),
     [
         ("trick/by-hand", "AC AB CB AC CA", "That is the trick"),
-        ("rules/adjacent-2", "AB BC AB CB", "It belongs on"),
-        ("anywhere/spread", "AB AC BC AB CA CB AB V V", "tower of 3 belonged"),
-        ("pegs/four-3", "AB AD BD V V", "tower of"),
+        ("2 --rules adjacent", "AB BC AB CB", "It belongs on"),
+        ("--start A --goal 1/2/3", "AB AC BC AB CA CB AB V V", "tower of 3 belonged"),
+        ("3 --pegs 4", "AB AD BD V V", "tower of"),
     ],
 )
 def test_the_coach_and_the_review_claim_no_more_than_is_so(start, level, played, untrue):
-    player = start()
-    player.open_step(level)
+    player = start("3" if level.startswith("trick") else level)
+    if level.startswith("trick"):
+        player.open_step(level)
     player.keys(moves(played))
     assert player.game.moves == len(played.replace("V", "").split())
     assert untrue not in player.words

@@ -270,9 +270,7 @@ def test_going_to_and_fro_or_a_long_stillness_brings_a_question(start, keys, sec
     assert not player.game.attempt.helped
 
 
-@pytest.mark.parametrize(
-    "step", ["trick/by-hand", "anywhere/detour", "anywhere/spread", "rules/cyclic-2", "pegs/four-3"]
-)
+@pytest.mark.parametrize("step", ["trick/by-hand", "trick/spare"])
 def test_no_praise_follows_a_move_off_every_shortest_way(start, step):
     player, praised = start("3", size=(640, 480)), []
     player.open_step(step)
@@ -441,10 +439,9 @@ def test_wins_of_levels_pass_the_steps_that_replaced_them(start, home):
     store(home, "wins", "Halfway there", "--start 3/2,1/", "AC BA BC AC")
     store(home, "wins", "Largest first", "--start 2/3/1", "CA BC AB AC BC")
     player = start(then="learn")
-    assert player.passed == {"trick/led", "anywhere/largest"}
-    assert player.game.name == "anywhere/home"
-    player.keys("p 2")
-    assert "Largest first 3 November 2026" in player.words
+    assert player.passed == {"trick/led"}
+    assert player.game.name == "trick/spare"
+    assert len(player.wins) == 3
     assert "Scramble of 3" in player.words
 
 

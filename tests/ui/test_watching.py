@@ -131,7 +131,7 @@ def test_sixty_four_rings_can_be_scrubbed_sped_through_and_undone(start):
 
 def test_a_tower_too_large_to_play_is_demonstrated_as_best_known(start):
     player = start("3 --pegs 5")
-    player.keys("w")
+    player.keys("w w")
     player.click(*["more"] * 8, pause=0)
     player.keys("end")
     assert "best known" in player.words

@@ -1,0 +1,213 @@
+"""Playing the book and the daily puzzle: par, the nudge, the secret, the calendar, and what counts as help."""
+
+import json
+from datetime import date
+
+import pytest
+
+from hanoi.core.spec import write_puzzle_line
+from hanoi.game.catalogue import kind_of
+from hanoi.game.history import Game
+from hanoi.storage.puzzles import book, daily_puzzle
+from hanoi.storage.saves import SaveFolder
+from tests import oracle
+from tests.driver import moves
+
+THE_LONG_WAY = "--start 3/2,1/ --goal 2,1/3/"
+AT_PAR, STRAIGHT_HOME = "AC BC BA CA CB", "BA BC AC AB CB CA BA"
+
+
+def numbered(line):
+    return next(each for each in book() if write_puzzle_line(each.puzzle).endswith(line))
+
+
+@pytest.fixture
+def reader(start):
+    """A player who has opened the book's smallest detour."""
+    player = start("3")
+    player.open_puzzle(numbered(THE_LONG_WAY).number)
+    return player
+
+
+def solve(player):
+    player.keys(
+        " ".join(f"{move.source} {move.dest}" for move in player.puzzle.solution(player.position).moves()).lower()
+    )
+    player.settle()
+
+
+def test_every_puzzle_opens_from_its_card_and_is_won_at_its_par(start):
+    player = start("3", reduced_motion=True)
+    for each in book():
+        player.open_puzzle(each.number)
+        assert f"Do it in {each.par}" in player.words
+        solve(player)
+        assert f"Done in {each.par}" in player.words
+    player.keys("enter")
+    assert f"{len(book())} of {len(book())} solved · {len(book())} at par" in player.words
+
+
+def test_going_over_shows_only_once_the_count_has_passed_par(reader):
+    seen = []
+    for pair in STRAIGHT_HOME.split()[:6]:
+        reader.keys(moves(pair))
+        seen.append(("Do it in 5" in reader.words, "1 over the par of 5" in reader.words))
+    assert seen == [(True, False)] * 5 + [(False, True)]
+
+
+def test_over_par_the_secret_is_kept_and_at_par_it_is_told(reader):
+    reader.keys(moves(STRAIGHT_HOME))
+    reader.settle()
+    assert ("Ring 3" in reader.words, "review" in reader.controls, reader.sounds[-1]) == (False, False, "solved")
+    reader.keys("enter " + moves(AT_PAR))
+    reader.settle()
+    assert ("Ring 3" in reader.words, "7" in reader.words, reader.sounds[-1]) == (True, True, "win")
+    reader.keys("enter")
+    assert f"Puzzle {numbered(THE_LONG_WAY).number + 1}" in reader.words
+
+
+def test_a_hint_nudges_once_in_an_attempt_and_that_is_help(reader):
+    reader.keys("h")
+    assert ("Ring 3 moves twice." in reader.words, reader.game.attempt.helped) == (True, True)
+    reader.keys("h")
+    assert ("Do it" in reader.labels, reader.game.moves) == (True, 0)
+    reader.keys("h h h")
+    assert reader.game.moves == 2
+    reader.keys("n h")
+    assert "Ring 3 moves twice." in reader.words
+
+
+def test_hint_is_quiet_only_against_par(start, reader):
+    assert [[each.primary for each in player.view.footer.middle] for player in (reader, start("4"))] == [
+        [False, False, False],
+        [True, False, False],
+    ]
+
+
+@pytest.mark.parametrize("line", [THE_LONG_WAY, "--start 2/3/1", "3 --pegs 4", "3 --rules cyclic"])
+def test_the_demo_of_anything_but_a_classic_tower_asks_first_and_is_help(start, line):
+    player = start(line)
+    player.keys("w")
+    assert (player.screen, player.game.attempt.helped) == ("Play", False)
+    player.keys("esc w w")
+    assert (player.screen, player.game.attempt.helped) == ("Demo", True)
+    player.keys("esc n")
+    assert not player.game.attempt.helped
+
+
+def test_the_demo_of_a_classic_tower_is_free(start):
+    player = start("4 --goal B")
+    player.keys("w")
+    assert (player.screen, player.game.attempt.helped) == ("Demo", False)
+
+
+def test_moves_to_go_show_only_with_help_or_in_practice(start):
+    player, seen = start("2", calm=False), []
+    for keys in ("", "h", "n " + moves("AB AC BC"), "u"):
+        player.keys(keys)
+        seen.append("to go" in player.words)
+    assert seen == [False, True, False, True]
+
+
+@pytest.mark.parametrize(
+    ("line", "was", "title"),
+    [(THE_LONG_WAY, "anywhere/detour", "Puzzle"), ("5 --start A --goal D --pegs 4", "pegs/four-5", "Tower of 5")],
+)
+def test_a_game_of_a_chapter_that_is_gone_is_kept_and_is_the_books_if_the_book_has_it(start, home, line, was, title):
+    player = start(line)
+    player.keys("1 3")
+    player.close()
+    path = next(home.glob("data/games/*"))
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"name": was}))
+    player = start("3")
+    player.keys("p 2")
+    player.click("unfinished", "unfinished 0")
+    assert (title in player.words, player.game.moves) == (True, 1)
+
+
+def test_any_win_of_the_same_puzzle_counts_in_the_book(start):
+    player = start(THE_LONG_WAY)
+    player.keys(moves(AT_PAR) + " p")
+    player.click("book")
+    assert f"1 of {len(book())} solved · 1 at par" in player.words
+
+
+def test_a_missed_day_earns_its_stars_but_no_streak(start):
+    player = start("3")
+    player.click("menu", "daily")
+    solve(player)
+    assert "A streak of 1 day" in player.words
+    player.click("month before", "day 2027-02-28")
+    assert player.puzzle == daily_puzzle(date(2027, 2, 28))
+    solve(player)
+    assert ("A streak of 1 day" in player.words, "Play 27 February" in player.words) == (True, True)
+    assert start().context.achievements.stars_on(date(2027, 2, 28)) == 3
+
+
+def test_a_daily_begun_on_its_own_day_counts_whenever_it_is_finished(start):
+    player = start("3")
+    player.click("menu", "daily")
+    player.keys(moves("".join(player.puzzle.solution().move(0)[1:])))
+    player.today = date(2027, 3, 2)
+    player.click("menu", "daily")
+    solve(player)
+    player.click("day 2027-03-01")
+    assert player.game.moves == 1
+    solve(player)
+    assert "A streak of 2 days" in player.words
+
+
+def test_a_daily_begun_under_an_older_release_carries_on_as_the_puzzle_that_it_was(start, home):
+    folder, game = SaveFolder(home / "data"), Game(numbered(THE_LONG_WAY).puzzle, "Daily 2027-03-01")
+    game.play("A", "C")
+    folder.save(game)
+    folder.close()
+    player = start("3")
+    player.click("menu", "daily")
+    assert (player.puzzle, player.game.moves) == (game.puzzle, 1)
+    solve(player)
+    assert "A streak of 1 day" in player.words
+
+
+def test_the_calendar_offers_every_day_from_the_first_until_today(start):
+    player, offered = start("3"), []
+    player.click("menu", "calendar")
+    for _ in range(5):
+        offered += [name for name in player.controls if name.startswith("day ")]
+        player.click("month before")
+    assert (len(set(offered)), min(offered), max(offered)) == (91, "day 2026-12-01", "day 2027-03-01")
+
+
+def test_share_copies_the_date_and_the_moves_against_par_and_no_more(start):
+    player = start("3")
+    player.click("menu", "daily")
+    par = player.puzzle.best
+    solve(player)
+    player.click("share")
+    assert player.clipboard == f"Hanoi 2027-03-01: {par} moves, par {par}"
+
+
+@pytest.mark.parametrize("line", ["4 --scramble 1", THE_LONG_WAY, "4 --pegs 4 --rules cyclic --start 4,1/3/2/"])
+def test_a_scramble_or_a_pattern_offers_another_of_its_kind(start, line):
+    player = start(line)
+    before = player.puzzle
+    solve(player)
+    assert "Another" in player.labels
+    player.click("onward")
+    after = player.puzzle
+    assert after != before
+    assert (after.rules, after.rings, kind_of(after), player.game.moves) == (
+        before.rules,
+        before.rings,
+        kind_of(before),
+        0,
+    )
+
+
+def test_the_editor_always_shows_the_length(start):
+    player = start("3")
+    player.keys("p")
+    for control in ("own", "scramble", "more", "pegs", "rules"):
+        player.click(control)
+        rules, begin, goal = player.puzzle
+        assert f"Length: {oracle.distances(goal, *rules)[begin]} move" in player.words
