@@ -13,6 +13,10 @@ ARROW_ROOM = 44  # points above the pegs, for the lowest arrow
 _LABELLED_FRONT = 31  # points of the stand's front, for its labels
 _SIZE_RATIO = 1.025  # Rings grow in jumps, or dragging the window's edge would remake them all on every frame.
 _OPEN_SKY = 36  # points above a lifted ring
+_UNDER_A_CARD = 10  # points between a card and a lifted ring
+_PLUMPEST = 0.58  # a ring's thickness over the largest ring's radius, in a miniature
+_EASILY_READ = 20  # points. A miniature's rings are no plumper than it takes to be this thick.
+_BARE_TIP = 0.8  # of a ring's thickness: how much of a peg shows above a miniature's tallest stack
 
 
 class Place(NamedTuple):
@@ -113,18 +117,22 @@ class Geometry(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def fit_toy(box: Box, pegs: int, rings: int, scale: float, carried: int = 1, headroom: float = 0) -> Geometry:
+def fit_toy(
+    box: Box, pegs: int, rings: int, scale: float, carried: int = 1, headroom: float = 0, covered: float = 0
+) -> Geometry:
     """Return the geometry of the largest toy that fits a box.
 
     It leaves room above the pegs for `carried` rings, which is 0 for a thumbnail. The pegs keep out of `headroom`, a
-    strip at the top of the box.
+    strip at the top of the box. `covered` is such a strip with a card in it, which a lifted ring keeps out of too.
     """
-    ceiling = box.y + max(0, headroom - ARROW_ROOM)
+    ceiling = box.y + max(covered, headroom - ARROW_ROOM)
     if headroom and (unhindered := fit_toy(box, pegs, rings, scale, carried)).tips >= box.y + headroom:
         return unhindered._replace(ceiling=ceiling)
     headroom = min(headroom, box.h * 0.6)
     column = box.w * (0.93 if carried else 1) / (pegs + 0.08)
     widest = min(column * 0.435, box.h * (0.34 if carried else 0.62), (box.h - headroom) * 0.62)
+    if covered:
+        widest = min(widest, (box.h - covered) * 0.3)
     widest = _SIZE_RATIO ** math.floor(math.log(widest, _SIZE_RATIO))
     depth = widest * 1.25
     thick_enough = (each * depth for each in STAND_THICKNESSES if each * depth >= _LABELLED_FRONT or not carried)
@@ -133,15 +141,40 @@ def fit_toy(box: Box, pegs: int, rings: int, scale: float, carried: int = 1, hea
     sky = widest * SQUASH + _OPEN_SKY if carried else 0
     if headroom:
         sky, carried = headroom, 0  # Lifted rings may pass in front of the headroom, so they need no more.
+    elif covered:
+        sky, carried = covered + max(ARROW_ROOM, 2 * widest * SQUASH + _UNDER_A_CARD), 1
     room = box.h - below - sky
 
     roominess = clamp((room / widest - 2.2) * 0.7, 0, 2)  # A tall window gets plumper rings and longer pegs.
     tallest_peg = widest * 0.07 * PEG_LENGTH * 0.9
     thickness = min(widest * (0.29 + 0.09 * roominess), room / (rings + 1 + carried), tallest_peg / (rings + 1))
-    if thickness * scale >= 2:  # Whole pixels, or a tower of thin rings would have uneven stripes.
-        thickness = int(thickness * scale) / scale
+    thickness = _in_whole_pixels(thickness, scale)
     preferred_height = min(widest * (1.6 + 0.7 * roominess), room - carried * thickness)
     peg_height = max((rings + 1) * thickness, preferred_height)
     spare = room - peg_height - carried * thickness
     floor = round((box.bottom - below - spare * 0.5) * scale) / scale
     return Geometry(box, pegs, rings, column, floor, widest, thickness, peg_height, stand_thickness, ceiling)
+
+
+@lru_cache(maxsize=64)
+def fit_miniature(box: Box, pegs: int, rings: int, scale: float, tallest: int) -> Geometry:
+    """Return the geometry of a small toy in which nothing moves, and no stack has more than `tallest` rings.
+
+    Its pegs need hold no more than that, so its rings can be plump enough to be read.
+    """
+    column = box.w / (pegs + 0.08)
+    widest = min(column * 0.46, box.h * 0.45)
+    stand_thickness = widest * 1.25 * STAND_THICKNESSES[1]
+    below = widest * 1.25 * SQUASH + stand_thickness * UPRIGHT
+    longest_peg = max(1, round(widest * 0.07 * scale)) * PEG_LENGTH * 0.9 / scale
+    room = min(box.h - below, longest_peg)
+    thickness = min(room / (tallest + _BARE_TIP), widest * _PLUMPEST, max(widest * 0.38, _EASILY_READ))
+    thickness = _in_whole_pixels(thickness, scale)
+    peg_height = min(room, max((tallest + 1.5) * thickness, widest * 1.9))
+    floor = round((box.cy + (peg_height - below) / 2) * scale) / scale
+    return Geometry(box, pegs, rings, column, floor, widest, thickness, peg_height, stand_thickness, box.y)
+
+
+def _in_whole_pixels(thickness: float, scale: float) -> float:
+    """Return a ring's thickness rounded down to whole pixels, or a tower of thin rings would have uneven stripes."""
+    return int(thickness * scale) / scale if thickness * scale >= 2 else thickness

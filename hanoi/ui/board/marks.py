@@ -9,7 +9,7 @@ from hanoi.language import tr
 from hanoi.text.line import Tone
 from hanoi.ui.board import sprites
 from hanoi.ui.board.geometry import Geometry, Place
-from hanoi.ui.board.rings import THINNEST_NUMBERED, Pose
+from hanoi.ui.board.rings import THINNEST_NUMBERED
 from hanoi.ui.board.solid import SQUASH
 from hanoi.ui.kit.box import around, clamp
 from hanoi.ui.kit.colour import Colour, ink_on, seen_through
@@ -79,22 +79,19 @@ def draw_halo(frame: Frame, toy: Geometry, rings: range, place: Place, tone: Ton
     _draw_outline(frame, toy, rings, place, colour, seen_through(colour, 0), seen_through(colour, 0), width=2.8)
 
 
-def draw_pattern(frame: Frame, toy: Geometry, goal: Position, pose: Pose) -> None:
-    """Draw a tick on each settled ring, and an outline where the largest of the others belongs."""
-    settled = settled_rings(pose.position, goal)
-    draw_ticks(frame, toy, goal, [ring for ring in settled if ring not in pose.airborne])
-    ring = len(goal) - len(settled)
-    if ring == 0:
-        return
-    theme, place = frame.theme, toy.slot(goal, ring)
-    is_free = pose.position.count(goal[ring - 1]) == goal.count(goal[ring - 1], ring)
-    fill = seen_through(theme.ink, 0.07 if is_free else 0)
-    _draw_outline(frame, toy, span(ring, ring), place, theme.quiet if is_free else theme.ink, fill, fill)
-    x, y = toy.centre(place)
-    # If other rings stand inside the outline, its number goes to the side, clear of theirs.
-    at = (x, y + toy.radius(ring) * SQUASH) if is_free else (x - toy.radius(ring), y)
-    frame.dot(at, 25, theme.panel)
-    frame.text(str(ring), at, 16 * frame.viewport.scale / frame.viewport.type_scale, theme.ink, "strong")
+def draw_vacancy(frame: Frame, toy: Geometry, goal: Position, ring: int) -> None:
+    """Draw an outline where the goal has a ring. Draw it before any rings that stand there, so that they hide it."""
+    fill = seen_through(frame.theme.ink, 0.09)
+    _draw_outline(frame, toy, span(ring, ring), toy.slot(goal, ring), frame.theme.quiet, fill, fill)
+
+
+def draw_vacancy_number(frame: Frame, toy: Geometry, goal: Position, ring: int) -> None:
+    """Draw the number of the ring that an outline waits for. It goes at the side, clear of the other rings' numbers."""
+    x, y = toy.centre(toy.slot(goal, ring))
+    at = x - toy.radius(ring) - 3, y
+    frame.dot(at, 25, frame.theme.quiet)
+    frame.dot(at, 22, frame.theme.panel)
+    frame.text(str(ring), at, 15 * frame.viewport.scale / frame.viewport.type_scale, frame.theme.ink, "strong")
 
 
 def settled_rings(position: Position, goal: Position) -> list[int]:

@@ -3,7 +3,7 @@
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Position, is_tower, stack
 from hanoi.ui.board import marks as marking
-from hanoi.ui.board.geometry import Geometry, fit_toy
+from hanoi.ui.board.geometry import Geometry, fit_miniature, fit_toy
 from hanoi.ui.board.marks import Marks
 from hanoi.ui.board.palette import ring_colour
 from hanoi.ui.board.rings import THINNEST_NUMBERED, Pose, draw_loose_rings, draw_threaded_rings, places_of
@@ -29,10 +29,23 @@ def draw_toy(frame: Frame, toy: Geometry, puzzle: Puzzle, pose: Pose, marks: Mar
             rings, tone = halos[ring]
             marking.draw_halo(frame, toy, rings, places[rings[-1]], tone)
 
+    # A pattern has a tick on each settled ring, and an outline where the largest of the others belongs.
+    is_pattern = labelled and not is_tower(puzzle.goal)
+    settled = marking.settled_rings(pose.position, puzzle.goal) if is_pattern else []
+    ticked = [ring for ring in settled if ring not in pose.airborne]
+    awaited = len(puzzle.goal) - len(settled) if is_pattern else 0
+    under_it = _ring_under(puzzle.goal, awaited) if awaited else 0
+    is_outlined = awaited and under_it not in pose.airborne
+
+    if is_outlined and not under_it:
+        frame.reuse(marking.draw_vacancy, toy, puzzle.goal, awaited)
     for ring in draw_threaded_rings(frame, toy, pose, places, marks.in_play, labelled):
         draw_halo(ring)
-    if labelled and not is_tower(puzzle.goal):
-        marking.draw_pattern(frame, toy, puzzle.goal, pose)
+        if is_outlined and ring == under_it:
+            frame.reuse(marking.draw_vacancy, toy, puzzle.goal, awaited)
+    marking.draw_ticks(frame, toy, puzzle.goal, ticked)
+    if is_outlined:
+        frame.reuse(marking.draw_vacancy_number, toy, puzzle.goal, awaited)
     if marks.kept_free:
         marking.draw_kept_free(frame, toy, *marks.kept_free)
     for ghost in marks.ghosts:
@@ -48,17 +61,22 @@ def draw_toy(frame: Frame, toy: Geometry, puzzle: Puzzle, pose: Pose, marks: Mar
 
 def draw_goal(frame: Frame, box: Box, puzzle: Puzzle, position: Position) -> None:
     """Draw a small picture of the goal, with its rings numbered, and ticked if they are settled in `position`."""
-    pegs, scale = puzzle.rules.pegs, frame.viewport.scale
-    toy = fit_toy(box, pegs, puzzle.rings, scale, carried=0)
+    pegs, scale, tallest = puzzle.rules.pegs, frame.viewport.scale, tallest_stack(puzzle.goal)
+    toy = fit_miniature(box, pegs, puzzle.rings, scale, tallest)
     numbered = toy.thickness >= THINNEST_NUMBERED
     if not numbered:  # Each peg's rings are then listed under it, from the bottom up.
         lists, box = box.cut_bottom(20)
-        toy = fit_toy(box, pegs, puzzle.rings, scale, carried=0)
+        toy = fit_miniature(box, pegs, puzzle.rings, scale, tallest)
         for peg in puzzle.rules.letters:
             rings = " ".join(map(str, stack(puzzle.goal, peg)))
             frame.text(rings, (toy.x(peg), lists.cy + 2), 16, frame.theme.ink, "strong", width=toy.column - 8)
     frame.reuse(_draw_bare, toy, puzzle.goal, numbered)
     marking.draw_ticks(frame, toy, puzzle.goal, marking.settled_rings(position, puzzle.goal))
+
+
+def tallest_stack(position: Position) -> int:
+    """Return how many rings are on the fullest peg."""
+    return max(map(position.count, set(position)))
 
 
 def draw_thumbnail(frame: Frame, box: Box, puzzle: Puzzle, position: Position = "", marks: Marks = _UNMARKED) -> None:
@@ -78,6 +96,11 @@ def draw_emblem(frame: Frame, box: Box, rings: range, of: int) -> None:
         share = 0.5 + 0.5 * ring / of if shown == 1 else 1 - 0.62 * (shown - 1 - level) / (_MOST_IN_AN_EMBLEM - 1)
         y = box.cy + (level - (shown - 1) / 2) * pitch
         frame.box(around((box.cx, y), box.w * share, pitch), pitch, ring_colour(frame, ring, of))
+
+
+def _ring_under(position: Position, ring: int) -> int:
+    """Return the ring that a ring rests on, or 0 if it rests on the stand."""
+    return position.find(position[ring - 1], ring) + 1
 
 
 def _draw_bare(frame: Frame, toy: Geometry, position: Position, numbered: bool) -> None:

@@ -4,21 +4,18 @@ import math
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from pygame import Rect, Surface
-from pygame.transform import average_color
-
 from hanoi.core.rules import PEGS, Peg, Position, stack
 from hanoi.ui.board import sprites
 from hanoi.ui.board.geometry import Geometry, Place
 from hanoi.ui.board.palette import palette, ring_colour
 from hanoi.ui.board.solid import SQUASH
-from hanoi.ui.kit.box import around, clamp
-from hanoi.ui.kit.colour import BLACK, WHITE, Colour, contrast, ink_on, mix, seen_through
+from hanoi.ui.kit.box import Point, around, clamp
+from hanoi.ui.kit.colour import BLACK, READABLE, WHITE, Colour, contrast, ink_on, mix, seen_through
 from hanoi.ui.kit.frame import Frame
 
 THINNEST_NUMBERED = 12  # points
 _THINNEST_SHADOWED = 9
-_CLEAR_CONTRAST = 4.9
+_PALE = 7.4  # A ring with this contrast against black can carry a dark numeral, even on its shaded front.
 _NEARER = 0.02  # A ring grows by this much in each of three stages as it comes towards the viewer.
 
 
@@ -111,22 +108,20 @@ def _draw_ring(
     sprite = sprites.ring(frame.px(radius), toy.thickness * zoom * scale, toy.peg_radius * scale, colour)
     frame.put(sprites.tilted(sprite, tilt) if tilt else sprite, (x, y))
     if numbered and toy.thickness >= THINNEST_NUMBERED:
-        front = radius * SQUASH * 0.97
-        size = clamp(toy.thickness * 0.62, 11, 20) * scale / frame.viewport.type_scale
-        lean = front * math.radians(tilt)
-        behind = _colour_at(sprite, front * scale, size * frame.viewport.type_scale, len(str(ring)))
-        at, ink = (x - lean, y + front), ink_on(behind)
-        if contrast(ink, behind) < _CLEAR_CONTRAST:  # On a middle tone no ink is clear, unless it has an edge.
-            frame.text(str(ring), at, size, WHITE, "strong", edge=mix(behind, BLACK, 0.55))
-        else:
-            frame.text(str(ring), at, size, ink, "strong")
+        front = radius * SQUASH * 0.97 - toy.thickness * 0.07  # just above the ring's dark underside
+        _draw_numeral(frame, toy, ring, (x - front * math.radians(tilt), y + front), colour)
 
 
-def _colour_at(sprite: Surface, below_middle: float, size: float, digits: int) -> Colour:
-    """Return the average colour of the patch of a ring's sprite that its number will cover."""
-    patch = Rect(0, 0, max(1, size * 0.52 * digits), max(1, size * 0.7))
-    patch.center = sprite.get_width() // 2, round(sprite.get_height() / 2 + below_middle)
-    return tuple(average_color(sprite, patch.clip(sprite.get_rect())))[:3]
+def _draw_numeral(frame: Frame, toy: Geometry, ring: int, at: Point, colour: Colour) -> None:
+    """Draw a ring's number: dark on a pale ring, and white on any other."""
+    size = clamp(toy.thickness * 0.66, min(15, toy.thickness * 0.92), 20)
+    is_pale = contrast(BLACK, colour) >= _PALE
+    if not is_pale and contrast(WHITE, colour) < READABLE:
+        # No ink is clear on a middle tone, so the ring's front is deepened. An edge would clog a small numeral.
+        patch = frame.px(toy.radius(ring) * 1.7), frame.px(toy.thickness * 1.15)
+        frame.put(sprites.blur("glow", *patch, seen_through(BLACK, 0.27)), at)
+    ink = mix(colour, BLACK, 0.93) if is_pale else WHITE
+    frame.text(str(ring), at, size * frame.viewport.scale / frame.viewport.type_scale, ink, "strong")
 
 
 def _draw_shadow(frame: Frame, toy: Geometry, radius: float, on: Place) -> None:

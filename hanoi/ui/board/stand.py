@@ -51,8 +51,8 @@ def label_box(toy: Geometry, peg: Peg) -> Box:
 def draw_signs(frame: Frame, toy: Geometry, rules: Rules, lettered: bool) -> None:
     """Draw arrows on the stand, between the pegs, to show the lanes that the rules allow."""
     colour = palette(frame).plaque
-    size = clamp(toy.column * 0.085, min(17, toy.column * 0.17), 28) if lettered else toy.column * 0.24
-    y = toy.floor + toy.stand_depth * SQUASH * 0.7
+    size = clamp(toy.column * 0.085, min(17, toy.column * 0.17), 28) if lettered else toy.column * 0.21
+    y = toy.floor + toy.stand_depth * SQUASH * 0.92  # in front of the widest ring
     for gap, arrow, peg in _signs(rules):
         if peg and not lettered:
             continue
@@ -79,7 +79,7 @@ def _signs(rules: Rules) -> list[tuple[float, str, Peg]]:
     for gap, (left, right) in enumerate(pairwise(letters + "A")):
         arrow = arrows.get(((left, right) in allowed, (right, left) in allowed))
         if arrow and right == "A":
-            signs += [(gap + 0.42, arrow, right), (-0.42, arrow, left)]
+            signs += [(gap + 0.36, arrow, right), (-0.36, arrow, left)]
         elif arrow:
             signs.append((gap + 0.5, arrow, ""))
     return signs

@@ -3,10 +3,11 @@
 from hanoi.core.rules import is_tower
 from hanoi.language import tr
 from hanoi.ui.board.board import Board
-from hanoi.ui.board.geometry import ARROW_ROOM, fit_toy
-from hanoi.ui.board.picture import draw_goal
-from hanoi.ui.kit.box import Box
+from hanoi.ui.board.geometry import fit_toy
+from hanoi.ui.board.picture import draw_goal, tallest_stack
+from hanoi.ui.kit.box import Box, clamp
 from hanoi.ui.kit.buttons import draw_card, draw_row
+from hanoi.ui.kit.fonts import width_of
 from hanoi.ui.kit.frame import Frame
 from hanoi.ui.screens.shared.awards import draw_outcome
 from hanoi.ui.screens.shared.chrome import draw_caption, draw_heading
@@ -16,6 +17,8 @@ from hanoi.ui.screens.shared.screen import Screen
 from hanoi.ui.screens.shared.view import BoardView, Caption, Toy, View
 
 _FOR_PEG_NAMES = 30  # points
+_SMALLEST_TITLE = 20  # the size of type that a title may be squeezed to, to let the goal stand beside it
+_ROUND_A_TITLE, _BUTTON_BESIDE = 100, 46  # points: the margin, corner button and gaps; a button after the title
 
 
 def stage(screen: Screen, context: Context) -> View:
@@ -25,10 +28,11 @@ def stage(screen: Screen, context: Context) -> View:
     if toy is None:
         return view
     places = _layout_of(view, context.viewport.area)
-    card = _goal_card_of(toy, places)
-    headroom = card.bottom + ARROW_ROOM - places.board.y if card else toy.headroom
+    card = _goal_card_of(view, places)
+    headroom, covered = (0, card.bottom - places.board.y) if card else (toy.headroom, 0)
     box = places.board.cut_bottom(_FOR_PEG_NAMES)[1] if toy.peg_names else places.board
-    geometry = fit_toy(box, toy.puzzle.rules.pegs, toy.puzzle.rings, context.viewport.scale, toy.carried, headroom)
+    pegs, rings = toy.puzzle.rules.pegs, toy.puzzle.rings
+    geometry = fit_toy(box, pegs, rings, context.viewport.scale, toy.carried, headroom, covered)
     was_in_flight = board.in_flight
     board.show(toy.identity, geometry, toy.position)
     board.name_pegs(toy.peg_names)
@@ -39,7 +43,7 @@ def stage(screen: Screen, context: Context) -> View:
 def draw_view(frame: Frame, view: View, board: Board) -> None:
     """Draw any screen's view, from the top of the window down. Controls take the focus in this order too."""
     places = _layout_of(view, frame.area)
-    card = _goal_card_of(view.toy, places) if view.toy else None
+    card = _goal_card_of(view, places)
     if view.toy and card:
         _draw_goal_card(frame, card, view.toy)
     if view.heading:
@@ -77,14 +81,17 @@ def _draw_board(frame: Frame, places: Layout, body: BoardView, board: Board) -> 
 
 def _draw_goal_card(frame: Frame, card: Box, toy: Toy) -> None:
     draw_card(frame, card)
-    label, picture = card.inset(14, 9).cut_top(18, 3)
+    label, picture = card.inset(clamp(card.w * 0.045, 10, 24), 9).cut_top(18, 4)
     frame.text(tr("Make this"), (label.x + 4, label.cy), 16, frame.theme.quiet, "strong", "left", label.w)
-    draw_goal(frame, picture, toy.puzzle, toy.position)
+    draw_goal(frame, picture.cut_bottom(card.h * 0.03)[1], toy.puzzle, toy.position)
 
 
-def _goal_card_of(toy: Toy, places: Layout) -> Box | None:
-    is_wanted = toy.goal_card and not is_tower(toy.puzzle.goal)
-    return goal_card(places, toy.puzzle.rules.pegs) if is_wanted else None
+def _goal_card_of(view: View, places: Layout) -> Box | None:
+    toy, heading = view.toy, view.heading
+    if toy is None or not toy.goal_card or is_tower(toy.puzzle.goal):
+        return None
+    title = width_of(heading.title, "heading", _SMALLEST_TITLE) + _BUTTON_BESIDE * len(heading.beside) if heading else 0
+    return goal_card(places, toy.puzzle.rules.pegs, tallest_stack(toy.puzzle.goal), _ROUND_A_TITLE + title)
 
 
 def _layout_of(view: View, area: Box, with_panel: bool = False) -> Layout:
