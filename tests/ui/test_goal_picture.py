@@ -78,3 +78,11 @@ def test_the_cards_numerals_are_drawn_once_with_no_edge_to_clog_them(start, them
         x, y, w, h = numeral.item[1]
         copies = [at for _, at in items if at[2:] == (w, h) and abs(at[0] - x) <= 1 and abs(at[1] - y) <= 1]
         assert copies == [(x, y, w, h)]
+
+
+def test_seven_rings_keep_their_numbers_under_the_card_in_the_smallest_demo(start):
+    player = start("--start 7,2/4,3,1/6,5/ --goal 5,3,2,1/6//7,4", size=(640, 480))
+    player.keys("w w")
+    assert player.screen == "Demo"
+    on_the_toy = {each.text for each in player.frame().texts if player.toy.tips < each.box.y < player.toy.front}
+    assert on_the_toy >= set("1234567")

@@ -9,6 +9,7 @@ from hanoi.ui.board.solid import PEG_LENGTH, SQUASH, STAND_THICKNESSES, UPRIGHT
 from hanoi.ui.kit.box import Box, Point, clamp
 
 JUST_IN_FRONT = 0.01  # the `near` of a ring that has only just left the line of the pegs
+THINNEST_NUMBERED = 12  # points. A thinner ring cannot carry its number.
 ARROW_ROOM = 44  # points above the pegs, for the lowest arrow
 _LABELLED_FRONT = 31  # points of the stand's front, for its labels
 _SIZE_RATIO = 1.025  # Rings grow in jumps, or dragging the window's edge would remake them all on every frame.
@@ -149,6 +150,10 @@ def fit_toy(
     tallest_peg = widest * 0.07 * PEG_LENGTH * 0.9
     thickness = min(widest * (0.29 + 0.09 * roominess), room / (rings + 1 + carried), tallest_peg / (rings + 1))
     thickness = _in_whole_pixels(thickness, scale)
+    if covered and thickness < THINNEST_NUMBERED:  # The rings' numbers matter more than a lifted ring's room.
+        crowded = fit_toy(box, pegs, rings, scale, headroom=covered + ARROW_ROOM)
+        if crowded.thickness >= THINNEST_NUMBERED:
+            return crowded
     preferred_height = min(widest * (1.6 + 0.7 * roominess), room - carried * thickness)
     peg_height = max((rings + 1) * thickness, preferred_height)
     spare = room - peg_height - carried * thickness

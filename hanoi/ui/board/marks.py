@@ -8,8 +8,7 @@ from hanoi.core.rules import Move, Peg, Position, placed, span
 from hanoi.language import tr
 from hanoi.text.line import Tone
 from hanoi.ui.board import sprites
-from hanoi.ui.board.geometry import Geometry, Place
-from hanoi.ui.board.rings import THINNEST_NUMBERED
+from hanoi.ui.board.geometry import THINNEST_NUMBERED, Geometry, Place
 from hanoi.ui.board.solid import SQUASH
 from hanoi.ui.kit.box import around, clamp
 from hanoi.ui.kit.colour import Colour, ink_on, seen_through

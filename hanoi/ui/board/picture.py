@@ -3,10 +3,10 @@
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Position, is_tower, stack
 from hanoi.ui.board import marks as marking
-from hanoi.ui.board.geometry import Geometry, fit_miniature, fit_toy
+from hanoi.ui.board.geometry import THINNEST_NUMBERED, Geometry, fit_miniature, fit_toy
 from hanoi.ui.board.marks import Marks
 from hanoi.ui.board.palette import ring_colour
-from hanoi.ui.board.rings import THINNEST_NUMBERED, Pose, draw_loose_rings, draw_threaded_rings, places_of
+from hanoi.ui.board.rings import Pose, draw_loose_rings, draw_threaded_rings, places_of
 from hanoi.ui.board.stand import draw_labels, draw_signs, draw_stand
 from hanoi.ui.kit.box import Box, around
 from hanoi.ui.kit.frame import Frame

@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 from hanoi.core.rules import PEGS, Peg, Position, stack
 from hanoi.ui.board import sprites
-from hanoi.ui.board.geometry import Geometry, Place
+from hanoi.ui.board.geometry import THINNEST_NUMBERED, Geometry, Place
 from hanoi.ui.board.palette import palette, ring_colour
 from hanoi.ui.board.solid import SQUASH
 from hanoi.ui.kit.box import Point, around, clamp
 from hanoi.ui.kit.colour import BLACK, READABLE, WHITE, Colour, contrast, ink_on, mix, seen_through
 from hanoi.ui.kit.frame import Frame
 
-THINNEST_NUMBERED = 12  # points
 _THINNEST_SHADOWED = 9
 _PALE = 7.4  # A ring with this contrast against black can carry a dark numeral, even on its shaded front.
 _NEARER = 0.02  # A ring grows by this much in each of three stages as it comes towards the viewer.
