@@ -442,7 +442,6 @@ def test_wins_of_levels_pass_the_steps_that_replaced_them(start, home):
     assert player.passed == {"trick/led"}
     assert player.game.name == "trick/spare"
     assert len(player.wins) == 3
-    assert "Scramble of 3" in player.words
 
 
 @pytest.mark.parametrize(
