@@ -133,7 +133,8 @@ def _over(toy: Geometry, rings: range, start: Place, x: float) -> list[Leg]:
         seconds = _RISE * math.sqrt((clear - start.height) / clear)
         legs.append(Leg(Place(start.x, clear), seconds, _speeding_up))
     pegs_apart = abs(x - start.x) / toy.column
-    arch = min(pegs_apart * toy.column * 0.1, 30) if legs else 0
+    room_above = toy.floor - toy.ceiling - clear - len(rings) * toy.thickness - (clear - toy.peg_height)
+    arch = max(0, min(pegs_apart * toy.column * 0.1, 30, room_above)) if legs else 0
     return [*legs, Leg(Place(x, clear), _CROSSING * math.sqrt(pegs_apart), _swinging, arch)]
 
 

@@ -11,7 +11,7 @@ from hanoi.ui.kit import fonts, icons, shapes
 from hanoi.ui.kit.box import Box, Point, Viewport
 from hanoi.ui.kit.colour import Colour
 from hanoi.ui.kit.fonts import Face
-from hanoi.ui.kit.painter import Item, shifted
+from hanoi.ui.kit.painter import Item
 from hanoi.ui.kit.shapes import wall
 from hanoi.ui.kit.theme import Theme
 
@@ -100,7 +100,6 @@ class Canvas:
         face: Face = "regular",
         align: Align = "centre",
         width: float = 0,
-        edge: Colour | None = None,
     ) -> Box:
         """Draw one line of text, and return its box.
 
@@ -115,9 +114,6 @@ class Canvas:
         x = round(at[0] * scale - w * _ALIGNED[align])
         item = sprite, (x, round(at[1] * scale) - fonts.middle(text, face, pixels), w, h)
         box = Box(x / scale, at[1] - pixels * 0.35 / scale, w / scale, pixels * 0.7 / scale)
-        if edge:
-            behind = fonts.rendered(text, face, pixels, edge), item[1]
-            self.items += [each for by in ((-1, 0), (1, 0), (0, -1), (0, 1)) for each in shifted([behind], *by)]
         self.items.append(item)
         self.texts.append(ShownText(text, box, colour, item))
         return box

@@ -14,7 +14,7 @@ from hanoi.storage.puzzles import book, daily_puzzle
 from hanoi.text import playing, puzzles
 from hanoi.ui.board.picture import draw_thumbnail
 from hanoi.ui.kit.box import Box, clamp
-from hanoi.ui.kit.buttons import Button, draw_button, draw_card, plate
+from hanoi.ui.kit.buttons import Button, draw_button, draw_card
 from hanoi.ui.kit.colour import ink_on
 from hanoi.ui.kit.commands import Action, Command, Reply
 from hanoi.ui.kit.frame import Control, Frame
@@ -209,7 +209,9 @@ class HomePage:
             frame.text(playing.streak(days), (words.cx, words.y + 72), 17, theme.accent_ink, "strong", width=words.w)
         week = week.at_most(310, week.h)
         calendar = Control("calendar", week.inset(-6, -7), partial(self._turn_to, CALENDAR), tip=(tr("Calendar"), ""))
-        plate(frame, calendar, 24, depth=0.4)
+        if frame.hovered(calendar):
+            frame.outline(calendar.box, 24, theme.quiet, 1.2)
+        frame.add(calendar, 24)
         arrow, week = week.cut_right(18, 2)
         draw_week(frame, week, achievements, today)
         frame.icon("right", arrow.centre, 18, theme.quiet)

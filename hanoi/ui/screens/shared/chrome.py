@@ -45,10 +45,12 @@ def draw_heading(frame: Frame, header: Box, heading: Heading, between: Box | Non
     stacked = squeeze < 0.8 and bool(count[1])
     if stacked:
         squeeze = clamp((box.w - buttons - 14) / (title_width + max(number_width, facts_width * 0.85)), 0.1, 1)
+    title_squeeze = squeeze
     if between and between.y < box.bottom:
         on_the_left, on_the_right = between.x - box.x - buttons - 16, box.right - between.right - 24
-        squeeze = min(squeeze, on_the_left / title_width, on_the_right / (number_width + facts_width))
-    x = frame.text(title, (box.x, box.cy), _TITLE * squeeze, theme.ink, "heading", "left").right + 16
+        title_squeeze = min(1, on_the_left / title_width)
+        squeeze = min(1, on_the_right / (number_width + facts_width))
+    x = frame.text(title, (box.x, box.cy), _TITLE * title_squeeze, theme.ink, "heading", "left").right + 16
     for command in beside:
         draw_button(frame, around((x + _SMALL_BUTTON / 2, box.cy), _SMALL_BUTTON, _SMALL_BUTTON), Button(command))
         x += _SMALL_BUTTON + 5
