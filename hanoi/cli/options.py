@@ -2,11 +2,13 @@
 
 import argparse
 import re
+from datetime import date
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from hanoi.core.errors import HanoiError, quoted
 from hanoi.core.rules import PEG_COUNTS, RULE_SETS
-from hanoi.core.spec import PuzzleSpec
+from hanoi.core.spec import PuzzleLine, PuzzleSpec
+from hanoi.storage.puzzles import looked_up
 
 if TYPE_CHECKING:
     from hanoi.homework.reading import Overrides
@@ -37,6 +39,7 @@ def whole(text: str) -> int:
 
 def add_puzzle_options(parser: Parser, rings_flag: bool = False) -> None:
     group = parser.add_argument_group("the puzzle", "A POSITION lists each peg's rings from the bottom up: 5,4,1/3,2/")
+    parser.set_defaults(today=date.today())  # Read once, so that midnight cannot change the puzzle half way.
     if rings_flag:
         group.add_argument("--rings", type=whole, metavar="N", help="how many rings")
     else:
@@ -47,6 +50,8 @@ def add_puzzle_options(parser: Parser, rings_flag: bool = False) -> None:
     group.add_argument("--rules", type=str.lower, choices=list(RULE_SETS), help="where a ring may go (classic)")
     group.add_argument("--scramble", metavar="SEED", help="a random start; one seed always gives one puzzle")
     group.add_argument("--distance", type=whole, metavar="K", help="scramble to exactly K moves from the goal")
+    group.add_argument("--book", type=whole, metavar="N", help="puzzle N of the book, in place of all the above")
+    group.add_argument("--daily", nargs="?", const="", metavar="YYYY-MM-DD", help="that day's puzzle, likewise (today)")
 
 
 def add_reading_options(parser: Parser) -> None:
@@ -57,8 +62,15 @@ def add_reading_options(parser: Parser) -> None:
     group.add_argument("--lead", choices=("step", "ring"), help="what a number in front of the pegs is")
 
 
+def line_of(options: argparse.Namespace) -> PuzzleLine:
+    """Return the puzzle options as they were given."""
+    spec = PuzzleSpec(*(getattr(options, name) for name in PuzzleSpec._fields))
+    return PuzzleLine(spec, options.book, options.daily)
+
+
 def spec_of(options: argparse.Namespace) -> PuzzleSpec:
-    return PuzzleSpec(*(getattr(options, name) for name in PuzzleSpec._fields))
+    """Return the puzzle options, with a puzzle of the book or a daily spelt out."""
+    return looked_up(line_of(options), options.today)
 
 
 def overrides_of(options: argparse.Namespace) -> "Overrides":

@@ -83,6 +83,12 @@ class PuzzleSpec(NamedTuple):
         return puzzle
 
 
+def spec_for(puzzle: Puzzle) -> PuzzleSpec:
+    """Return options that spell out this puzzle, and leave nothing to a default."""
+    name, pegs = puzzle.rules
+    return PuzzleSpec(puzzle.rings, write_place(puzzle.start, pegs), write_place(puzzle.goal, pegs), pegs, name)
+
+
 def write_place(position: Position, pegs: int) -> str:
     """Return the shortest text for a start or a goal: the peg's letter for a tower, or else the whole position."""
     return position[0] if position and is_tower(position) else write_position(position, pegs)
@@ -99,16 +105,32 @@ def write_puzzle_line(puzzle: Puzzle) -> str:
     return line
 
 
+class PuzzleLine(NamedTuple):
+    """What a puzzle line says. It may name a puzzle of the book or a daily, which only the storage can look up."""
+
+    spec: PuzzleSpec
+    book: int | None = None
+    daily: str | None = None  # the date as written, or "" for today
+
+
 def read_puzzle_line(line: str) -> PuzzleSpec:
-    """Return the options in a puzzle line or a bare position, or raise HanoiError.
+    """Return the options in a puzzle line that spells its puzzle out, or raise HanoiError."""
+    spec, book, daily = parse_puzzle_line(line)
+    if book is not None or daily is not None:
+        raise HanoiError("A file cannot name its puzzle with --book or --daily: give --start and --goal there.")
+    return spec
+
+
+def parse_puzzle_line(line: str) -> PuzzleLine:
+    """Return what a puzzle line or a bare position says, or raise HanoiError.
 
     Mail programs and word processors turn `--` into a dash, so a dash is accepted too.
     """
     text = " ".join(re.sub("[–—]", "--", line[:_LONGEST_LINE]).split()).strip("`$# ")
-    text = _without_punctuation(text)
+    text = re.sub("--daily$", "--daily ''", _without_punctuation(text))  # the one option that needs no value
     is_bare_position = re.match(r"[0-9/\[]", text) and names_position(text) and "--" not in text
     if is_bare_position:
-        return PuzzleSpec(start=text)
+        return PuzzleLine(PuzzleSpec(start=text))
     unreadable = HanoiError(
         tr("{text} is not a puzzle. One looks like: {example}", text=quoted(line, 30), example=_EXAMPLE)
     )
@@ -116,14 +138,15 @@ def read_puzzle_line(line: str) -> PuzzleSpec:
     command = _COMMAND.fullmatch(_OPTION.sub("", text).strip())
     if command and command["rings"]:
         options["rings"] = command["rings"]
-    unknown_options = set(options) - set(PuzzleSpec._fields)
+    unknown_options = set(options) - {*PuzzleSpec._fields, "book", "daily"}
     if not command or not options or unknown_options:
         raise unreadable
-    for name in options.keys() & {"rings", "pegs", "distance"}:
+    for name in options.keys() & {"rings", "pegs", "distance", "book"}:
         if not re.fullmatch("[0-9]{1,130}", options[name]):
             raise unreadable
         options[name] = int(options[name])
-    return PuzzleSpec(**options)
+    book, daily = options.pop("book", None), options.pop("daily", None)
+    return PuzzleLine(PuzzleSpec(**options), book, daily)
 
 
 def _without_punctuation(text: str) -> str:

@@ -1,10 +1,15 @@
 """Every option of every command has an effect: what it should give is there with it, and not there without it."""
 
 import re
+from datetime import date, timedelta
+from types import SimpleNamespace
 
 import pytest
 
 from hanoi.cli import COMMANDS
+from hanoi.core.spec import write_puzzle_line
+from hanoi.storage.puzzles import book, daily_puzzle
+from hanoi.ui.screens.shared.intents import OpenDaily, OpenGame, Resume
 
 FILES = {
     "two.txt": "A->B\nA->C\nB->C\n",
@@ -22,6 +27,14 @@ PUZZLES = [
     ("", "--scramble 7", "--start SCRAMBLED"),
     ("--scramble 7", "--distance 1", "--start NEAR"),
 ]
+TODAY = date(2027, 3, 4)
+LOOKED_UP = {
+    "--book 1": book()[0].puzzle,
+    "--book 40": book()[39].puzzle,
+    f"--book {len(book())}": book()[-1].puzzle,
+    "--daily 2026-12-01": daily_puzzle(date(2026, 12, 1)),
+    "--daily": daily_puzzle(TODAY),
+}
 NAMING_A_PUZZLE = {
     "solve": "solve 3",
     "hint": "hint 3",
@@ -75,10 +88,11 @@ def outcome(hanoi, home, monkeypatch):
 
     def launch(intent):
         print(intent)
-        if review := getattr(intent.then, "review", None):
+        if review := isinstance(intent, Resume) and getattr(intent.then, "review", None):
             print(f"review of {review.last} moves, {'illegal' if review.fault else 'legal'}")
 
     monkeypatch.setattr("hanoi.ui.app.window.launch", launch)
+    monkeypatch.setattr("hanoi.cli.options.date", SimpleNamespace(today=lambda: TODAY))
     monkeypatch.chdir(home)
     for name, text in FILES.items():
         (home / name).parent.mkdir(parents=True, exist_ok=True)
@@ -110,8 +124,61 @@ def test_an_option_names_its_puzzle(outcome, command, given, option, same_as):
 def test_no_option_is_left_out(hanoi, capfd):
     tested = {(command.split()[0], option.split()[0]) for command, option, _ in EFFECTS} | ELSEWHERE
     tested |= {(command, option.split()[0]) for command in NAMING_A_PUZZLE for _, option, _ in PUZZLES}
+    tested |= {(command, option.split()[0]) for command in NAMING_A_PUZZLE for option in LOOKED_UP}
     for command in COMMANDS:
         with pytest.raises(SystemExit):
             hanoi(command, "--help")
         options = set(re.findall(r"^  (--[a-z-]+)", capfd.readouterr().out, re.MULTILINE))
         assert [option for option in options if (command, option) not in tested] == []
+
+
+def spelt_out(puzzle):
+    return write_puzzle_line(puzzle).removeprefix("hanoi play ")
+
+
+@pytest.mark.parametrize("command", ["solve", "hint", "demo", "check two.txt --csv"])
+@pytest.mark.parametrize("option", LOOKED_UP)
+def test_the_book_and_the_daily_name_their_puzzles(outcome, command, option):
+    rings = "--rings " if "check" in command else ""
+    assert outcome(f"{command} {option}") == outcome(f"{command} {rings}{spelt_out(LOOKED_UP[option])}")
+
+
+def test_a_move_list_is_reviewed_against_the_books_puzzle(outcome, home):
+    (home / "best.txt").write_text(outcome("solve --book 40"))
+    assert f"review of {book()[39].par} moves, legal" in outcome("play --open best.txt --book 40")
+    assert ", legal" not in outcome("play --open best.txt --book 41")
+
+
+def test_play_opens_the_book_and_the_daily_as_what_they_are(outcome):
+    assert outcome("play --book 40") == f"{OpenGame(LOOKED_UP['--book 40'], 'Book')}\n"
+    assert outcome("play --daily 2026-12-06") == f"{OpenDaily(date(2026, 12, 6))}\n"
+    assert outcome("play --daily") == f"{OpenDaily(TODAY)}\n"
+
+
+@pytest.mark.parametrize("command", ["solve", "hint", "demo", "play", "check two.txt", "play --open two.txt"])
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ("--book 0", f"choose 1 to {len(book())}"),
+        (f"--book {len(book()) + 1}", f"choose 1 to {len(book())}"),
+        ("--book two", "give a whole number"),
+        ("--daily 2027-02-30", "is not a date"),
+        ("--daily 20261206", "is not a date"),
+        ("--daily 2026-11-30", "begin on 2026-12-01"),
+        ("--book 1 --daily", "no other puzzle option"),
+        ("--book 1 --rules classic", "no other puzzle option"),
+        ("--daily --scramble 7", "no other puzzle option"),
+    ],
+)
+def test_a_mistaken_book_or_daily_is_refused(outcome, command, options, reason):
+    (message,) = outcome(f"{command} {options}").splitlines()
+    assert reason in message
+    assert "two.txt" not in message
+
+
+@pytest.mark.parametrize(
+    ("command", "opens_a_window"),
+    [("play", True), ("play --open two.txt", True), ("demo", True), ("solve", False), ("check two.txt", False)],
+)
+def test_only_the_window_refuses_tomorrows_daily(outcome, command, opens_a_window):
+    assert ("not out yet" in outcome(f"{command} --daily {TODAY + timedelta(1)}")) == opens_a_window

@@ -4,12 +4,13 @@ import math
 from argparse import ArgumentTypeError, Namespace
 from pathlib import Path
 
-from hanoi.cli.options import Parser, add_puzzle_options, spec_of, whole
+from hanoi.cli.options import Parser, add_puzzle_options, line_of, spec_of, whole
 from hanoi.cli.streams import progress, require_extra
 from hanoi.core.errors import HanoiError, quoted
 from hanoi.game.catalogue import require_watchable
 from hanoi.storage.assets import asset
 from hanoi.storage.pictures import require_place_for_picture, write_picture
+from hanoi.storage.puzzles import require_day_has_come
 from hanoi.text.watching import tabs
 
 
@@ -26,7 +27,9 @@ def add_options(parser: Parser) -> None:
 def run(options: Namespace) -> int:
     if options.export is None and options.theme:
         raise HanoiError("--theme is for --export. In the window, choose one under Settings.")
-    if options.export is not None:
+    if options.export is None:
+        require_day_has_come(line_of(options), options.today)
+    else:
         if options.export.suffix.lower() != ".gif":
             raise HanoiError("--export writes a GIF: give a name that ends in .gif.")
         require_extra("PIL", "--export")
