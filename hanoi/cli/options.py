@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 from hanoi.core.errors import HanoiError, quoted
 from hanoi.core.rules import PEG_COUNTS, RULE_SETS
 from hanoi.core.spec import PuzzleLine, PuzzleSpec
-from hanoi.storage.puzzles import looked_up
+from hanoi.storage.puzzles import looked_up, read_day
 
 if TYPE_CHECKING:
     from hanoi.homework.reading import Overrides
@@ -37,6 +37,15 @@ def whole(text: str) -> int:
     raise argparse.ArgumentTypeError(f"give a whole number, 0 or more, not {quoted(text)}")
 
 
+def _day(text: str) -> str:
+    """Return the text if it names a daily. Checking it here explains `check --daily FILE`, where it takes the file."""
+    try:
+        read_day(text, date.max)
+    except HanoiError as error:
+        raise argparse.ArgumentTypeError(str(error).removesuffix(".")) from None
+    return text
+
+
 def add_puzzle_options(parser: Parser, rings_flag: bool = False) -> None:
     group = parser.add_argument_group("the puzzle", "A POSITION lists each peg's rings from the bottom up: 5,4,1/3,2/")
     parser.set_defaults(today=date.today())  # Read once, so that midnight cannot change the puzzle half way.
@@ -51,7 +60,9 @@ def add_puzzle_options(parser: Parser, rings_flag: bool = False) -> None:
     group.add_argument("--scramble", metavar="SEED", help="a random start; one seed always gives one puzzle")
     group.add_argument("--distance", type=whole, metavar="K", help="scramble to exactly K moves from the goal")
     group.add_argument("--book", type=whole, metavar="N", help="puzzle N of the book, in place of all the above")
-    group.add_argument("--daily", nargs="?", const="", metavar="YYYY-MM-DD", help="that day's puzzle, likewise (today)")
+    group.add_argument(
+        "--daily", type=_day, nargs="?", const="", metavar="YYYY-MM-DD", help="that day's puzzle, likewise (today)"
+    )
 
 
 def add_reading_options(parser: Parser) -> None:

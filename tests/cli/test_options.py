@@ -92,7 +92,7 @@ def outcome(hanoi, home, monkeypatch):
             print(f"review of {review.last} moves, {'illegal' if review.fault else 'legal'}")
 
     monkeypatch.setattr("hanoi.ui.app.window.launch", launch)
-    monkeypatch.setattr("hanoi.cli.options.date", SimpleNamespace(today=lambda: TODAY))
+    monkeypatch.setattr("hanoi.cli.options.date", SimpleNamespace(today=lambda: TODAY, max=date.max))
     monkeypatch.chdir(home)
     for name, text in FILES.items():
         (home / name).parent.mkdir(parents=True, exist_ok=True)
@@ -182,3 +182,7 @@ def test_a_mistaken_book_or_daily_is_refused(outcome, command, options, reason):
 )
 def test_only_the_window_refuses_tomorrows_daily(outcome, command, opens_a_window):
     assert ("not out yet" in outcome(f"{command} --daily {TODAY + timedelta(1)}")) == opens_a_window
+
+
+def test_a_file_that_is_taken_for_the_dailys_date_is_named(outcome):
+    assert re.search("--daily: .two.txt. is not a date", outcome("check --daily two.txt"))
