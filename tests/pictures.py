@@ -47,7 +47,7 @@ def steps(player):
         "trick/carry-7": ["b c", "h", "h", "b a b c a c", "enter"],
         "trick/plan": ["1", "4 b", "a a", "b 4", "3 b a c b"],
         "trick/first-move": ["a c", "h", "a b"],
-        "trick/alone-7": ["a b a c b c", "h", "h"],
+        "trick/alone-5": ["a b a c b c", "h", "h"],
         "write/lines": ["", "a c a c enter", "a b enter", "b c enter", "enter", "enter b a b c c a", "enter", "enter"],
         "write/base": ["2", "1 b", "a b c"],
         "write/run": ["", "end"],

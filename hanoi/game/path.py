@@ -16,6 +16,7 @@ class Chapter(NamedTuple):
     name: str
     optional: bool = False
     coached: bool = False  # Its hints ask before they tell.
+    learned: str = ""  # what the learner can do once its last step is passed
 
 
 class PathStep(NamedTuple):
@@ -26,6 +27,7 @@ class PathStep(NamedTuple):
     kind: StepKind
     puzzles: tuple[Puzzle, ...]
     needs: tuple[str, ...]  # the stars that one win must have, to pass a game
+    is_a_dare: bool  # A dare is offered at its chapter's end, and is not counted among its steps.
 
     @property
     def puzzle(self) -> Puzzle:
@@ -36,21 +38,41 @@ def read_path(chapters: Any) -> list[PathStep]:
     """Return the steps of the path in order, from the parsed contents of path.json."""
     path = []
     for each in chapters:
-        chapter = Chapter(each["name"], each.get("optional", False), each.get("coached", False))
+        chapter = Chapter(
+            each["name"], each.get("optional", False), each.get("coached", False), each.get("learned", "")
+        )
         for step in each["steps"]:
             puzzles = tuple(read_puzzle_line(line).puzzle() for line in step["puzzles"])
             needs = tuple(step.get("needs", ()))
-            path.append(PathStep(step["id"], chapter, step["name"], step["idea"], step["kind"], puzzles, needs))
+            path.append(
+                PathStep(
+                    step["id"],
+                    chapter,
+                    step["name"],
+                    step["idea"],
+                    step["kind"],
+                    puzzles,
+                    needs,
+                    step.get("dare", False),
+                )
+            )
     return path
 
 
 def steps_of(path: list[PathStep], chapter: Chapter) -> list[PathStep]:
-    return [step for step in path if step.chapter == chapter]
+    return [step for step in path if step.chapter == chapter and not step.is_a_dare]
+
+
+def dares_of(path: list[PathStep], chapter: Chapter) -> list[PathStep]:
+    return [step for step in path if step.chapter == chapter and step.is_a_dare]
+
+
+def ends_its_chapter(path: list[PathStep], step: PathStep) -> bool:
+    return step == steps_of(path, step.chapter)[-1]
 
 
 def step_after(path: list[PathStep], step: PathStep) -> PathStep | None:
-    later = path[path.index(step) + 1 :]
-    return later[0] if later else None
+    return next((later for later in path[path.index(step) + 1 :] if not later.is_a_dare), None)
 
 
 def next_step(path: list[PathStep], place: str, passed: set[str]) -> PathStep:
@@ -61,4 +83,4 @@ def next_step(path: list[PathStep], place: str, passed: set[str]) -> PathStep:
     """
     here = next((number for number, step in enumerate(path) if step.id == place), 0)
     skipped = [step for step in path[:here] if not step.chapter.optional]
-    return next((step for step in path[here:] + skipped if step.id not in passed), path[here])
+    return next((step for step in path[here:] + skipped if step.id not in passed and not step.is_a_dare), path[here])

@@ -10,7 +10,7 @@ from hanoi.core.solve.plan import Errand
 from hanoi.game.coach import Blocked, Freed, Settled
 from hanoi.game.history import Game
 from hanoi.game.path import PathStep
-from hanoi.game.records import Record, stars
+from hanoi.game.records import Record, Stars, stars
 from hanoi.game.referee import Ending, Referee
 from hanoi.language import short, tr, trn
 from hanoi.text import plans, puzzles
@@ -46,6 +46,26 @@ def instruction(puzzle: Puzzle) -> Line:
 
 def idea_of(step: PathStep, begun: bool) -> Line:
     return said(tr(step.idea), "quiet" if begun else "plain")
+
+
+def verdict_on_step(step: PathStep, won: Stars | None, is_passed: bool, ends_its_chapter: bool) -> Line:
+    """Return whether a finished game has passed its step, and why not. It has won no stars if the solver ended it."""
+    lacks = [name for name in step.needs if not (won and getattr(won, name))]
+    if won and not lacks:
+        if ends_its_chapter and step.chapter.learned:
+            return (tr("Chapter passed."), "accent"), (tr(step.chapter.learned), "plain")
+        return said(tr("You took the dare, and won.") if step.is_a_dare else tr("Step passed."), "accent")
+    if is_passed:
+        return said(tr("You had passed this already."), "quiet")
+    if "fewest_moves" not in lacks:
+        why = tr("It needs a win without help.")
+    elif "no_help" in lacks:
+        why = trn(
+            "It needs a win in {n} move, without help.", "It needs a win in {n} moves, without help.", step.puzzle.best
+        )
+    else:
+        why = trn("It needs a win in {n} move.", "It needs a win in {n} moves.", step.puzzle.best)
+    return (tr("Not passed yet."), "strong"), (why, "plain")
 
 
 def how_to_edit(editing_goal: bool) -> Line:

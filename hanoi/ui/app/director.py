@@ -14,7 +14,7 @@ from importlib import import_module
 
 from hanoi.core.errors import Report, printable
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.spec import read_puzzle_line, write_puzzle_line
+from hanoi.core.spec import write_puzzle_line
 from hanoi.game.catalogue import BOOK, require_playable, require_watchable
 from hanoi.game.daily import daily_name
 from hanoi.game.history import Game
@@ -23,7 +23,7 @@ from hanoi.game.records import Summary
 from hanoi.game.referee import moves_at_stake
 from hanoi.game.review import Mistake
 from hanoi.language import tr
-from hanoi.storage.puzzles import daily_puzzle
+from hanoi.storage.puzzles import daily_puzzle, pasted_puzzle
 from hanoi.text import playing
 from hanoi.ui.app import outputs, sdl
 from hanoi.ui.app.jobs import Jobs, Result
@@ -221,7 +221,7 @@ class Director:
                 line = write_puzzle_line((self.view.toy or context.referee.game).puzzle)
                 self.act(intents.CopyText(line, tr("Copied: {line}", line=line)))
             case intents.PastePuzzle():
-                self._wait_for(partial(read_puzzle_line(sdl.paste()).puzzle, 3), self.view.paste)
+                self._wait_for(partial(pasted_puzzle, sdl.paste(), context.today), self.view.paste)
             case intents.WindowIntent():
                 self.for_the_window.append(intent)
 

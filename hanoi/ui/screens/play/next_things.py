@@ -15,7 +15,9 @@ from hanoi.ui.kit.commands import Action, Command
 from hanoi.ui.screens.play.turns import Turns
 from hanoi.ui.screens.shared import intents
 from hanoi.ui.screens.shared.context import Context
-from hanoi.ui.screens.shared.on_the_path import onward_from
+from hanoi.ui.screens.shared.on_the_path import after_a_pass, onward_from
+
+_MOST_OFFERS = 3  # that the footer has room for
 
 
 def next_things(turns: Turns, context: Context, restart: Action, review: Action) -> list[Command]:
@@ -31,7 +33,8 @@ def next_things(turns: Turns, context: Context, restart: Action, review: Action)
     if finish and finish.is_first_win and not context.settings.step:
         return [Command("learn", tr("Learn the trick"), intents.OpenStep), *(retry or [onward]), look_back]
     if turns.step and ending is Ending.WIN and context.achievements.passes(turns.step):
-        return [onward, *retry, look_back]
+        ways_on = after_a_pass(turns.step, context)
+        return [*ways_on, *retry, look_back][:_MOST_OFFERS]
     return [*retry, look_back, onward] if retry else [onward, look_back]
 
 

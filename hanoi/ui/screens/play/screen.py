@@ -19,7 +19,7 @@ from hanoi.ui.kit.commands import Command, Reply, by_id
 from hanoi.ui.screens.play import showing
 from hanoi.ui.screens.play.next_things import next_things
 from hanoi.ui.screens.play.turns import HelpWarning, HintQuestion, Turns, Words
-from hanoi.ui.screens.shared import intents
+from hanoi.ui.screens.shared import intents, on_the_path
 from hanoi.ui.screens.shared.awards import room_for
 from hanoi.ui.screens.shared.calendar import Calendar
 from hanoi.ui.screens.shared.context import Context
@@ -73,6 +73,10 @@ class PlayScreen(Screen):
     def _heading(self, commands: dict[str, Command]) -> Heading:
         context, game, calm = self._context, self._game, self._context.settings.calm
         title = context.title_of(game.puzzle, game.name)
+        if step := self._turns.step:
+            skip = [] if self._turns.ending else [commands["skip"]]
+            count = playing.count(self._referee, calm)
+            return Heading(menu_command(), title, skip, count, overline=on_the_path.place_of(step, context))
         if not self._turns.has_par:
             resizing = [] if game.name else [commands["fewer"], commands["more"]]
             return Heading(menu_command(), title, resizing, playing.count(self._referee, calm))
@@ -140,6 +144,8 @@ class PlayScreen(Screen):
             Command("go back", tr("Back to before the slip"), turns.go_back),
             Command("my game", tr("Back to my game"), self._leave),
         ]
+        if turns.step:
+            commands.append(on_the_path.skip(turns.step, self._context))
         if self._explain.panel.is_open and self._referee.help_would_count:
             commands.insert(0, self._reveal_command())
         return commands

@@ -8,7 +8,8 @@ from hanoi.core.rules import is_tower, span
 from hanoi.game import coach
 from hanoi.game.coach import Advice
 from hanoi.game.history import State
-from hanoi.game.records import FIRST_TOWER, is_plain_tower
+from hanoi.game.path import ends_its_chapter
+from hanoi.game.records import FIRST_TOWER, is_plain_tower, stars
 from hanoi.game.referee import Ending
 from hanoi.game.review import Review
 from hanoi.game.secrets import Secret, secret_of
@@ -90,6 +91,10 @@ def _unprompted(turns: Turns, context: Context, commands: dict[str, Command]) ->
 
 def _after_the_end(turns: Turns, context: Context) -> Caption | Drawing:
     game = turns.game
+    if turns.step and turns.ending:
+        won = stars(game.moves, game.attempt.helped, game.puzzle.best) if turns.ending is Ending.WIN else None
+        is_passed, is_last = context.achievements.passes(turns.step), ends_its_chapter(context.path, turns.step)
+        return Caption(playing.verdict_on_step(turns.step, won, is_passed, is_last))
     if turns.ending is not Ending.WIN:
         return Caption(())
     if turns.finish and turns.finish.is_first_win and not game.name and not context.settings.step:

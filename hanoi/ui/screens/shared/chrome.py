@@ -23,47 +23,63 @@ _TIGHTEST_LINKS = 0.8  # of their width. In less room they are plain sentences.
 _LINK, _LINK_GAP, _ROUND_A_LINK = 18, 24, 58
 
 
-def draw_heading(frame: Frame, header: Box, heading: Heading, between: Box | None) -> None:
-    """Draw a heading, in smaller type if it must be. `between` is a card that may stand after the title."""
-    theme, box = frame.theme, header
-    corner, title, beside, count, overline, par, extra = heading
-    if corner:
+def draw_heading(frame: Frame, header: Box, heading: Heading, card: Box | None) -> None:
+    """Draw a heading, in smaller type if it must be. A card may stand between its title and its right side."""
+    box = header
+    if heading.corner:
         place, box = box.cut_left(box.h, 16)
-        draw_button(frame, place, Button(corner))
-    if par:
-        has_a_card = between is not None and between.y < box.bottom
-        left, right = (between.x - 12, between.right + 12) if between and has_a_card else (box.cx - 6, box.cx + 6)
-        frame.text(overline, (box.x, box.y + 7), 14, theme.accent_ink, "strong", "left", left - box.x)
-        frame.text(title, (box.x, box.y + 32), _TITLE, theme.ink, "heading", "left", left - box.x)
-        _draw_par(frame, box.cut_right(min(_WIDEST_PAR, box.right - right))[0], par)
-        return
-    buttons = len(beside) * (_SMALL_BUTTON + 5) + 12 if beside else 0
-    # Room for a count of three digits, so that the title stays still as it rises.
-    number_width = max(frame.measure(each, _COUNT, "heading") for each in (count[0], "000")) if count[0] else 0
-    title_width, facts_width = frame.measure(title, _TITLE, "heading"), frame.measure(count[1], _FACTS)
-    squeeze = clamp((box.w - buttons - 24) / (title_width + number_width + facts_width), 0.1, 1)
-    stacked = squeeze < 0.8 and bool(count[1])
-    if stacked:
-        squeeze = clamp((box.w - buttons - 14) / (title_width + max(number_width, facts_width * 0.85)), 0.1, 1)
-    title_squeeze = squeeze
-    if between and between.y < box.bottom:
-        on_the_left, on_the_right = between.x - box.x - buttons - 16, box.right - between.right - 24
-        title_squeeze = min(1, on_the_left / title_width)
-        squeeze = min(1, on_the_right / (number_width + facts_width))
-    x = frame.text(title, (box.x, box.cy), _TITLE * title_squeeze, theme.ink, "heading", "left").right + 16
-    for command in beside:
-        draw_button(frame, around((x + _SMALL_BUTTON / 2, box.cy), _SMALL_BUTTON, _SMALL_BUTTON), Button(command))
-        x += _SMALL_BUTTON + 5
-    if stacked:
-        frame.text(count[0], (box.right, box.cy - 8), _COUNT * 0.8 * squeeze, theme.ink, "heading", "right")
-        frame.text(count[1], (box.right, box.cy + 15), _FACTS * 0.85 * squeeze, theme.quiet, align="right")
+        draw_button(frame, place, Button(heading.corner))
+    widths = [_SMALL_BUTTON if each.icon else frame.measure(each.label, 17, "strong") + 28 for each in heading.beside]
+    buttons = sum(widths) + 5 * len(widths) + 12 if widths else 0
+    title_width = max(frame.measure(heading.title, _TITLE, "heading"), frame.measure(heading.overline, 14, "strong"))
+    if card and card.y < box.bottom:
+        left, right = box.cut_left(card.x - box.x - 16)[0], box.cut_right(box.right - card.right - 12)[0]
+    else:  # The two sides share the row by what each needs.
+        needed = _WIDEST_PAR if heading.par else _tally_width(frame, heading.tally, stacked=True)
+        squeeze = clamp((box.w - buttons - 14) / (title_width + needed), 0.1, 1)
+        left, right = box.cut_left(title_width * squeeze + buttons, 14)
+    x = _draw_title(frame, left._replace(w=left.w - buttons), heading) + 16
+    for command, width in zip(heading.beside, widths, strict=True):
+        draw_button(frame, Box(x, box.cy - _SMALL_BUTTON / 2, width, _SMALL_BUTTON), Button(command))
+        x += width + 5
+    if heading.par:
+        _draw_par(frame, right.cut_right(min(_WIDEST_PAR, right.w))[0], heading.par)
     else:
-        facts = frame.text(
-            count[1], (box.right - 3, box.cy + 4 * squeeze), _FACTS * squeeze, theme.quiet, align="right"
-        )
-        frame.text(count[0], (facts.x - 9, box.cy), _COUNT * squeeze, theme.ink, "heading", "right")
-    if extra:
-        extra(frame, header)
+        _draw_tally(frame, right, heading.tally)
+    if heading.extra:
+        heading.extra(frame, header)
+
+
+def _draw_title(frame: Frame, box: Box, heading: Heading) -> float:
+    """Draw the title under any overline, and return where the longer of them ends."""
+    size = _TITLE * min(1, box.w / frame.measure(heading.title, _TITLE, "heading"))
+    if not heading.overline:
+        return frame.text(heading.title, (box.x, box.cy), size, frame.theme.ink, "heading", "left").right
+    overline = frame.text(heading.overline, (box.x, box.y + 7), 14, frame.theme.accent_ink, "strong", "left", box.w)
+    return max(
+        overline.right, frame.text(heading.title, (box.x, box.y + 32), size, frame.theme.ink, "heading", "left").right
+    )
+
+
+def _tally_width(frame: Frame, tally: tuple[str, str], stacked: bool) -> float:
+    """Return a tally's width, with room for three digits so that nothing shifts as its number rises."""
+    number, words = tally
+    number_width = max(frame.measure(each, _COUNT, "heading") for each in (number, "000")) if number else 0
+    words_width = frame.measure(words, _FACTS)
+    return max(number_width, words_width * 0.85) if stacked else number_width + words_width + 10
+
+
+def _draw_tally(frame: Frame, box: Box, tally: tuple[str, str]) -> None:
+    """Draw a number with its words after it or, where that would make them too small, under it."""
+    theme, (number, words) = frame.theme, tally
+    squeeze = min(1, box.w / _tally_width(frame, tally, stacked=False))
+    if squeeze < 0.8 and number and words:
+        squeeze = min(1, box.w / _tally_width(frame, tally, stacked=True))
+        frame.text(number, (box.right, box.cy - 8), _COUNT * 0.8 * squeeze, theme.ink, "heading", "right")
+        frame.text(words, (box.right, box.cy + 15), _FACTS * 0.85 * squeeze, theme.quiet, align="right")
+    else:
+        after = frame.text(words, (box.right - 3, box.cy + 4 * squeeze), _FACTS * squeeze, theme.quiet, align="right")
+        frame.text(number, (after.x - 9, box.cy), _COUNT * squeeze, theme.ink, "heading", "right")
 
 
 def _draw_par(frame: Frame, box: Box, par: Par) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hanoi.game.path import PathStep, step_after, steps_of
+from hanoi.game.path import PathStep, dares_of, ends_its_chapter, step_after, steps_of
 from hanoi.language import tr
 from hanoi.ui.kit.commands import Command, Intent
 from hanoi.ui.screens.shared.context import Context
@@ -12,6 +12,8 @@ from hanoi.ui.screens.shared.view import Heading
 
 
 def place_of(step: PathStep, context: Context) -> str:
+    if step.is_a_dare:
+        return tr("{chapter} · a dare", chapter=tr(step.chapter.name))
     steps = steps_of(context.path, step.chapter)
     return tr(
         "{chapter} · step {number} of {steps}",
@@ -22,7 +24,7 @@ def place_of(step: PathStep, context: Context) -> str:
 
 
 def heading_of(step: PathStep, context: Context) -> Heading:
-    return Heading(menu_command(), tr(step.name), tally=("", place_of(step, context)))
+    return Heading(menu_command(), tr(step.name), overline=place_of(step, context))
 
 
 def window_title_of(step: PathStep) -> str:
@@ -34,6 +36,21 @@ def onward_from(step: PathStep, context: Context) -> Command:
     if following is None:
         return Command("onward", tr("Open the book"), ShowBook)
     return Command("onward", tr("Next: {step}", step=tr(following.name)), partial(OpenStep, following))
+
+
+def after_a_pass(step: PathStep, context: Context) -> list[Command]:
+    """Return the ways on from a passed step, the best first. A chapter that has taught its trick opens the book."""
+    onward = onward_from(step, context)
+    if not (step.chapter.learned and (step.is_a_dare or ends_its_chapter(context.path, step))):
+        return [onward]
+    following = step_after(context.path, step)
+    chapter = [onward._replace(label=tr(following.chapter.name))] if following else []
+    dares = [
+        Command("dare", tr("Dare: {step}", step=tr(dare.name)), partial(OpenStep, dare))
+        for dare in dares_of(context.path, step.chapter)
+        if dare != step
+    ]
+    return [Command("book", tr("Open the book"), ShowBook), *chapter, *dares]
 
 
 def skip(step: PathStep, context: Context) -> Command:
