@@ -11,6 +11,7 @@ from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Move, Peg, Position, placed, span, third
 
 FIRST_CALL, MOVE, SECOND_CALL = 0, 1, 2
+PEG_NAMES = ("src", "dest", "spare")  # in the order that the function takes them
 Program = list[list[str]]  # for each line, its two names. A blank is "".
 
 _RIGHT_PROGRAM = [["src", "spare"], ["src", "dest"], ["spare", "dest"]]

@@ -2,9 +2,19 @@
 
 from hanoi.core.rules import Position
 from hanoi.game.program import FIRST_CALL, MOVE, SECOND_CALL, Program, Trace, Trouble
+from hanoi.game.stopping import BODIES, Descent, Trial
 from hanoi.language import tr
 from hanoi.text.line import Line, said, stressed
 from hanoi.text.playing import Outcome
+
+
+def meanings_of_names() -> dict[str, str]:
+    return {
+        "n": tr("how many rings the tower has"),
+        "src": tr("the source: where it starts"),
+        "dest": tr("the destination: where it must end"),
+        "spare": tr("the peg that is left over"),
+    }
 
 
 def about_a_blank(blank: tuple[int, int] | None) -> Line:
@@ -18,6 +28,10 @@ def about_a_blank(blank: tuple[int, int] | None) -> Line:
         SECOND_CALL: tr("Afterwards, this call moves the smaller tower again."),
     }
     return stressed(about[line], tr("Click the peg that it goes to.") if side else tr("Click the peg that it leaves."))
+
+
+def stopped_at_a_blank(blank: tuple[int, int] | None) -> Line:
+    return said(tr("It ran as far as the first blank."), "quiet") + (about_a_blank(blank) if blank else ())
 
 
 def calls_are_trusted() -> Line:
@@ -43,7 +57,7 @@ def about_a_trace(trace: Trace, program: Program, names: dict[str, str]) -> Line
     if trace.trouble is Trouble.NONE:
         return stressed(tr("That solved this tower."), tr("Will it do for another start and goal?"))
     if trace.trouble is Trouble.BLANK:
-        return said(tr("It ran as far as the first blank."))
+        return stopped_at_a_blank(None)
     if trace.trouble is Trouble.UNSOLVED:
         what = tr(
             "No rule was broken, but ring {ring} ended on {one} and the smaller tower on {other}.",
@@ -81,3 +95,53 @@ def about_a_trace(trace: Trace, program: Program, names: dict[str, str]) -> Line
     else:
         asked = tr("Where did the tower wait, and where must it end?")
     return (what, "bad"), (asked, "accent")
+
+
+# Where it stops
+
+
+def ask_for_base_case(size: int | None) -> Line:
+    """Return the question for the base case's condition or, once that has a size, for its body."""
+    if size is None:
+        return stressed(tr("Each call makes a smaller one, for ever."), tr("When is a tower too small to need a call?"))
+    return said(tr("What should the function do when n == {size}?", size=size), "accent")
+
+
+def calls_really_run() -> Line:
+    return said(tr("This time nothing is trusted: every call really runs."), "quiet")
+
+
+def about_a_trial(trial: Trial, size: int, body: str) -> Line:
+    """Return what the learner's base case did. If it is wrong, ask a question that does not give the answer."""
+    if trial.works and size == 0:
+        return stressed(tr("It stops, and it works."), tr("A tower of no rings needs no move."))
+    if trial.works:
+        return stressed(tr("It stops, and it works."), tr("A tower of one ring needs just one move."))
+    if size == 0:
+        what = tr("A call for no rings moved a ring.")
+    elif not BODIES[body]:
+        what = tr("The call for a tower of {size} left it where it was.", size=size)
+    elif size == 1:
+        what = tr("The call for one ring did not take it where it was asked to.")
+    else:
+        what = tr("The call for a tower of {size} moved only its top ring.", size=size)
+    return (what, "bad"), (tr("What must a call do for a tower of that size?"), "accent")
+
+
+def about_a_descent(descent: Descent) -> Line:
+    if descent.finished and descent.missed:
+        return stressed(tr("That is down to one ring."), tr("Can you get there without a miss?"))
+    if descent.finished:
+        return said(tr("Each call has its own src, dest and spare."))
+    name = descent.asked_name
+    if descent.wrong_answer:
+        return (
+            (tr("Its {name} is not {peg}.", name=name, peg=descent.wrong_answer), "bad"),
+            (tr("What does the lit line put in the place of {name}, and which peg is that?", name=name), "accent"),
+        )
+    begins = tr("The first call begins.") if descent.line == FIRST_CALL else tr("The second call begins.")
+    return stressed(begins, tr("Inside it, which peg is {name}?", name=name))
+
+
+def it_stops() -> Outcome:
+    return Outcome(tr("Down to one ring"), line=tr("Every call is smaller, so it must stop."))

@@ -287,6 +287,7 @@ class Director:
     def _open_step(self, step: PathStep) -> None:
         from hanoi.ui.screens.learn.exercise import ExerciseScreen
         from hanoi.ui.screens.learn.three_lines import ThreeLinesScreen
+        from hanoi.ui.screens.learn.where_it_stops import WhereItStopsScreen
         from hanoi.ui.screens.watch.yours import YoursScreen
 
         context = self.context
@@ -296,6 +297,8 @@ class Director:
                 self.act(intents.OpenGame(step.puzzle, step.id))
             case "three lines":
                 self._show(ThreeLinesScreen(context, step))
+            case "base case":
+                self._show(WhereItStopsScreen(context, step))
             case "yours":
                 self._show(YoursScreen(context, step))
             case _:

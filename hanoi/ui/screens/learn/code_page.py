@@ -1,12 +1,16 @@
-"""The card of code that stands beside the toy in Write it."""
+"""The card of code that stands beside the toy in Write it, and the pegs that answer its questions."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
+from hanoi.core.rules import Peg
+from hanoi.ui.board.board import Board
 from hanoi.ui.kit.box import Box
 from hanoi.ui.kit.buttons import draw_card
 from hanoi.ui.kit.colour import Colour, seen_through
-from hanoi.ui.kit.frame import Frame
+from hanoi.ui.kit.commands import Reply
+from hanoi.ui.kit.frame import Control, Frame
 
 HEADING = "def hanoi(n, src, dest, spare):"
 SHARE = 0.4  # of the window's width
@@ -38,6 +42,14 @@ def write(frame: Frame, row: Box, code: str, size: float, colour: Colour | None 
 def light(frame: Frame, row: Box, colour: Colour) -> None:
     frame.box(row.inset(0, 1), 10, seen_through(colour, 0.1))
     frame.outline(row.inset(0, 1), 10, colour, 1.6)
+
+
+def add_pegs(board: Board, choose: Callable[[Peg], Reply], frame: Frame, box: Box) -> None:
+    """Let a click anywhere in a peg's column choose that peg."""
+    toy = board.toy
+    for peg in "ABC":
+        column = Box(toy.x(peg) - toy.column / 2, toy.box.y, toy.column, toy.box.h)
+        frame.add(Control(f"peg {peg}", column, partial(choose, peg), tab_stop=False))
 
 
 def written_call(rings: int, pegs: Sequence[str]) -> str:

@@ -5,10 +5,9 @@ from itertools import cycle
 
 from hanoi.core.rules import Peg, Position, span
 from hanoi.game import program
-from hanoi.game.exercise import PEG_NAMES
 from hanoi.game.path import PathStep
 from hanoi.game.playback import Playback
-from hanoi.game.program import FIRST_CALL, MOVE, SECOND_CALL, Trace, Trouble
+from hanoi.game.program import FIRST_CALL, MOVE, PEG_NAMES, SECOND_CALL, Trace, Trouble
 from hanoi.language import tr
 from hanoi.text import writing
 from hanoi.text.line import Line
@@ -74,6 +73,8 @@ class ThreeLinesScreen(Screen):
             self._board.moved(program.rings_of_line(before, self._puzzle), self._position, _CARRY)
         if self._trace and not self._result and self._playback.finished and not self._board.in_flight:
             self._result = self._trace
+            if self._result.trouble is Trouble.NONE:
+                self._towers_solved += 1
             if self._result.trouble is not Trouble.BLANK:
                 reply.append(PlaySound("win" if self._towers_solved else "bump"))
         return reply + (on_the_path.passing(self._step, self._context) if self._is_passed else [])
@@ -89,7 +90,7 @@ class ThreeLinesScreen(Screen):
             toy,
             Caption(self._line()),
             outcome=writing.it_works() if self._works else None,
-            over_the_toy=self._add_pegs if self._blank else None,
+            over_the_toy=partial(code_page.add_pegs, self._board, self._fill) if self._blank else None,
             panel=SidePanel(self._draw_program, code_page.SHARE),
         )
         return View(
@@ -108,6 +109,8 @@ class ThreeLinesScreen(Screen):
             return on_the_path.onward_from(self._step, self._context)
         if self._works:
             return Command("again", tr("Write it again"), self._begin_writing)
+        if self._trace and not self._result:
+            return Command("running", tr("Running…"), lambda: None, enabled=False)
         if self._towers_solved:
             return Command("run", tr("Run it on other pegs"), self._run_another)
         return Command("run", tr("Run"), self._run, enabled="" not in self._program[FIRST_CALL])
@@ -134,10 +137,9 @@ class ThreeLinesScreen(Screen):
         trace = program.trace(self._program, self._puzzle)
         self._trace, self._result = trace, None
         self._playback = Playback(len(trace.positions) - 1, _LINES_A_SECOND, lead_in=0.7)
-        if trace.trouble is Trouble.NONE:
-            self._towers_solved += 1
-        elif trace.trouble is not Trouble.BLANK and trace.cause is not None:
-            self._needed_mending, self._blank = True, (trace.cause, 0)
+        if trace.trouble is not Trouble.BLANK:
+            self._blank = None  # Finding the blank that is wrong is the learner's work.
+            self._needed_mending |= trace.trouble is not Trouble.NONE
 
     def _run_another(self) -> None:
         self._puzzle = next(self._puzzles)
@@ -146,6 +148,8 @@ class ThreeLinesScreen(Screen):
     def _line(self) -> Line:
         if self._works:
             return writing.write_it_afresh() if self._needed_mending else ()
+        if self._result and self._result.trouble is Trouble.BLANK:
+            return writing.stopped_at_a_blank(self._blank)
         if self._result:
             names = {peg: name for name, peg in self._peg_names.items()}
             return writing.about_a_trace(self._result, self._program, names)
@@ -159,15 +163,9 @@ class ThreeLinesScreen(Screen):
             return Marks((ghost_of(self._position, span(1, self._puzzle.rings), self._puzzle.goal[0]),))
         return Marks(glow=result is not None and result.trouble is Trouble.NONE)
 
-    def _add_pegs(self, frame: Frame, box: Box) -> None:
-        toy = self._board.toy
-        for peg in "ABC":
-            column = Box(toy.x(peg) - toy.column / 2, toy.box.y, toy.column, toy.box.h)
-            frame.add(Control(f"peg {peg}", column, partial(self._fill, peg), tab_stop=False))
-
     def _draw_program(self, frame: Frame, panel: Box) -> None:
         theme, result = frame.theme, self._result
-        (heading, *rows), size, foot = code_page.draw_page(frame, panel, rows=4)
+        (heading, *rows), size, foot = code_page.draw_page(frame, panel, rows=4, tallest_row=min(66, panel.h / 9))
         code_page.write(frame, heading, code_page.HEADING, size)
         for line, row in enumerate(rows):
             if result and result.cause == line and result.trouble is not Trouble.BLANK:
@@ -175,10 +173,16 @@ class ThreeLinesScreen(Screen):
             elif self._trace and not result and self._playback.done == line + 1:
                 code_page.light(frame, row, theme.accent)
             self._draw_line(frame, row, line, size)
-        frame.text(tr("To change a blank, click it, then a peg"), (foot.cx, foot.y + 24), 16, theme.quiet, width=foot.w)
-        call = foot.cut_bottom(44)[0]
+        hint, foot = foot.cut_top(min(44, foot.h / 6))
+        frame.text(tr("To change a blank, click it, then a peg"), hint.centre, 16, theme.quiet, width=hint.w)
+        call, foot = foot.cut_bottom(min(44, foot.h / 4), 6)
         frame.box(call, 10, theme.wash(0.7))
         code_page.write(frame, call, code_page.written_call(self._puzzle.rings, list(self._peg_names.values())), size)
+        meanings = writing.meanings_of_names()
+        for row, name in zip(foot.cut_bottom(min(foot.h, 130))[0].rows(len(meanings)), meanings, strict=True):
+            code_page.write(frame, row, name, size, theme.accent_ink)
+            beside = row.cut_left(frame.measure("spare", size, "code") + 24)[1]
+            frame.text(meanings[name], (beside.x, beside.cy), 16, theme.ink, align="left", width=beside.w)
 
     def _draw_line(self, frame: Frame, row: Box, line: int, size: float) -> None:
         theme, names = frame.theme, self._program[line]
