@@ -53,7 +53,7 @@ def verdict_on_step(step: PathStep, won: Stars | None, is_passed: bool, ends_its
     lacks = [name for name in step.needs if not (won and getattr(won, name))]
     if won and not lacks:
         if ends_its_chapter and step.chapter.learned:
-            return (tr("Chapter passed."), "accent"), (tr(step.chapter.learned), "plain")
+            return (tr("Step passed."), "accent"), (tr(step.chapter.learned), "plain")
         return said(tr("You took the dare, and won.") if step.is_a_dare else tr("Step passed."), "accent")
     if is_passed:
         return said(tr("You had passed this already."), "quiet")

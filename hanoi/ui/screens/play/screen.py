@@ -82,7 +82,8 @@ class PlayScreen(Screen):
             return Heading(menu_command(), title, resizing, playing.count(self._referee, calm))
         in_the_book, day = context.in_the_book(game.puzzle, game.name), day_named(game.name)
         part_of = tr(in_the_book.chapter.name) if in_the_book else tr("Daily puzzle")
-        overline = " · ".join([part_of, *playing.standing(self._referee, calm)])
+        facts = playing.standing(self._referee, calm)
+        overline = " · ".join(facts if len(facts) > 1 else [part_of, *facts])  # There is room for only so much.
         par = Par(game.puzzle.best, game.moves)
         return Heading(menu_command(), numbers.day_and_month(day) if day else title, overline=overline, par=par)
 
