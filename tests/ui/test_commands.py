@@ -187,7 +187,7 @@ SCREENS = {
         "<write/lines> a c a b",
         {
             "run": then("", says("Each call is trusted")),
-            "skip": says("Largest first"),
+            "skip": on("Book"),
             "escape": on("Play"),
             "peg B": lambda player: player.words.count("spare") == 4,
         },
@@ -198,7 +198,7 @@ SCREENS = {
             "run 1": at("A"),
             "run 7": at("A" * 7),
             "take it": lambda player: "def hanoi" in player.clipboard,
-            "onward": says("Largest first"),
+            "onward": on("Book"),
         },
     ),
 }
