@@ -48,13 +48,17 @@ def steps(player):
         "trick/plan": ["1", "4 b", "a a", "b 4", "3 b a c b"],
         "trick/first-move": ["a c", "h", "a b"],
         "trick/alone-5": ["a b a c b c", "h", "h"],
-        "write/lines": ["", "a c a c enter", "a b enter", "b c enter", "enter", "enter b a b c c a", "enter", "enter"],
-        "write/base": ["2", "1 b", "a b c"],
-        "write/run": ["", "end"],
+        "write/lines": ["", "a c a c enter"],
+        "write/base": ["", "c", "b", "enter a a"],
+        "write/run": [""],
     }.items():
         player.open_step(step)
         for keys in script:
             yield player.keys(keys)
+    player.open_step("write/run")
+    for printed in ("", "A->C A->B C->B A->C B->A B->C A->C"):
+        player.clipboard = printed.replace(" ", "\n")
+        yield player.keys("ctrl+v end")
 
 
 def challenges(player):

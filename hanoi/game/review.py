@@ -49,6 +49,11 @@ class Review:
             self._distances[stop] = self.puzzle.distance(self.states[stop].position)
         return self._distances[stop]
 
+    def move_after(self, stop: int) -> Move | None:
+        """Return the move that follows a stop, or None if what follows is a stretch of the solver's."""
+        entry = self.states[stop + 1].entry
+        return entry if isinstance(entry, Move) else None
+
     def made(self, first: int, last: int) -> int:
         """Return the number of moves made between two stops."""
         return self.states[last].moves - self.states[first].moves

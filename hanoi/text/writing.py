@@ -1,11 +1,18 @@
 """What is said to a learner who is writing the function."""
 
+from pathlib import Path
+
+from hanoi.core.errors import printable
+from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Position
 from hanoi.game.program import FIRST_CALL, MOVE, SECOND_CALL, Program, Trace, Trouble
+from hanoi.game.review import Review
 from hanoi.game.stopping import BODIES, Descent, Trial
-from hanoi.language import tr
+from hanoi.language import short, tr, trn
+from hanoi.text import reviews
 from hanoi.text.line import Line, said, stressed
 from hanoi.text.playing import Outcome
+from hanoi.text.puzzles import misplaced_tower
 
 
 def meanings_of_names() -> dict[str, str]:
@@ -145,3 +152,70 @@ def about_a_descent(descent: Descent) -> Line:
 
 def it_stops() -> Outcome:
     return Outcome(tr("Down to one ring"), line=tr("Every call is smaller, so it must stop."))
+
+
+# Yours
+
+
+def your_task(puzzle: Puzzle) -> Line:
+    task = tr(
+        "Make it print the moves that take a tower of {size} from {source} to {dest}.",
+        size=puzzle.rings,
+        source=puzzle.start[0],
+        dest=puzzle.goal[0],
+    )
+    return stressed(tr("Now write the function yourself."), task)
+
+
+def starter_is_saved(path: Path) -> Line:
+    return stressed(tr("Saved as {path}", path=printable(str(path))), tr("Open it in your editor."))
+
+
+def you_wrote_it() -> Outcome:
+    return Outcome(tr("You wrote it"), line=tr("Your program wastes no move."))
+
+
+def findings(bug: str, runs: int) -> Line:
+    """Return the name of a program's bug, if it is a known one, and a warning if it was run more than once."""
+    several = trn("This holds {n} run. Bring only the last.", "This holds {n} runs. Bring only the last.", runs)
+    return reviews.findings(bug, (), several if runs > 1 else "")
+
+
+def _not_passed(why: str, advice: str) -> Line:
+    return (why, "bad"), (advice, "accent")
+
+
+def source_was_given() -> Line:
+    return _not_passed(tr("That is the program itself."), tr("Run it in your editor, and bring what it prints."))
+
+
+def it_crashed() -> Line:
+    return _not_passed(tr("Your program crashed."), tr("Read its error message. Does every call reach the base case?"))
+
+
+def nothing_was_given() -> Line:
+    return _not_passed(tr("That is empty."), tr("Write the body, run it, and copy what it prints."))
+
+
+def no_moves_were_found() -> Line:
+    return _not_passed(tr("No moves were found in that."), tr("Print one move on each line, like A -> C."))
+
+
+def cannot_be_read(reason: str) -> Line:
+    """Return why a printout was refused. The reason is in the words of `check`, and so in English."""
+    return (tr("That cannot be read."), "bad"), (reason, "plain")
+
+
+def not_shortest(moves: int, fewest: int) -> Line:
+    return _not_passed(
+        trn("Solved, but in {n} move.", "Solved, but in {n} moves.", moves),
+        tr("To pass, it must take the fewest: {fewest}.", fewest=short(fewest)),
+    )
+
+
+def not_solved(review: Review) -> Line:
+    """Return why a printout ends short of the goal: an illegal move, a tower on the wrong peg, or too few moves."""
+    if review.fault:
+        return reviews.at_the_end(review, [])
+    too_few = said(tr("The moves end here, before the tower is on {peg}.", peg=review.puzzle.goal[0]), "bad")
+    return misplaced_tower(review.puzzle, review.states[-1].position) or too_few

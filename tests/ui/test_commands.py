@@ -189,21 +189,23 @@ SCREENS = {
             "run": then("", says("Each call is trusted")),
             "skip": on("Book"),
             "escape": on("Play"),
-            "peg B": lambda player: player.words.count("spare") == 4,
+            "peg B": lambda player: player.words.count("spare") == 5,
         },
     ),
     "yours": (
         "<write/run>",
         {
-            "run 1": at("A"),
-            "run 7": at("A" * 7),
-            "take it": lambda player: "def hanoi" in player.clipboard,
-            "onward": on("Book"),
+            "save starter": says("Saved as"),
+            "copy": lambda player: "def hanoi" in player.clipboard,
+            "paste": says("No moves were found"),
+            "skip": says("Largest first"),
         },
     ),
+    "wrong base case": ("<write/base> a b", {"change": says("n == 2")}),
+    "right base case": ("<write/base> a a", {"descend": says("which peg is src?")}),
 }
 # Other tests are about these: the answers change their ids, and only a bundle has licences.
-ELSEWHERE = ("answer ", "licences", "run 3")
+ELSEWHERE = ("answer ", "licences")
 
 
 def arrive(start, screen):

@@ -34,7 +34,7 @@ def test_a_step_says_when_a_peg_is_empty_and_still_asks(start):
 
 def test_a_blank_takes_a_peg_only_when_it_is_chosen_and_a_line_never_names_one_twice(start):
     def names():
-        return [each.text for each in player.frame().texts if each.text in ("src", "dest", "spare")][3:]
+        return [each.text for each in player.frame().texts if each.text in ("src", "dest", "spare")][3:-3]
 
     player = start("3")
     player.open_step("write/lines")

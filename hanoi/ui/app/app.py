@@ -259,7 +259,7 @@ class App:
             turned_away = (event.y > 0) != getattr(event, "flipped", False)  # as a Mac's natural scrolling is
             return self.input.wheel(self.frame(), 1 if turned_away else -1)
         if event.type == pygame.DROPFILE:
-            return intents.ReviewFile(event.file)
+            return self.view.drop(event.file)
         if event.type == pygame.WINDOWLEAVE:
             self.input.pointer = None
         elif event.type == pygame.WINDOWFOCUSGAINED:

@@ -222,6 +222,8 @@ class Director:
                 self.act(intents.CopyText(line, tr("Copied: {line}", line=line)))
             case intents.PastePuzzle():
                 self._wait_for(partial(pasted_puzzle, sdl.paste(), context.today), self.view.paste)
+            case intents.PasteText(then):
+                self.act(then(sdl.paste()))
             case intents.WindowIntent():
                 self.for_the_window.append(intent)
 
@@ -288,7 +290,7 @@ class Director:
         from hanoi.ui.screens.learn.exercise import ExerciseScreen
         from hanoi.ui.screens.learn.three_lines import ThreeLinesScreen
         from hanoi.ui.screens.learn.where_it_stops import WhereItStopsScreen
-        from hanoi.ui.screens.watch.yours import YoursScreen
+        from hanoi.ui.screens.learn.yours import YoursScreen
 
         context = self.context
         context.settings = context.settings._replace(step=step.id)

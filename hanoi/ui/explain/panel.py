@@ -5,7 +5,6 @@ from functools import partial
 from typing import NamedTuple
 
 from hanoi.language import tr
-from hanoi.storage.assets import LANGUAGES, whole_program
 from hanoi.text import watching
 from hanoi.text.line import Line
 from hanoi.ui.explain.explained import Explained
@@ -89,9 +88,6 @@ class Panel:
             return code.draw_code(frame, box, explained, self.language, self._choose_language, self._copy)
         views = {"plan": plan.draw_plan, "tree": tree.draw_tree, "counter": counter.draw_counter, "map": map.draw_map}
         return views[self.tab](frame, box, explained)
-
-    def program(self, rings: int) -> str:
-        return whole_program(LANGUAGES[self.language], rings)
 
     def _choose_tab(self, tab: str) -> None:
         self.tab = tab

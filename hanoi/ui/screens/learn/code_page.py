@@ -44,12 +44,12 @@ def light(frame: Frame, row: Box, colour: Colour) -> None:
     frame.outline(row.inset(0, 1), 10, colour, 1.6)
 
 
-def add_pegs(board: Board, choose: Callable[[Peg], Reply], frame: Frame, box: Box) -> None:
-    """Let a click anywhere in a peg's column choose that peg."""
+def add_pegs(board: Board, choose: Callable[[Peg], Reply], frame: Frame, box: Box, question: str = "") -> None:
+    """Let a click anywhere in a peg's column choose that peg. `question` ends the controls' ids."""
     toy = board.toy
     for peg in "ABC":
         column = Box(toy.x(peg) - toy.column / 2, toy.box.y, toy.column, toy.box.h)
-        frame.add(Control(f"peg {peg}", column, partial(choose, peg), tab_stop=False))
+        frame.add(Control(f"peg {peg}{question}", column, partial(choose, peg), tab_stop=False))
 
 
 def written_call(rings: int, pegs: Sequence[str]) -> str:

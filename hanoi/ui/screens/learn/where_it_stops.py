@@ -12,11 +12,10 @@ from hanoi.game.stopping import Descent, Trial
 from hanoi.language import tr
 from hanoi.text import writing
 from hanoi.text.line import Line
-from hanoi.ui.board.drag import peg_commands
 from hanoi.ui.board.marks import Marks
 from hanoi.ui.kit.box import Box
 from hanoi.ui.kit.buttons import Button
-from hanoi.ui.kit.commands import Command, Reply
+from hanoi.ui.kit.commands import Action, Command, Reply
 from hanoi.ui.kit.frame import Frame
 from hanoi.ui.screens.learn import code_page
 from hanoi.ui.screens.shared import on_the_path
@@ -55,6 +54,10 @@ class WhereItStopsScreen(Screen):
     def _is_passed(self) -> bool:
         return self._descent is not None and self._descent.finished and not self._descent.missed
 
+    @property
+    def _question(self) -> str:
+        return f" for {self._descent.asked_name}" if self._descent else ""
+
     def update(self, seconds: float) -> Reply:
         if self._run and not self._result:
             trial, replay = self._run
@@ -70,14 +73,14 @@ class WhereItStopsScreen(Screen):
         descent, skip = self._descent, on_the_path.skip(self._step, self._context)
         puzzle = descent.puzzle if descent else self._step.puzzle
         call = descent.calls[-1] if descent else stopping.outermost_call(puzzle)
-        is_asking = descent is not None and not descent.finished
+        pegs = partial(code_page.add_pegs, self._board, self._answer, question=self._question)
         choices = self._choices()
         main = [] if choices else [self._main_command()._replace(keys=("enter", "space"))]
         body = BoardView(
             Toy(puzzle, self._position(), puzzle, self._marks(), headroom=ROOM_FOR_WORDS, peg_names=call.pegs),
             Caption(self._line()),
             outcome=writing.it_stops() if self._is_passed else None,
-            over_the_toy=partial(code_page.add_pegs, self._board, self._answer) if is_asking else None,
+            over_the_toy=pegs if descent and not descent.finished else None,
             panel=SidePanel(self._draw_panel, code_page.SHARE),
         )
         buttons = [Button(each, chosen=True, least_width=30) for each in choices]
@@ -86,7 +89,7 @@ class WhereItStopsScreen(Screen):
             on_the_path.window_title_of(self._step),
             on_the_path.heading_of(self._step, self._context),
             body,
-            [*main, skip, *(peg_commands(3, tr("Answer with a peg"), self._answer) if is_asking else choices)],
+            [*main, skip, *choices],
             ShowGame,
             Footer([], buttons, [] if self._is_passed else [Button(skip)]),
             scene=self._is_passed,
@@ -94,17 +97,18 @@ class WhereItStopsScreen(Screen):
         )
 
     def _choices(self) -> list[Command]:
-        """Return the answers to the question that is open, if there is one."""
+        """Return the answers to the open question, if any. Each question has its own ids, to stop a double click."""
+        answers: dict[str, Action] = {}
         if self._size is None:
-            return [Command(f"answer n {n}", f"n == {n}", partial(self._stop_at, n), (str(n),)) for n in stopping.SIZES]
-        if not self._body:
-            return [
-                Command(f"answer {body}", body, partial(self._try, self._size, body), (str(key),))
-                for key, body in enumerate(stopping.BODIES, 1)
-            ]
-        if self._descent and not self._descent.finished:
-            return [Command(f"answer {peg}", peg, partial(self._answer, peg)) for peg in "ABC"]
-        return []
+            answers = {f"n == {size}": partial(self._stop_at, size) for size in stopping.SIZES}
+        elif not self._body:
+            answers = {body: partial(self._try, self._size, body) for body in stopping.BODIES}
+        elif self._descent and not self._descent.finished:
+            answers = {peg: partial(self._answer, peg) for peg in "ABC"}
+        return [
+            Command(f"answer {label}{self._question}", label, run, (key,))
+            for key, (label, run) in zip("abc", answers.items(), strict=False)
+        ]
 
     def _main_command(self) -> Command:
         if self._is_passed:

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from functools import partial
 
-from hanoi.core.rules import Move, span
+from hanoi.core.rules import span
 from hanoi.game.calls import cursor_at
 from hanoi.game.coach import blocked_by, plan_at
 from hanoi.game.playback import Playback
@@ -12,7 +12,7 @@ from hanoi.language import short, tr
 from hanoi.text import puzzles, reviews
 from hanoi.text.line import Line
 from hanoi.ui.board.geometry import ARROW_ROOM
-from hanoi.ui.board.marks import Ghost, Marks, ghost_of
+from hanoi.ui.board.marks import Marks, ghost_of
 from hanoi.ui.explain.explained import Explained, Stride
 from hanoi.ui.kit.box import Box, clamp
 from hanoi.ui.kit.buttons import Button
@@ -24,7 +24,7 @@ from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.explaining import Explain
 from hanoi.ui.screens.shared.intents import Export, Practise, ShowGame, ShowReview
 from hanoi.ui.screens.shared.moving import blocked_marks
-from hanoi.ui.screens.shared.replay import Replay, transport
+from hanoi.ui.screens.shared.replay import illegal_move_marks, replay_of, transport
 from hanoi.ui.screens.shared.screen import Screen
 from hanoi.ui.screens.shared.view import BoardView, Caption, Footer, Heading, Strip, Toy, View, back_button
 
@@ -50,7 +50,7 @@ class ReviewScreen(Screen):
         playback = Playback(review.last, speed=1, done=max(0, review.last - _LEAD_UP))
         if not (review.fault or review.unreadable_line):
             playback.seek(self._seen_at(mistakes[0]) if mistakes else 0)
-        self._replay = Replay(context.board, playback, lambda stop: review.states[stop].position, self._move_after)
+        self._replay = replay_of(review, context.board, playback)
 
     def update(self, seconds: float) -> None:
         speed = self._replay.speed
@@ -118,10 +118,6 @@ class ReviewScreen(Screen):
     def _draw_findings(self, frame: Frame, board: Box) -> None:
         draw_caption(frame, board.inset(24, 0)._replace(h=_FOR_FINDINGS), Caption(self._asked.findings, size=18))
 
-    def _move_after(self, stop: int) -> Move | None:
-        entry = self._review.states[stop + 1].entry
-        return entry if isinstance(entry, Move) else None
-
     def _seen_at(self, mistake: Mistake) -> int:
         """Return the stop that shows a mistake: after a tower is built on the wrong peg, and before any other slip."""
         return mistake.last if mistake in self._wrong_pegs else mistake.first
@@ -142,13 +138,13 @@ class ReviewScreen(Screen):
         """Return the words and the marks for the stop shown. Red is what went wrong, and green is what was best."""
         review, stop, position = self._review, self._replay.shown, self._replay.position
         if stop == review.last and (review.fault or review.unreadable_line):
-            return reviews.at_the_end(review, self._mistakes), self._illegal_move()
+            return reviews.at_the_end(review, self._mistakes), illegal_move_marks(review)
         for mistake, blocked in self._wrong_pegs.items():
             if stop == mistake.last:
                 return reviews.wrong_peg(blocked), blocked_marks(position, blocked)
         if stop == review.last:
             return reviews.at_the_end(review, self._mistakes), Marks()
-        move, is_slip = self._move_after(stop), review.lost(stop, stop + 1) > 0
+        move, is_slip = review.move_after(stop), review.lost(stop, stop + 1) > 0
         plan = plan_at(self._review.puzzle, position) if is_slip and position != self._review.puzzle.goal else None
         marks = Marks(arrows=((move, "bad" if is_slip else "accent"),) if move else ())
         if plan:
@@ -156,17 +152,6 @@ class ReviewScreen(Screen):
             ghost, largest = ghost_of(position, rings, peg), span(plan.ring, plan.ring)
             marks = Marks((ghost,), ((largest, "accent"),), (*marks.arrows, (plan.move, "accent")))
         return reviews.before_a_move(review, stop, plan), marks
-
-    def _illegal_move(self) -> Marks:
-        """Return marks for the illegal move that ends a list, or none if it names a ring or peg that is not there."""
-        if self._review.fault is None:
-            return Marks()
-        move, position = self._review.fault.move, self._replay.position
-        is_there = 1 <= move.ring <= len(position) and position[move.ring - 1] == move.source
-        if not is_there or move.dest == move.source or move.dest not in tuple(self._review.puzzle.rules.letters):
-            return Marks()
-        ring = span(move.ring, move.ring)
-        return Marks((Ghost(ring, move.dest, position.count(move.dest), "bad"),), ((ring, "bad"),), ((move, "bad"),))
 
     def _explained(self) -> Explained:
         review, states = self._review, self._review.states

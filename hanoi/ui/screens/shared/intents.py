@@ -194,6 +194,13 @@ class PastePuzzle(Intent):
     pass
 
 
+@dataclass
+class PasteText(Intent):
+    """Hand the text on the clipboard to `then`."""
+
+    then: Callable[[str], Reply]
+
+
 class SaveLicences(Intent):
     pass
 

@@ -8,8 +8,10 @@ from hanoi.core.rules import Move, Position, span
 from hanoi.core.solve.tree import Solution, landmarks
 from hanoi.game.calls import CallCursor
 from hanoi.game.playback import Playback
+from hanoi.game.review import Review
 from hanoi.language import tr, trc
 from hanoi.ui.board.board import Board
+from hanoi.ui.board.marks import Ghost, Marks
 from hanoi.ui.board.palette import ring_colour
 from hanoi.ui.kit.box import Box, Point, around, clamp
 from hanoi.ui.kit.buttons import Button
@@ -91,6 +93,22 @@ class Replay:
             Command("faster", tr("Faster"), playback.faster, ("+",), repeats=True),
             Command("slower", tr("Slower"), playback.slower, ("-",), repeats=True),
         ]
+
+
+def replay_of(review: Review, board: Board, playback: Playback) -> Replay:
+    return Replay(board, playback, lambda stop: review.states[stop].position, review.move_after)
+
+
+def illegal_move_marks(review: Review) -> Marks:
+    """Return marks for the illegal move that ends a list, or none if it names a ring or peg that is not there."""
+    if review.fault is None:
+        return Marks()
+    move, position = review.fault.move, review.states[-1].position
+    is_there = 1 <= move.ring <= len(position) and position[move.ring - 1] == move.source
+    if not is_there or move.dest == move.source or move.dest not in tuple(review.puzzle.rules.letters):
+        return Marks()
+    ring = span(move.ring, move.ring)
+    return Marks((Ghost(ring, move.dest, position.count(move.dest), "bad"),), ((ring, "bad"),), ((move, "bad"),))
 
 
 def show_move(board: Board, move: Move | None, position: Position, speed: float | None) -> None:

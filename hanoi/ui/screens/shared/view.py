@@ -23,7 +23,7 @@ from hanoi.ui.kit.box import Box
 from hanoi.ui.kit.buttons import Button
 from hanoi.ui.kit.commands import Action, Command, Reply
 from hanoi.ui.kit.frame import Frame
-from hanoi.ui.screens.shared.intents import OpenGame
+from hanoi.ui.screens.shared.intents import OpenGame, ReviewFile
 
 Drawing = Callable[[Frame, Box], None]  # A part that only one screen has: it draws itself in the box that it is given.
 
@@ -114,6 +114,7 @@ class View(NamedTuple):
     clock_runs: bool = False  # whether time spent here counts on the game's clock
     other_key: Action | None = None  # for a key that no command has
     paste: Callable[[Puzzle], Reply] = OpenGame
+    drop: Callable[[str], Reply] = ReviewFile  # is given the path of a file that is dropped on the window
 
     @property
     def toy(self) -> Toy | None:
