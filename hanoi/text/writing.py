@@ -146,8 +146,12 @@ def about_a_descent(descent: Descent) -> Line:
             (tr("Its {name} is not {peg}.", name=name, peg=descent.wrong_answer), "bad"),
             (tr("What does the lit line put in the place of {name}, and which peg is that?", name=name), "accent"),
         )
-    begins = tr("The first call begins.") if descent.line == FIRST_CALL else tr("The second call begins.")
-    return stressed(begins, tr("Inside it, which peg is {name}?", name=name))
+    rings = descent.calls[-1].rings
+    if descent.line == FIRST_CALL:
+        begins = tr("The pegs have the names that hanoi({size}) gave them. It makes its first call.", size=rings)
+    else:
+        begins = tr("The pegs have the names that hanoi({size}) gave them. It makes its second call.", size=rings)
+    return stressed(begins, tr("In the new call, which peg is {name}?", name=name))
 
 
 def it_stops() -> Outcome:
@@ -168,7 +172,9 @@ def your_task(puzzle: Puzzle) -> Line:
 
 
 def starter_is_saved(path: Path) -> Line:
-    return stressed(tr("Saved as {path}", path=printable(str(path))), tr("Open it in your editor."))
+    """Return where the starter is. Only its last folders are named, with spaces, so that the line can wrap."""
+    where = tr("Saved as {path}", path=printable(" / ".join(path.parts[-4:])))
+    return (where, "plain"), (tr("Open it in your editor."), "accent")
 
 
 def you_wrote_it() -> Outcome:

@@ -198,7 +198,7 @@ SCREENS = {
             "save starter": says("Saved as"),
             "copy": lambda player: "def hanoi" in player.clipboard,
             "paste": says("No moves were found"),
-            "skip": says("Largest first"),
+            "skip": on("Book"),
         },
     ),
     "wrong base case": ("<write/base> a b", {"change": says("n == 2")}),

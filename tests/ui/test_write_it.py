@@ -134,7 +134,7 @@ def test_each_base_case_does_what_python_does_and_two_work(rings):
 
 def right_peg(player):
     """Worked out from the calls on the screen."""
-    call, name = re.search(r"The (first|second) call begins.*which peg is (\w+)", player.words).groups()
+    call, name = re.search(r"its (first|second) call.*which peg is (\w+)", player.words).groups()
     src, dest, spare = re.findall(r"hanoi\(\d, ([ABC]), ([ABC]), ([ABC])\)", player.words)[-1]
     passed = (src, spare, dest) if call == "first" else (spare, dest, src)
     return call, passed[["src", "dest", "spare"].index(name)]
@@ -301,7 +301,7 @@ FAILURES = {
     "late crash": (output() + CRASH, "crashed", "CCCC"),
     "prose": ("Hello, world", "No moves were found", "AAAA"),
     "two runs": (
-        output(4, "src, spare, dest)", "src, dest, spare)") + "$ python hanoi.py\n" + output(),
+        output(4, "src, spare, dest)", "src, dest, spare)") + "$ py hanoi.py\n" + output(),
         "2 runs",
         None,
     ),
@@ -327,3 +327,7 @@ def test_a_dropped_file_is_acted_out_move_by_move(learner, home, encoding):
     learner.drop_file(home / "out.txt")
     assert len(set(learner.film(8, lambda: learner.position))) == 16
     assert "write/run" in learner.passed
+
+
+def test_the_help_says_what_ctrl_v_does_here(learner):
+    assert [each.label for each in learner.commands if "ctrl+v" in each.keys] == ["Paste what it printed"]

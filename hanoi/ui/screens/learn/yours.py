@@ -27,7 +27,7 @@ from hanoi.ui.screens.learn.printout import Printout, read_printout
 from hanoi.ui.screens.shared import on_the_path
 from hanoi.ui.screens.shared.chrome import draw_caption
 from hanoi.ui.screens.shared.context import Context
-from hanoi.ui.screens.shared.intents import CopyText, PasteText, PlaySound, ShowGame, WaitFor
+from hanoi.ui.screens.shared.intents import CopyText, PasteText, PlaySound, ShowGame, Tell, WaitFor
 from hanoi.ui.screens.shared.replay import Replay, illegal_move_marks, replay_of
 from hanoi.ui.screens.shared.screen import Screen
 from hanoi.ui.screens.shared.view import BoardView, Caption, Footer, SidePanel, Toy, View
@@ -112,8 +112,9 @@ class YoursScreen(Screen):
     def _choose(self, language: str) -> None:
         self._language = language
 
-    def _note_saved(self, path: Path) -> None:
+    def _note_saved(self, path: Path) -> Intent:
         self._saved_as, self._printout, self._replay, self._has_ended = path, None, None, False
+        return Tell(tr("Saved as {path}", path=path))
 
     # What it printed
 

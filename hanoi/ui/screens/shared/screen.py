@@ -44,8 +44,7 @@ def all_commands(view: View, context: Context) -> list[Command]:
         changed = intents.ChangeSettings(context.settings._replace(muted=muted))
         return [changed, intents.Tell(tr("Sound off") if muted else tr("Sound on"))]
 
-    return [
-        *view.commands,
+    everywhere = [
         Command("escape", tr("Put the ring back, or close") if view.hand else tr("Back"), intents.Escape, ("esc",)),
         menu_command(),
         help_command(),
@@ -56,3 +55,5 @@ def all_commands(view: View, context: Context) -> list[Command]:
         Command("full screen", tr("Full screen"), intents.ToggleFullScreen, ("f11", "ctrl+f")),
         Command("picture", tr("Save a picture"), intents.SavePicture, ("f12", "ctrl+p")),
     ]
+    replaced = {(own.id, own.keys) for own in view.commands}  # so that the help does not list a key twice
+    return [*view.commands, *(each for each in everywhere if (each.id, each.keys) not in replaced)]
