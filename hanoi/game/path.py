@@ -9,7 +9,7 @@ from hanoi.core.puzzle import Puzzle
 from hanoi.core.spec import read_puzzle_line
 
 # A step of the kind "game" is a real game, whose win is stored. Every other kind is practice.
-StepKind = Literal["game", "led", "carry", "plan", "first move", "three lines", "base case", "yours"]
+StepKind = Literal["game", "led", "carry", "plan", "first move", "predict", "three lines", "base case", "yours"]
 
 
 class Chapter(NamedTuple):
@@ -28,6 +28,7 @@ class PathStep(NamedTuple):
     puzzles: tuple[Puzzle, ...]
     needs: tuple[str, ...]  # the stars that one win must have, to pass a game
     is_a_dare: bool  # A dare is offered at its chapter's end, and is not counted among its steps.
+    taught_in: str = ""  # the id of the step that is offered to a learner who keeps missing in this one
 
     @property
     def puzzle(self) -> Puzzle:
@@ -54,6 +55,7 @@ def read_path(chapters: Any) -> list[PathStep]:
                     puzzles,
                     needs,
                     step.get("dare", False),
+                    step.get("taught_in", ""),
                 )
             )
     return path

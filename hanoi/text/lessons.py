@@ -3,10 +3,10 @@
 After a wrong answer the learner is told why it is wrong and is asked again, but is not given the right one.
 """
 
-from hanoi.core.rules import Move, span
-from hanoi.core.solve.plan import Plan, plan_of
-from hanoi.game.exercise import Exercise, Task, Topic
-from hanoi.game.outline import Role
+from hanoi.core.rules import span
+from hanoi.core.solve.plan import Errand, Plan, plan_of
+from hanoi.game.exercise import IN_A_ROW, Exercise
+from hanoi.game.rounds import Task, Topic
 from hanoi.language import about_rings, tr, trn
 from hanoi.text import plans
 from hanoi.text.line import Line, said, stressed
@@ -35,15 +35,25 @@ def line_for(exercise: Exercise) -> Line:
 def outcome(exercise: Exercise) -> Outcome:
     if exercise.is_led:
         return Outcome(tr("Aside, across, on top"), line=_tally(exercise))
-    if exercise.right_at_first == exercise.asked:
+    if not exercise.misses:
         return Outcome(tr("Step passed"), line=tr("Every answer was right at the first try."))
-    score = tr("Right at the first try: {right} of {asked}", right=exercise.right_at_first, asked=exercise.asked)
-    return Outcome(tr("Step passed"), line=score)
+    return Outcome(tr("Step passed"), line=tr("Your last {count} answers were all right.", count=exercise.in_a_row))
 
 
-def planned(moves: list[Move]) -> str:
-    """Return the moves that the learner has named and not yet made, as a chain."""
-    return "  ›  ".join(tr("Ring {ring} needs {peg}", ring=ring, peg=peg) for ring, _, peg in moves)
+def reminders(exercise: Exercise) -> Line:
+    """Return what stands above the toy, a span to a row: the goal and rules, the plan so far, or the run of answers."""
+    if exercise.task is None:
+        if exercise.is_led or exercise.in_a_row >= IN_A_ROW:
+            return ()
+        return said(tr("Right in a row: {count} of {needed}", count=exercise.in_a_row, needed=IN_A_ROW), "quiet")
+    if exercise.is_led and exercise.round.carried == 1:  # Beside a carried tower, the first rule would seem false.
+        return (
+            (tr("Move the whole tower to {peg}.", peg=exercise.game.puzzle.goal[0]), "plain"),
+            (tr("Move only one ring at a time."), "quiet"),
+            (tr("Never put a ring on a smaller one."), "quiet"),
+        )
+    chain = "  ›  ".join(tr("Ring {ring} needs {peg}", ring=ring, peg=peg) for ring, _, peg in exercise.planned)
+    return said(chain, "quiet") if chain else ()
 
 
 def playing_out(done: int, moves: int) -> Line:
@@ -53,16 +63,25 @@ def playing_out(done: int, moves: int) -> Line:
 
 def hint_question(plan: Plan) -> Line:
     """Return a hint that asks the player a question and does not give the move away."""
-    errand = plan.nearest_errand or (plan.errands[0] if plan.errands else None)
-    if errand is None:
+    if not plan.errands:
         return said(tr("Which is the largest ring that is not home? Is its way clear?"), "accent")
+    # Thinking starts at the largest tower that has yet to set out, and works down from there.
+    errand = next(filter(_is_all_to_do, plan.errands), plan.nearest_errand or plan.errands[0])
     need = tr("Ring {ring} needs {peg}.", ring=errand.waiting.ring, peg=errand.waiting.dest)
-    return stressed(need, _where_to_wait(errand.rings))
+    line = stressed(need, _where_to_wait(errand.rings))
+    if plan.nearest_errand not in (errand, None):
+        line += said(tr("Then ask the same for ring {ring}, and so on.", ring=errand.rings[-1]))
+    return line
 
 
 def when_stuck() -> Line:
     """Return two questions for a player who is stuck. They name no ring or peg, so they do not count as help."""
     return stressed(tr("Which is the largest ring that is not home?"), tr("Where must the smaller rings wait?"))
+
+
+def _is_all_to_do(errand: Errand) -> bool:
+    """Return whether an errand of several rings still takes as many moves as a whole tower of them does."""
+    return len(errand.rings) > 1 and errand.moves + 1 == 1 << len(errand.rings)
 
 
 def _instruction(task: Task) -> tuple[str, str]:
@@ -88,11 +107,9 @@ def _question(task: Task) -> tuple[str, str]:
     need = tr("Ring {ring} needs {peg}.", ring=ring, peg=dest)
     match task.topic:
         case Topic.WHICH_RING:
-            return _job(task), tr("Which ring must get there first?")
-        case Topic.WHERE_TO:
-            return _job(task), tr("Where must ring {ring} go?", ring=ring)
+            return tr("The goal is {peg}.", peg=dest), tr("Which ring must be the next to get home, and stay there?")
         case Topic.WHERE_TO_WAIT:
-            return need, _where_to_wait(span(1, ring - 1))
+            return tr("Ring {ring} must get to {peg}.", ring=ring, peg=dest), _so_where_to_wait(ring - 1)
         case Topic.ASIDE:
             return need, tr("Carry the tower of {size} to where it must wait.", size=ring - 1)
         case Topic.ACROSS:
@@ -101,24 +118,12 @@ def _question(task: Task) -> tuple[str, str]:
             return tr("Ring {ring} is on {peg}.", ring=ring, peg=dest), tr("Make the next move.")
         case Topic.FIRST_MOVE:
             return tr("The goal is {peg}.", peg=dest), tr("Make only the first move of the shortest way.")
-        case Topic.BASE_CASE:
-            return tr("Each call makes another, and nothing ever moves."), tr("When can we just move the tower?")
-    call = (
-        tr("The first call begins, and gives the pegs new names.")
-        if task.role is Role.ASIDE
-        else tr("The second call begins, and gives the pegs new names.")
-    )
-    return call, tr("In that new call, which peg is {name}?", name=task.name)
 
 
-def _job(task: Task) -> str:
-    """Return a sentence that says which tower the task is to move."""
-    ring, _, dest = task.job
-    if task.role is Role.ASIDE:
-        return tr("So the tower of {size} must get to {peg}.", size=ring, peg=dest)
-    if task.role is Role.ON_TOP:
-        return tr("Ring {ring} is home, and the rest must follow it.", ring=ring + 1)
-    return tr("The whole tower must get to the goal.")
+def _so_where_to_wait(size: int) -> str:
+    if size == 2:
+        return tr("So where do rings 1 and 2 wait?")
+    return tr("So where do rings 1–{last} wait?", last=size)
 
 
 def _where_to_wait(rings: range) -> str:
@@ -131,45 +136,35 @@ def _why_not(task: Task, given: str) -> str:
     match task.topic:
         case Topic.WHICH_RING if int(given) < ring:
             return tr("Ring {ring} can only settle after the larger rings under it.", ring=given)
-        case Topic.WHICH_RING if task.role is Role.ASIDE:
-            return tr("Ring {ring} has its plan already, and is waiting.", ring=given)
         case Topic.WHICH_RING:
             return tr("Ring {ring} need never move again.", ring=given)
-        case Topic.WHERE_TO:
-            return tr("Ring {ring} is the bottom of its tower, so it goes where that tower must go.", ring=ring)
         case Topic.WHERE_TO_WAIT | Topic.ASIDE if given[-1] == source:
             return tr("On {peg}, ring {ring} would still be covered.", peg=source, ring=ring)
         case Topic.WHERE_TO_WAIT | Topic.ASIDE:
-            return tr("Ring {ring} needs {peg}, so that peg must stay free.", ring=ring, peg=dest)
+            return tr("Ring {ring} needs {peg}, so there they would be in its way.", ring=ring, peg=dest)
         case Topic.ACROSS:
             return tr("The way is clear for ring {ring}. Keep it so.", ring=ring)
         case Topic.ON_TOP:
             return tr("Ring {ring} should stay there, and the smaller rings belong on it.", ring=ring)
         case Topic.FIRST_MOVE:
             return tr("That way is longer. Ring {ring} needs {peg}: plan from there.", ring=ring, peg=dest)
-        case Topic.BASE_CASE if given == "0":
-            return tr("Stopping at 0 works too, but then there is no ring to move.")
-        case Topic.BASE_CASE:
-            return tr("Two rings cannot move at once.")
-    return _nudge(task)
 
 
 def _nudge(task: Task) -> str:
     """Return a task's first hint, which points towards the answer without giving it."""
     match task.topic:
         case Topic.WHICH_RING:
-            return tr("Which is the largest ring that must go there?")
-        case Topic.WHERE_TO | Topic.ON_TOP:
+            return tr("Which is the largest ring that is not home?")
+        case Topic.ON_TOP:
             return tr("Where must this tower end?")
         case Topic.WHERE_TO_WAIT | Topic.ASIDE:
-            return tr("Which peg does ring {ring} not need at all?", ring=task.job.ring)
+            return tr("Which peg does ring {ring} not need at all? It does not have to be empty.", ring=task.job.ring)
         case Topic.ACROSS:
             return tr("Which ring was it waiting for?")
         case Topic.FIRST_MOVE:
-            return tr("Where must the rings on ring {ring} wait? And the rings on the next one?", ring=task.job.ring)
-        case Topic.BASE_CASE:
-            return tr("How many rings may move at once?")
-    return tr("The lit line passes three pegs. In that order, they become src, dest and spare.")
+            return tr(
+                "Is any ring in ring {ring}'s way? Where must it go, and is its own way clear?", ring=task.job.ring
+            )
 
 
 def _answer(task: Task) -> str:
@@ -184,10 +179,12 @@ def _after_a_round(exercise: Exercise) -> Line:
         told = said(tr("Yes."), "strong")
     if exercise.step.kind == "first move":
         told += said(plans.sentence(plan_of(exercise.game.puzzle.solution()), pegs=3))
+    elif not exercise.game.solved:  # A tower has been planned, and part of it waits on the ring that is home.
+        told += said(tr("A peg with only larger rings is as good as an empty one."))
     if exercise.passed:
         return told
-    if exercise.rounds[1].owed_for:
-        return told + said(tr("Now one more, for practice."), "accent")
+    if exercise.is_struggling:
+        return told + said(tr("An earlier step can help."), "accent")
     return told + said(tr("Now another."), "accent")
 
 

@@ -5,9 +5,10 @@ import itertools
 import pytest
 
 from hanoi.core.errors import printable
+from hanoi.core.solve.plan import plan_of
 from hanoi.core.spec import read_puzzle_line
 from hanoi.game.calls import CallCursor, before_move
-from hanoi.game.exercise import Exercise, Topic
+from hanoi.game.exercise import Exercise
 from hanoi.game.history import Game
 from hanoi.game.narrator import Narrator
 from hanoi.game.outline import is_one_piece, outline_at
@@ -189,16 +190,17 @@ def answered(step, script):
 @pytest.mark.parametrize(
     ("step", "script", "begins", "ends"),
     [
-        ("trick/plan", "y", "Yes. The whole tower", "Where must ring 4 go?"),
-        ("trick/plan", "ny", "The whole tower", "Where must ring 4 go?"),
-        ("trick/plan", "n", "Ring 0 can only settle", "Which ring must get there first?"),
-        ("trick/plan", "y" * 7, "The tower of 2 is waiting.", "Make the next move."),
-        ("trick/plan", "y" * 10, "Ring 4 is home, and the rest must follow it.", "first?"),
+        ("trick/plan", "y", "Yes. Ring 4 must get to A.", "So where do rings 1–3 wait?"),
+        ("trick/plan", "nyy", "Yes. Ring 3 must get to B.", "So where do rings 1 and 2 wait?"),
+        ("trick/plan", "ny", "Ring 4 must get to A.", "wait?"),
+        ("trick/plan", "n", "Ring 0 can only settle", "next to get home, and stay there?"),
+        ("trick/plan", "y" * 4, "The tower of 2 is waiting.", "Make the next move."),
+        ("trick/plan", "y" * 12 + ">yyy", "Yes. A peg with only larger rings", "an empty one."),
         ("trick/carry-7", "yyy", "That was 7 + 1 + 7 = 15 moves.", "Now another."),
-        ("trick/carry-7", "yyy>hyyy", "That was 127 + 1 + 127 = 255 moves.", "Now one more, for practice."),
+        ("trick/carry-7", "hyhyhy", "That was 7 + 1 + 7 = 15 moves.", "An earlier step can help."),
         ("trick/first-move", "y", "Yes. Ring 3 needs B.", "Now another."),
         ("trick/first-move", "hy", "Ring 3 needs B.", "Now another."),
-        ("write/base", "yyyy", "Yes.", "Yes."),
+        ("trick/first-move", "y>y>h", "The goal is C. Is any ring in ring 3's way?", "clear?"),
     ],
 )
 def test_what_the_learner_is_told(step, script, begins, ends):
@@ -207,30 +209,28 @@ def test_what_the_learner_is_told(step, script, begins, ends):
     assert said.endswith(ends), said
 
 
-@pytest.mark.parametrize(
-    ("step", "script", "rounds"),
-    [
-        ("trick/led", "hy", 1),
-        ("trick/plan", "nnn", 3),
-        ("trick/plan", "nyny", 4),
-        ("trick/carry-7", "nynyny", 4),
-        ("trick/first-move", "y>y>n", 4),
-    ],
-)
-def test_a_miss_adds_rounds_but_never_without_end(step, script, rounds):
-    assert len(answered(step, script).rounds) == rounds
-
-
 def test_a_led_step_counts_nothing():
-    assert answered("trick/led", "yyy").right_at_first == 0
+    assert answered("trick/led", "nyhyy").misses == 0
 
 
-@pytest.mark.parametrize("seed", range(12), ids="seed {}".format)
-def test_an_added_round_has_other_pegs_than_the_one_before(seed):
-    exercise = Exercise(STEPS["write/base"], str(seed))
-    exercise.hint()
-    for before, after in itertools.pairwise(each.tasks[0].job for each in exercise.rounds):
+@pytest.mark.parametrize("step", ["trick/carry-7", "trick/plan", "trick/first-move"])
+def test_a_drawn_round_has_other_pegs_than_the_one_before(step):
+    exercise, jobs = Exercise(STEPS[step], "seed"), []
+    for _ in range(30):
+        jobs.append(exercise.task.job)
+        exercise.next_round()
+    for before, after in itertools.pairwise(jobs[len(STEPS[step].puzzles) - 1 :]):
         assert before.source != after.source
         assert before.dest != after.dest
-        assert set(before[1:]) != set(after[1:])
-    assert {task.topic for each in exercise.rounds[1:] for task in each.tasks} == {Topic.INNER_PEG}
+
+
+@pytest.mark.parametrize(
+    ("made", "asked"),
+    [
+        (0, "Ring 7 needs C. Where must rings 1–6 wait? Then ask the same for ring 6, and so on."),
+        (1, "Ring 3 needs C. Where must rings 1–2 wait?"),
+        (64, "Ring 6 needs C. Where must rings 1–5 wait? Then ask the same for ring 5, and so on."),
+    ],
+)
+def test_a_hint_asks_about_the_largest_tower_that_has_yet_to_set_out(made, asked):
+    assert words(lessons.hint_question(plan_of(puzzle("7").solution(), made))) == asked

@@ -177,11 +177,16 @@ SCREENS = {
     "exercise": (
         "<trick/first-move>",
         {
-            "hint": says("Where must the rings on ring 3 wait?", "Show me"),
-            "skip": says("Five rings"),
+            "hint": says("Is any ring in ring 3's way?", "Show me"),
+            "skip": says("How many will five take?"),
             "escape": on("Play"),
         },
     ),
+    "exercise after misses": (
+        "<trick/first-move> h a b enter h b c enter h b c",
+        {"taught in": on("Exercise", "Plan it yourself")},
+    ),
+    "prediction": ("<trick/predict>", {"skip": says("Five rings"), "escape": on("Play")}),
     "exercise's round": ("<trick/first-move> a b", {"next round": at("BBBB")}),
     "three lines": (
         "<write/lines> a c a b",

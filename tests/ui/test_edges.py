@@ -18,10 +18,10 @@ def test_a_question_is_answered_on_the_toy_itself(start):
     assert player.heard[-1:] != [("bump", 0)]
     x, y = player.middle_of(4)
     player.click((x + 0.95 * player.toy.radius(4), y))
-    assert "Where must ring 4 go?" in player.words
+    assert "So where do rings 1–3 wait?" in player.words
     assert "Ring 1" not in player.words
-    player.click("A")
-    assert "Where must rings 1–3 wait?" in player.words
+    player.click("B")
+    assert "So where do rings 1 and 2 wait?" in player.words
 
 
 def test_a_step_says_when_a_peg_is_empty_and_still_asks(start):

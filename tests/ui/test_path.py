@@ -32,19 +32,10 @@ def next_move_of(ring, player):
 def right_answer(player):
     """The keys to press: one to answer, or two to move."""
     words = player.words
-    if "get there first" in words:
-        aside = re.search(r"the tower of (\d) must get to", words)
-        return aside[1] if aside else str(max(move[0] for move in shortest_way(player)))
-    if asked := re.search(r"Where must ring (\d) go", words):
-        return next_move_of(int(asked[1]), player)[2]
-    if asked := re.search(r"Where must rings 1–(\d) wait", words):
+    if "next to get home" in words:
+        return str(max(move[0] for move in shortest_way(player)))
+    if asked := re.search(r"So where do rings 1(?:–| and )(\d) wait", words):
         return ({*"ABC"} - {*next_move_of(int(asked[1]) + 1, player)[1:]}).pop()
-    if "just move the tower" in words:
-        return "1"
-    if asked := re.search(r"The (first|second) call begins.*which peg is (\w+)", words):
-        src, dest, spare = re.search(r"hanoi\(\d, ([ABC]), ([ABC]), ([ABC])\)", words).groups()
-        passed = (src, spare, dest) if asked[1] == "first" else (spare, dest, src)
-        return passed[["src", "dest", "spare"].index(asked[2])]
     way = shortest_way(player)
     player.keys(way[0][1].lower())
     carried = len(player.held)
@@ -71,7 +62,7 @@ def assert_all_true(player):
     if "Move ring" in words and player.screen == "Exercise":  # It explains the first move, which has been made.
         assert "Move ring {} to {}".format(*player.puzzle.solution().move(0)[::2]) in words
         return
-    for ring, peg in re.findall(r"Ring (\d) (?:needs|must end on) ([ABC])", words):
+    for ring, peg in re.findall(r"Ring (\d) (?:needs|must end on|must get to) ([ABC])", words):
         assert next_move_of(int(ring), player)[2] == peg, words
     for ring in re.findall(r"Ring (\d) (?:is home|need never move)", words):
         assert position[int(ring) - 1 :] == goal[int(ring) - 1 :], words
@@ -132,13 +123,18 @@ def test_one_who_is_always_right_goes_from_two_rings_to_the_program(start):
         while "onward" not in player.controls:
             if "next round" in player.controls:
                 player.keys("enter")
+            elif step.kind == "predict":
+                player.click("predict 31")
+                player.wait(9)
             elif step.kind == "game":
                 player.keys(moves("".join(source + dest for _, source, dest in shortest_way(player))))
             else:
                 give(player, right_answer(player))
             player.settle()
         assert step.id in player.passed
-        assert {"game": "Perfect", "led": "Aside, across, on top"}.get(step.kind, "Every answer") in player.words
+        assert {"game": "Perfect", "led": "Aside, across, on top", "predict": "as you said"}.get(
+            step.kind, "Every answer"
+        ) in player.words
         player.keys("enter")
     assert player.screen == "ThreeLines"
     assert [win.puzzle.rings for win in player.wins] == [2, 3, 5, 7]
@@ -149,8 +145,8 @@ def test_one_who_is_always_right_goes_from_two_rings_to_the_program(start):
 def test_no_habit_passes_a_step_and_none_is_a_dead_end(start, step, learner):
     player = start("3", size=(640, 480))
     rights = take(player, step, learner, most=24)
-    if learner is always_b and step in player.passed:  # by luck, in the last two rounds
-        assert rights[-2:] == [True, True]
+    if learner is always_b and step in player.passed:  # by luck
+        assert rights[-6:] == [True] * 6
         assert "Every answer" not in player.words
     else:
         assert len(rights) == 24
@@ -162,20 +158,8 @@ def test_one_who_often_guesses_is_told_just_how_it_went(start, step):
     player, rng = start("3", size=(640, 480)), random.Random(1)
     rights = take(player, step, lambda player, right: rng.choice([right] * 8 + choices(player)), most=90)
     assert step in player.passed
-    assert rights[-2:] == [True, True]
-    assert (f"{sum(rights)} of {len(rights)}" if False in rights else "Every answer") in player.words
-
-
-def test_one_miss_brings_two_more_questions_of_its_kind(start):
-    player, asked = start("3", size=(640, 480)), []
-
-    def wrong_about_the_first_wait(player, right):
-        asked.append(re.search(r"get there first|go\?|wait\?|$", player.words)[0])
-        return always_wrong(player, right) if len(asked) == 3 else right
-
-    take(player, "trick/plan", wrong_about_the_first_wait)
-    assert asked[16:] == ["wait?", "wait?"]
-    assert "17 of 18" in player.words
+    assert rights[-6:] == [True] * 6
+    assert (f"last {rights[::-1].index(False)} answers" if False in rights else "Every answer") in player.words
 
 
 @pytest.mark.parametrize("step", GAMES)
@@ -234,7 +218,7 @@ def test_a_carry_plays_out_slowly_and_the_hand_never_waits_for_it(start):
 def test_under_the_pointer_no_answer_looks_like_advice(start):
     player = start("3")
     player.open_step("trick/plan")
-    player.keys("4 a")
+    player.keys("4")
     for name in [name for name in player.controls if name.startswith("answer")]:
         player.point(name)
         red, green, _, _ = player.picture().get_at(player.pixel((player.place(name)[0] - 25, player.place(name)[1])))

@@ -288,6 +288,7 @@ class Director:
 
     def _open_step(self, step: PathStep) -> None:
         from hanoi.ui.screens.learn.exercise import ExerciseScreen
+        from hanoi.ui.screens.learn.predict import PredictScreen
         from hanoi.ui.screens.learn.three_lines import ThreeLinesScreen
         from hanoi.ui.screens.learn.where_it_stops import WhereItStopsScreen
         from hanoi.ui.screens.learn.yours import YoursScreen
@@ -297,6 +298,8 @@ class Director:
         match step.kind:
             case "game":
                 self.act(intents.OpenGame(step.puzzle, step.id))
+            case "predict":
+                self._show(PredictScreen(context, step))
             case "three lines":
                 self._show(ThreeLinesScreen(context, step))
             case "base case":

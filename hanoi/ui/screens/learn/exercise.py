@@ -6,9 +6,10 @@ from functools import partial
 from typing import NamedTuple
 
 from hanoi.core.rules import Peg, Position, span, top_ring
-from hanoi.game.exercise import Exercise, Task, Topic
+from hanoi.game.exercise import Exercise
 from hanoi.game.path import PathStep
 from hanoi.game.playback import Playback
+from hanoi.game.rounds import Task, Topic
 from hanoi.language import tr
 from hanoi.text import lessons, playing
 from hanoi.text.line import Line
@@ -19,16 +20,14 @@ from hanoi.ui.kit.box import Box, Point, around
 from hanoi.ui.kit.buttons import Button, draw_button
 from hanoi.ui.kit.commands import Command, Intent, Reply
 from hanoi.ui.kit.frame import Control, Frame
-from hanoi.ui.screens.learn import code_page
-from hanoi.ui.screens.learn.base_case import BaseCasePanel
 from hanoi.ui.screens.shared import on_the_path
 from hanoi.ui.screens.shared.awards import ROOM_FOR_WORDS
 from hanoi.ui.screens.shared.context import Context
-from hanoi.ui.screens.shared.intents import PlaySound, ShowGame
+from hanoi.ui.screens.shared.intents import OpenStep, PlaySound, ShowGame
 from hanoi.ui.screens.shared.moving import act_out, piece_from, with_empty_hand
 from hanoi.ui.screens.shared.replay import Replay
 from hanoi.ui.screens.shared.screen import Screen
-from hanoi.ui.screens.shared.view import BoardView, Caption, Footer, SidePanel, Toy, View
+from hanoi.ui.screens.shared.view import BoardView, Caption, Footer, Toy, View
 
 _PLAYING_OUT = 4  # seconds, unless that would be slower than this:
 _SLOWEST = 1.1  # moves a second
@@ -47,7 +46,6 @@ class ExerciseScreen(Screen):
         self._board = context.board
         self.exercise = Exercise(step, seed=os.urandom(4).hex())
         self._hand = BoardInput(self._board, self._pick, self._drop)
-        self._code = BaseCasePanel(self.exercise, context.clock) if step.kind == "base case" else None
         self._playing_out: PlayingOut | None = None
         self._remark: Callable[[], Line] | None = None
         self._has_ended = False  # The step is passed, and the last ring has landed.
@@ -83,18 +81,20 @@ class ExerciseScreen(Screen):
             marks=self._marks(),
             hand=self._hand if wants_a_move else None,
             headroom=ROOM_FOR_WORDS,  # for the answers, and later for the ending
-            peg_names=self._code.peg_names() if self._code else {},
         )
         body = BoardView(
             toy,
             Caption(self._line(), size=22),
             outcome=lessons.outcome(exercise) if self._has_ended else None,
-            over_the_toy=self._draw_question,
-            panel=SidePanel(self._code.draw, code_page.SHARE) if self._code else None,
+            over_the_toy=self._draw_over_the_toy,
         )
-        skip, *main = with_empty_hand(self._hand, [on_the_path.skip(exercise.step, self._context), *self._main()])
+        skip, *main = with_empty_hand(
+            self._hand, [on_the_path.skip(exercise.step, self._context), *self._way_back(), *self._main()]
+        )
         buttons = [
-            Button(each, least_width=70, symbol="bulb") if task else Button(each, primary=True, least_width=90)
+            Button(each, least_width=70, symbol="bulb")
+            if each.id == "hint"
+            else Button(each, primary=each is main[0], least_width=90)
             for each in main
         ]
         return View(
@@ -108,25 +108,36 @@ class ExerciseScreen(Screen):
             moving=self._playing_out is not None,
         )
 
+    def _way_back(self) -> list[Command]:
+        """Return the command that offers a struggling learner the step which teaches this one, or nothing."""
+        exercise = self.exercise
+        keys = () if exercise.task else ("enter",)  # During a task, Enter may be meant to lift a ring.
+        return [
+            Command("taught in", tr("Back to: {step}", step=tr(step.name)), partial(OpenStep, step), keys)
+            for step in self._context.path
+            if exercise.is_struggling and step.id == exercise.step.taught_in
+        ]
+
     def _main(self) -> list[Command]:
         """Return the command for the middle of the footer, if there is one: the way on, or a hint."""
         exercise = self.exercise
         if exercise.passed:
             return [on_the_path.onward_from(exercise.step, self._context)._replace(keys=("enter", "space"))]
         if exercise.task is None:
-            return [Command("next round", tr("Next"), self._next_round, ("enter", "space"))]
+            keys = ("space",) if self._way_back() else ("enter", "space")
+            return [Command("next round", tr("Next"), self._next_round, keys)]
         if exercise.is_led:
             return []
         label = tr("Show me") if exercise.hints else tr("Hint")
-        return [Command("hint", label, exercise.hint, ("h",), tip=tr("A hint brings one more question"))]
+        return [Command("hint", label, exercise.hint, ("h",), tip=tr("An answer after a hint does not count as right"))]
 
-    def _draw_question(self, frame: Frame, board: Box) -> None:
-        task, planned = self.exercise.task, self.exercise.planned
+    def _draw_over_the_toy(self, frame: Frame, board: Box) -> None:
+        exercise, task = self.exercise, self.exercise.task
         if task and not task.is_a_move:
             self._draw_answers(frame, task)
-        if task and planned:
-            at = board.cx, board.y + 12
-            frame.text(lessons.planned(planned), at, 19, frame.theme.quiet, "strong", width=board.w - 48)
+        for row, (words, tone) in enumerate(lessons.reminders(exercise)):
+            at = board.cx, board.y + 16 + 27 * row
+            frame.text(words, at, 20, frame.theme.tone(tone), "strong", width=board.w - 48)
 
     # Answering
 
@@ -136,9 +147,7 @@ class ExerciseScreen(Screen):
         if task is None:
             return []
         choices: dict[str, tuple[str, tuple[str, ...]]]
-        if task.topic is Topic.BASE_CASE:
-            choices = {n: (f"n == {n}", (n,)) for n in "012"}
-        elif task.topic is Topic.WHICH_RING:
+        if task.topic is Topic.WHICH_RING:
             choices = {
                 str(ring): (tr("Ring {ring}", ring=ring), (str(ring),))
                 for ring in span(1, self.exercise.game.puzzle.rings)
@@ -151,16 +160,19 @@ class ExerciseScreen(Screen):
         ]
 
     def _draw_answers(self, frame: Frame, task: Task) -> None:
-        """Draw the answers as buttons over the toy. Letting go over a peg or a ring answers too."""
+        """Draw the answers as buttons over the toy. Pressing a ring, or letting go over a peg, answers too."""
         toy, answers = self._board.toy, self._answers()
 
-        def point_at(point: Point) -> Reply:
-            if task.answer.isalpha():
-                return self._answer(toy.nearest_pegs(point[0])[0])
-            ring = toy.ring_at(self._position, point) if task.topic is Topic.WHICH_RING else 0
+        def name_a_ring(point: Point) -> Reply:
+            ring = toy.ring_at(self._position, point)
             return self._answer(str(ring)) if ring else None
 
-        frame.add(Control(f"toy {self.exercise.asked}", toy.box, lambda: None, up=point_at, tab_stop=False))
+        def name_a_peg(point: Point) -> Reply:
+            return self._answer(toy.nearest_pegs(point[0])[0])
+
+        # A drag names the ring that it starts on, or the peg that it ends on.
+        whole = Control(f"toy {self.exercise.asked}", toy.box, lambda: None, tab_stop=False)
+        frame.add(whole._replace(down=name_a_ring) if task.topic is Topic.WHICH_RING else whole._replace(up=name_a_peg))
         y = max(toy.box.y + 30, toy.tips - 46)
         cells = [around((toy.x(peg), y), 84, 46) for peg in "ABC"]
         if not task.answer.isalpha():
@@ -223,7 +235,8 @@ class ExerciseScreen(Screen):
         ring, _, dest = task.job
         small, marks = span(1, ring - 1), Marks()
         if task.topic in (Topic.WHERE_TO_WAIT, Topic.ASIDE):
-            marks = Marks(kept_free=(ring, dest))
+            # While a tower is only planned, smaller rings may yet have to cross the peg that the large one needs.
+            marks = Marks(kept_free=(ring, dest)) if task.is_a_move else Marks(halos=((small, "accent"),))
             if exercise.wrong_answer[-1:] == dest and not self._hand.holding:
                 marks = Marks((ghost_of(position, small, dest, "bad"),))
         if task.is_a_move and (exercise.is_led or exercise.hints > 1) and not self._board.in_flight:
