@@ -146,12 +146,11 @@ def about_a_descent(descent: Descent) -> Line:
             (tr("Its {name} is not {peg}.", name=name, peg=descent.wrong_answer), "bad"),
             (tr("What does the lit line put in the place of {name}, and which peg is that?", name=name), "accent"),
         )
-    rings = descent.calls[-1].rings
     if descent.line == FIRST_CALL:
-        begins = tr("The pegs have the names that hanoi({size}) gave them. It makes its first call.", size=rings)
+        asked = tr("In its first call, which peg will be {name}?", name=name)
     else:
-        begins = tr("The pegs have the names that hanoi({size}) gave them. It makes its second call.", size=rings)
-    return stressed(begins, tr("In the new call, which peg is {name}?", name=name))
+        asked = tr("In its second call, which peg will be {name}?", name=name)
+    return stressed(tr("hanoi({size}) begins here, with these names.", size=descent.calls[-1].rings), asked)
 
 
 def it_stops() -> Outcome:

@@ -207,7 +207,7 @@ SCREENS = {
         },
     ),
     "wrong base case": ("<write/base> a b", {"change": says("n == 2")}),
-    "right base case": ("<write/base> a a", {"descend": says("which peg is src?")}),
+    "right base case": ("<write/base> a a", {"descend": says("which peg will be src?")}),
 }
 # Other tests are about these: the answers change their ids, and only a bundle has licences.
 ELSEWHERE = ("answer ", "licences")

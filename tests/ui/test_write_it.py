@@ -134,7 +134,7 @@ def test_each_base_case_does_what_python_does_and_two_work(rings):
 
 def right_peg(player):
     """Worked out from the calls on the screen."""
-    call, name = re.search(r"its (first|second) call.*which peg is (\w+)", player.words).groups()
+    call, name = re.search(r"its (first|second) call.*which peg will be (\w+)", player.words).groups()
     src, dest, spare = re.findall(r"hanoi\(\d, ([ABC]), ([ABC]), ([ABC])\)", player.words)[-1]
     passed = (src, spare, dest) if call == "first" else (spare, dest, src)
     return call, passed[["src", "dest", "spare"].index(name)]

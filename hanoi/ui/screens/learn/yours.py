@@ -118,14 +118,15 @@ class YoursScreen(Screen):
 
     # What it printed
 
-    def _take_text(self, text: str) -> Intent:
+    def _take_text(self, text: str) -> Reply:
         return self._read(lambda _: [text])
 
-    def _take_file(self, path: str) -> Intent:
+    def _take_file(self, path: str) -> Reply:
         return self._read(partial(text_of, path))
 
-    def _read(self, text: Callable[[Report], Iterable[str]]) -> Intent:
-        return WaitFor(lambda report: read_printout(text(report), self._step.puzzle, report), self._act_out)
+    def _read(self, text: Callable[[Report], Iterable[str]]) -> Reply:
+        reading = WaitFor(lambda report: read_printout(text(report), self._step.puzzle, report), self._act_out)
+        return [Tell(""), reading]  # A notice would lie over the bug's name.
 
     def _act_out(self, printout: Printout) -> Reply:
         self._printout, self._replay, self._has_ended = printout, None, False
