@@ -81,8 +81,10 @@ def next_step(path: list[PathStep], place: str, passed: set[str]) -> PathStep:
     """Return the step that the player should do next.
 
     That is the first one not yet passed, from the step whose id is `place` onwards. Failing that, it is an earlier one
-    that was skipped and is not optional. Failing that too, it is the step at `place`.
+    that was skipped and is not optional. Failing that too, it is the step at `place`. A dare is next only for
+    a player who has already taken it up.
     """
     here = next((number for number, step in enumerate(path) if step.id == place), 0)
     skipped = [step for step in path[:here] if not step.chapter.optional]
-    return next((step for step in path[here:] + skipped if step.id not in passed and not step.is_a_dare), path[here])
+    offered = [step for step in path[here:] + skipped if step.id == place or not step.is_a_dare]
+    return next((step for step in offered if step.id not in passed), path[here])

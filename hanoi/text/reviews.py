@@ -32,6 +32,11 @@ def progress(review: Review, stop: int) -> tuple[str, str]:
     return short(review.states[stop].moves), tr("of {moves} · fewest {fewest}", moves=made, fewest=fewest)
 
 
+def acting_out(review: Review, stop: int) -> Line:
+    made, moves = short(review.states[stop].moves), short(review.states[-1].moves)
+    return said(tr("Your program's move {made} of {moves}", made=made, moves=moves), "quiet")
+
+
 def at_the_end(review: Review, mistakes: list[Mistake]) -> Line:
     """Return the words for the last stop: why a list ends there, or how the game stands and what was wasted."""
     state = review.states[-1]

@@ -135,9 +135,9 @@ def test_one_who_is_always_right_goes_from_two_rings_to_the_program(start):
         assert {"game": "Perfect", "led": "Aside, across, on top", "predict": "as you said"}.get(
             step.kind, "Every answer"
         ) in player.words
-        player.keys("enter")
+        player.click("onward")
     assert player.screen == "ThreeLines"
-    assert [win.puzzle.rings for win in player.wins] == [2, 3, 5, 7]
+    assert [win.puzzle.rings for win in player.wins] == [2, 3, 5]
 
 
 @pytest.mark.parametrize("step", EXERCISES)
@@ -227,7 +227,10 @@ def test_under_the_pointer_no_answer_looks_like_advice(start):
 
 def test_the_coach_speaks_on_seven_rings_and_that_is_no_help(start):
     player = start("3")
-    player.open_step("trick/alone-7")
+    player.open_step("trick/alone-5")
+    player.keys(moves("".join(source + dest for _, source, dest in shortest_way(player))))
+    player.settle()
+    player.click("dare")
     player.keys(moves("AB AC BC"))
     assert "Ring 3 needs C" in player.words
     assert "The tower of 2 belongs on B." in player.words

@@ -13,7 +13,7 @@ from hanoi.language import tr
 from hanoi.storage.assets import LANGUAGES, Listing
 from hanoi.storage.starters import function_in, save_starter, starter
 from hanoi.text import reviews, writing
-from hanoi.text.line import Line, said
+from hanoi.text.line import Line
 from hanoi.ui.board.geometry import ARROW_ROOM
 from hanoi.ui.board.marks import Marks
 from hanoi.ui.explain.code import draw_source, source_rows
@@ -143,7 +143,7 @@ class YoursScreen(Screen):
         if printout is None:
             return writing.starter_is_saved(self._saved_as) if self._saved_as else writing.your_task(self._step.puzzle)
         if printout.review and self._replay and not self._has_ended:
-            return said(" ".join(reviews.progress(printout.review, self._replay.shown)), "quiet")
+            return reviews.acting_out(printout.review, self._replay.shown)
         return printout.why_not() if printout.why_not else ()
 
     def _draw_findings(self, frame: Frame, board: Box) -> None:
