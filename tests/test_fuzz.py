@@ -14,7 +14,8 @@ from hanoi.core.notation import read_position
 from hanoi.core.spec import PuzzleSpec, read_puzzle_line
 from hanoi.homework.marking import marked
 from hanoi.homework.reading import Overrides
-from hanoi.homework.source import by_student, hand_ins, text_of
+from hanoi.homework.source import hand_ins, text_of
+from hanoi.homework.students import by_student
 from hanoi.homework.verdict import verdict_on, verdict_on_student
 from hanoi.storage import game_format, settings
 

@@ -16,7 +16,8 @@ from hanoi.core.errors import HanoiError, printable
 from hanoi.homework.judge import Judgement
 from hanoi.homework.marking import marked
 from hanoi.homework.reading import read_labels, read_pattern
-from hanoi.homework.source import HandIn, by_student, hand_ins, is_zip
+from hanoi.homework.source import HandIn, hand_ins, is_zip
+from hanoi.homework.students import by_student
 from hanoi.homework.verdict import Verdict, unreadable, verdict_on, verdict_on_student
 
 _STATUS = {"optimal": 0, "solved": 0, "unfinished": 1, "illegal": 1, "unreadable": 2, "missing": 2}
