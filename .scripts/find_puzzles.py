@@ -337,17 +337,18 @@ BOOK: dict[BookChapter, list[Slot | str]] = {
         "3,2,1// 1/2/3 classic",
         "4,1/3/2 //4,3,2,1 classic",
         "4,3,2,1// /3,1/4,2 classic",
-        "5,2/4,1/3 5,3/2/4,1 classic",
+        "5,3,2//4,1 2,1/5/4,3 classic",  # Ring 2 starts on its peg, and must leave it.
     ],
     BookChapter("Look twice", "Count the moves before you trust a plan."): [
         "3/2,1/ 2,1/3/ classic",
         "3/2,1/ 1/3,2/ classic",
         "3/2/1 2,1/3/ classic",
-        Slot(THREE, 4, 9, "detour"),
+        "4,2/3,1/ 1/4/3,2 classic",  # The empty peg invites a detour, and the straight way wins.
         "4/3/2,1 3/4,2,1/ classic",
         "/3,2/4,1 1/4/3,2 classic",
         "4//3,2,1 /2,1/4,3 classic",
-        Slot(THREE, 4, 13, "detour"),
+        # On three pegs only the largest stray ring can gain by a detour, so this one hides above a settled ring.
+        "3/4,2/5,1 4,1/3,2/5 classic",
     ],
     BookChapter("Elbow room", "A fourth peg: what to park, and where?"): [
         Slot(FOUR, 3, 4, "choice", tower=True),
@@ -388,7 +389,7 @@ BOOK: dict[BookChapter, list[Slot | str]] = {
         Slot(CORRIDOR, 5, 14, "within"),
     ],
     BookChapter("Round and round", "There is no way back but all the way round."): [
-        "2/1// 1/2// cyclic",
+        Slot(CIRCLE, 3, 5, "not yet"),
         "2//3/1 ///3,2,1 cyclic",
         Slot(CIRCLE, 3, 9, "straight"),
         Slot(CIRCLE, 4, 8, "not yet"),
