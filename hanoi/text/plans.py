@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hanoi.core.rules import Move, span
+from hanoi.core.rules import Move, Position, is_tower, span
 from hanoi.core.solve.plan import Errand, Plan
 from hanoi.language import about_rings, tr
 from hanoi.text.line import Line, stressed
@@ -95,7 +95,7 @@ def _waiting_links(plan: Plan) -> Iterator[Link]:
 def _parking_links(plan: Plan) -> Iterator[Link]:
     """Yield the links after the first on four or five pegs: what to park where, and the move."""
     for depth, errand in enumerate(plan.milestones):
-        yield Link(_parking_first(errand) if depth else _parking(errand), errand.rings, errand)
+        yield Link(_parking_first(errand) if depth else _parking(errand, plan.position), errand.rings, errand)
     ring, _, peg = plan.move
     if plan.milestones or not plan.errands:
         words = tr("Move ring {ring} to {peg}", ring=ring, peg=peg)
@@ -147,18 +147,19 @@ def _waiting_for_a_detour(errand: Errand) -> str:
     )
 
 
-def _parking(errand: Errand) -> str:
-    """Return the sentence that says where an errand's rings go. A small tower of the smallest rings is counted."""
+def _parking(errand: Errand, position: Position) -> str:
+    """Return the sentence that says where an errand's rings go. The top few of one tower are only counted."""
     rings, peg = errand.rings, errand.peg
     if errand.for_good:
         return about_rings("Ring {first} goes to {peg} first", "Rings {first}–{last} go to {peg} first", rings, peg=peg)
-    match rings[0], rings[-1]:
-        case 1, 2:
-            return tr("Park two rings on {peg}", peg=peg)
-        case 1, 3:
-            return tr("Park three rings on {peg}", peg=peg)
-        case 1, 4:
-            return tr("Park four rings on {peg}", peg=peg)
+    if rings[0] == 1 and is_tower(position[: rings[-1]]):
+        match len(rings):
+            case 2:
+                return tr("Park two rings on {peg}", peg=peg)
+            case 3:
+                return tr("Park three rings on {peg}", peg=peg)
+            case 4:
+                return tr("Park four rings on {peg}", peg=peg)
     return about_rings("Park ring {first} on {peg}", "Park rings {first}–{last} on {peg}", rings, peg=peg)
 
 

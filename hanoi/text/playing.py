@@ -150,7 +150,12 @@ def coached(noticed: Freed | Settled | Blocked) -> Line:
     if len(errand.rings) == 1:
         return (need, "bad"), (tr("Ring 1 belongs on {peg}.", peg=errand.peg), "accent")
     return (need, "bad"), (
-        tr("The tower of {size} belongs on {peg}.", size=len(errand.rings), peg=errand.peg),
+        trn(
+            "The tower of {n} belongs on {peg}.",
+            "The tower of {n} belongs on {peg}.",
+            len(errand.rings),
+            peg=errand.peg,
+        ),
         "accent",
     )
 
@@ -231,3 +236,7 @@ def outcome(game: Game, how: Ending, record: Record | None, has_par: bool = Fals
     if has_par:
         return Outcome(tr("Done in {moves}", moves=short(game.moves)), named)
     return Outcome(tr("Perfect") if all(won) else tr("Well done"), named)
+
+
+def copied(line: str) -> Line:
+    return said(tr("Copied: {line}", line=line))

@@ -17,9 +17,9 @@ def title(puzzle: Puzzle, day: date | None = None) -> str:
     if day:
         return tr("Daily puzzle, {day} {month}", day=day_of(day), month=month_of(day))
     names = {
-        "tower": tr("Tower of {size}", size=puzzle.rings),
-        "scramble": tr("Scramble of {size}", size=puzzle.rings),
-        "pattern": tr("Pattern of {size}", size=puzzle.rings),
+        "tower": trn("Tower of {n}", "Tower of {n}", puzzle.rings),
+        "scramble": trn("Scramble of {n}", "Scramble of {n}", puzzle.rings),
+        "pattern": trn("Pattern of {n}", "Pattern of {n}", puzzle.rings),
     }
     facts, (rule_set, pegs) = [names[kind_of(puzzle)]], puzzle.rules
     if rule_set != Rules().name:
@@ -45,7 +45,7 @@ def described(puzzle: Puzzle) -> str:
 
 def window_title(puzzle: Puzzle, moves: int, solved: bool) -> str:
     """Return the window's title. Other programs read it, so the count of moves is in plain digits."""
-    facts = ["Hanoi", trn("{n} ring", "{n} rings", puzzle.rings), trn("{n} move", "{n} moves", moves, n=moves)]
+    facts = [tr("Hanoi"), trn("{n} ring", "{n} rings", puzzle.rings), trn("{n} move", "{n} moves", moves, n=moves)]
     return " · ".join([*facts, tr("solved")] if solved else facts)
 
 

@@ -113,5 +113,13 @@ def wrong_peg(blocked: Blocked) -> Line:
     errand = blocked.errand
     return (
         (tr("Ring {ring} needs {peg}.", ring=errand.waiting.ring, peg=errand.waiting.dest), "bad"),
-        (tr("The tower of {size} belonged on {peg}.", size=len(errand.rings), peg=errand.peg), "accent"),
+        (
+            trn(
+                "The tower of {n} belonged on {peg}.",
+                "The tower of {n} belonged on {peg}.",
+                len(errand.rings),
+                peg=errand.peg,
+            ),
+            "accent",
+        ),
     )

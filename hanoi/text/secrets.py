@@ -30,13 +30,24 @@ def secret(secret: Secret) -> Line:
             best = said(tr("The straight way was best."), "accent")
             if not at_worst:
                 return best
-            return best + said(tr("Parking on the wrong pegs can make it {moves}.", moves=at_worst))
-        case Detour(ring, peg, obvious):
-            went = tr("Ring {ring} went to {peg} first.", ring=ring, peg=peg)
-            return said(went, "accent") + said(tr("Straight home takes {moves}.", moves=obvious))
+            return best + said(
+                trn(
+                    "Parking on the wrong pegs can make it {n} move.",
+                    "Parking on the wrong pegs can make it {n} moves.",
+                    at_worst,
+                )
+            )
+        case Detour(ring, peg):
+            trick = tr("Ring {ring} went to {peg} first.", ring=ring, peg=peg)
         case Waited():
-            rushing = tr("Rushing the largest home takes {moves}.", moves=secret.obvious)
-            return said(_waited(secret), "accent") + said(rushing)
+            trick = _waited(secret)
+    # The count is for rushing every ring. Rushing only the largest, or only the one named, may cost less or nothing.
+    rushing = trn(
+        "Rushing every ring home, largest first, takes at least {n} move.",
+        "Rushing every ring home, largest first, takes at least {n} moves.",
+        secret.obvious,
+    )
+    return said(trick, "accent") + said(rushing)
 
 
 def _waited(waited: Waited) -> str:
@@ -44,4 +55,4 @@ def _waited(waited: Waited) -> str:
         return tr("Ring {ring} went home last.", ring=waited.ring)
     if waited.let_by:
         return tr("Ring {ring} let ring {smaller} go home first.", ring=waited.ring, smaller=waited.let_by)
-    return tr("Ring {ring} went home later than it could.", ring=waited.ring)
+    return tr("Ring {ring} was right to wait.", ring=waited.ring)

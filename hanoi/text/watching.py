@@ -47,7 +47,15 @@ def narration(cursor: CallCursor) -> Line:
         needed = following.dest if isinstance(following, Move) else following.goal[-1]
         need = tr("Ring {ring} needs {peg}.", ring=rings_of(following)[-1], peg=needed)
         if _is_a_top_tower(part):
-            return stressed(need, tr("So the tower of {size} goes aside to {peg}.", size=part.last, peg=peg))
+            return stressed(
+                need,
+                trn(
+                    "So the tower of {n} goes aside to {peg}.",
+                    "So the tower of {n} goes aside to {peg}.",
+                    part.last,
+                    peg=peg,
+                ),
+            )
         return stressed(
             need,
             about_rings(
@@ -58,7 +66,7 @@ def narration(cursor: CallCursor) -> Line:
     if role is Role.ACROSS:
         return stressed(tr("The small rings are parked."), turn)
     if role is Role.ON_TOP and _is_a_top_tower(part):
-        turn = tr("So the tower of {size} comes back on top.", size=part.last)
+        turn = trn("So the tower of {n} comes back on top.", "So the tower of {n} comes back on top.", part.last)
     return stressed(tr("Ring {ring} is on {peg}.", ring=call.last, peg=call.goal[-1]), turn)
 
 
@@ -70,14 +78,14 @@ def outline_row(part: Call | Move, role: Role) -> str:
         return tr("Rings {first}–{last} to their places", first=part.first, last=part.last)
     if role is Role.ON_TOP:
         if _is_a_top_tower(part):
-            return tr("Tower of {size} on top", size=part.last)
+            return trn("Tower of {n} on top", "Tower of {n} on top", part.last)
         return about_rings("Ring {first} on top", "Rings {first}–{last} on top", rings)
     if role is Role.ASIDE:
         if _is_a_top_tower(part):
-            return tr("Tower of {size} aside to {peg}", size=part.last, peg=peg)
+            return trn("Tower of {n} aside to {peg}", "Tower of {n} aside to {peg}", part.last, peg=peg)
         return about_rings("Ring {first} aside to {peg}", "Rings {first}–{last} aside to {peg}", rings, peg=peg)
     if _is_a_top_tower(part):
-        return tr("Tower of {size} to {peg}", size=part.last, peg=peg)
+        return trn("Tower of {n} to {peg}", "Tower of {n} to {peg}", part.last, peg=peg)
     return about_rings("Ring {first} to {peg}", "Rings {first}–{last} to {peg}", rings, peg=peg)
 
 

@@ -91,7 +91,7 @@ def test_every_link_happens_on_a_shortest_way(name, pegs, rings):
             "Ring 2 stops at B first, so ring 1 waits on C. Move ring 1 to B, on its way to C.",
         ),
         (PuzzleSpec(6, pegs=4), "Ring 6 needs D. Park three rings on B. Move ring 1 to C."),
-        (PuzzleSpec(start="6,5,4,3,2/1//"), "Ring 6 needs D. Park three rings on C. Move ring 2 to D."),
+        (PuzzleSpec(start="6,5,4,3,2/1//"), "Ring 6 needs D. Park rings 1–3 on C. Move ring 2 to D."),
         (
             PuzzleSpec(start="2/4,3,1/6,5/", goal="5,3,2/6//4,1"),
             "Ring 6 needs B. Ring 5 goes to A first. Move ring 2 to D.",

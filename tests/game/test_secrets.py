@@ -132,17 +132,17 @@ def test_a_secret_is_true_of_the_solution_that_was_played(name, pegs, rings):
         (
             "--start 4,3,1/2//5 --goal 5/4,3//2,1",
             "Ring 5 moves twice.",
-            "Ring 5 went to C first. Straight home takes 11.",
+            "Ring 5 went to C first. Rushing every ring home, largest first, takes at least 11 moves.",
         ),
         (
             "--start 2/4,3,1/6,5/ --goal 5,3,2/6//4,1",
             "Ring 5 is on A when ring 6 goes home.",
-            "Ring 6 went home last. Rushing the largest home takes 17.",
+            "Ring 6 went home last. Rushing every ring home, largest first, takes at least 17 moves.",
         ),
         (
             "--start //5,4,2,1/6,3 --goal 6,3/4,2//5,1",
             "Ring 4 is on B when ring 5 goes home.",
-            "Ring 5 let ring 4 go home first. Rushing the largest home takes 13.",
+            "Ring 5 let ring 4 go home first. Rushing every ring home, largest first, takes at least 13 moves.",
         ),
         ("3", "Ring 2 moves twice.", "The straight way was best."),
     ],

@@ -2,6 +2,7 @@
 
 import json
 from datetime import date
+from unittest import mock
 
 import pytest
 
@@ -10,6 +11,7 @@ from hanoi.game.catalogue import kind_of
 from hanoi.game.history import Game
 from hanoi.storage.puzzles import book, daily_puzzle
 from hanoi.storage.saves import SaveFolder
+from hanoi.ui.kit.frame import Frame
 from tests import oracle
 from tests.driver import moves
 
@@ -185,6 +187,8 @@ def test_share_copies_the_date_and_the_moves_against_par_and_no_more(start):
     solve(player)
     player.click("share")
     assert player.clipboard == f"Hanoi 2027-03-01: {par} moves, par {par}"
+    assert f"Copied: {player.clipboard}" in player.words
+    assert not player.notice  # It would cover the headline.
 
 
 @pytest.mark.parametrize("line", ["4 --scramble 1", THE_LONG_WAY, "4 --pegs 4 --rules cyclic --start 4,1/3/2/"])
@@ -211,3 +215,42 @@ def test_the_editor_always_shows_the_length(start):
         player.click(control)
         rules, begin, goal = player.puzzle
         assert f"Length: {oracle.distances(goal, *rules)[begin]} move" in player.words
+
+
+def test_only_the_demo_of_a_free_game_can_change_its_rings(start, reader):
+    free = start(THE_LONG_WAY)
+    for player in (free, reader):
+        player.keys("w w")
+        assert player.screen == "Demo"
+    assert {"fewer", "more"} <= set(free.controls)
+    assert not {"fewer", "more"} & set(reader.controls)
+
+
+def test_a_card_of_the_book_gives_its_par_in_moves(start):
+    player = start("3")
+    player.click("menu", "book")
+    assert f"2 {book()[1].par} moves" in player.words
+
+
+@pytest.mark.parametrize("keys", ["", "a"])
+def test_against_par_no_badge_points_at_the_largest_stray_ring(start, reader, keys):
+    def threes(player):
+        player.keys(keys)
+        player.settle()
+        return [each.text for each in player.frame().texts].count("3")
+
+    assert threes(reader) == threes(start(THE_LONG_WAY)) - 1
+
+
+def test_ticks_rise_with_their_rings_in_the_ripple(reader):
+    def tick_above_ring():
+        with mock.patch.object(Frame, "icon", autospec=True) as icon:
+            reader.frame()
+        ticks = [call.args[2][1] for call in icon.call_args_list if call.args[1] == "tick"]
+        return reader.middle_of(1)[1], min(ticks) - reader.middle_of(1)[1]
+
+    solve(reader)
+    reader.board.celebrate()
+    heights, offsets = zip(*reader.film(1.2, tick_above_ring), strict=True)
+    assert max(heights) - min(heights) > 5
+    assert max(offsets) == pytest.approx(min(offsets))

@@ -86,3 +86,11 @@ def test_seven_rings_keep_their_numbers_under_the_card_in_the_smallest_demo(star
     assert player.screen == "Demo"
     on_the_toy = {each.text for each in player.frame().texts if player.toy.tips < each.box.y < player.toy.front}
     assert on_the_toy >= set("1234567")
+
+
+@pytest.mark.parametrize("size", SIZES[:2])
+def test_the_card_letters_its_pegs(start, size):
+    player = start(SIX, size=size)
+    card = card_of(player)
+    on_it = [each.text for each in player.frame().texts if card.collidepoint(player.pixel(each.box.centre))]
+    assert [text for text in on_it if text in tuple("ABCD")] == list("ABCD")

@@ -31,6 +31,7 @@ class Plan(NamedTuple):
     errands: tuple[Errand, ...]  # the outermost first
     move: Move  # the very next move
     forced: bool  # whether every shortest solution has these errands
+    position: Position  # that the plan starts from
 
     @property
     def ring(self) -> int:
@@ -78,7 +79,7 @@ def plan_of(solution: Solution, done: int = 0) -> Plan:
         errands = _errands_from_moves(solution, done, departure)
     else:
         errands = _errands_from_calls(solution, done)
-    return Plan(first_move, last_move.dest, arrival + 1 - done, tuple(errands), solution.move(done), forced)
+    return Plan(first_move, last_move.dest, arrival + 1 - done, tuple(errands), solution.move(done), forced, position)
 
 
 def _largest_out_of_place(position: Position, goal: Position) -> int:

@@ -1,6 +1,7 @@
 """Draws the marks with which a screen points things out on the board: ghosts, halos, arrows, ticks and labels."""
 
 import math
+from collections.abc import Mapping
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -37,6 +38,7 @@ class Marks(NamedTuple):
     in_play: range | None = None  # Rings outside it fade.
     kept_free: tuple[int, Peg] | None = None  # a ring, and the peg that it needs
     glow: bool = False  # round the rings, once they are all home
+    vacancy: bool = True  # in a pattern, an outline where the largest stray ring belongs
     drawn: float = 1  # how far the arrows and ghosts have appeared, from 0 to 1
 
 
@@ -98,13 +100,13 @@ def settled_rings(position: Position, goal: Position) -> list[int]:
     return list(takewhile(lambda ring: position[ring - 1] == goal[ring - 1], range(len(goal), 0, -1)))
 
 
-def draw_ticks(frame: Frame, toy: Geometry, goal: Position, rings: list[int]) -> None:
+def draw_ticks(frame: Frame, toy: Geometry, places: Mapping[int, Place], rings: list[int]) -> None:
     """Draw a tick on each of the rings. If they are too thin for that, only the highest on each peg gets one."""
     if toy.thickness < THINNEST_NUMBERED:
-        rings = list({goal[ring - 1]: ring for ring in rings}.values())
+        rings = list({places[ring].x: ring for ring in rings}.values())
     size = clamp(toy.thickness * 0.6, 14, 24)
     for ring in rings:
-        (x, y), radius = toy.centre(toy.slot(goal, ring)), toy.radius(ring)
+        (x, y), radius = toy.centre(places[ring]), toy.radius(ring)
         aside = max(size + 8, radius * 0.3)
         at = x + aside, y + radius * SQUASH * math.sqrt(max(0, 1 - (aside / radius) ** 2)) * 0.97
         frame.dot(at, size, frame.theme.accent)

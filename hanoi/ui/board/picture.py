@@ -12,6 +12,7 @@ from hanoi.ui.kit.box import Box, around
 from hanoi.ui.kit.frame import Frame
 
 _MOST_IN_AN_EMBLEM = 5
+_FOR_LETTERS = 10  # points. They also use some of the margin under the picture.
 _UNMARKED = Marks()
 
 
@@ -33,7 +34,7 @@ def draw_toy(frame: Frame, toy: Geometry, puzzle: Puzzle, pose: Pose, marks: Mar
     is_pattern = labelled and not is_tower(puzzle.goal)
     settled = marking.settled_rings(pose.position, puzzle.goal) if is_pattern else []
     ticked = [ring for ring in settled if ring not in pose.airborne]
-    awaited = len(puzzle.goal) - len(settled) if is_pattern else 0
+    awaited = len(puzzle.goal) - len(settled) if is_pattern and marks.vacancy else 0
     under_it = _ring_under(puzzle.goal, awaited) if awaited else 0
     is_outlined = awaited and under_it not in pose.airborne
 
@@ -43,7 +44,7 @@ def draw_toy(frame: Frame, toy: Geometry, puzzle: Puzzle, pose: Pose, marks: Mar
         draw_halo(ring)
         if is_outlined and ring == under_it:
             frame.reuse(marking.draw_vacancy, toy, puzzle.goal, awaited)
-    marking.draw_ticks(frame, toy, puzzle.goal, ticked)
+    marking.draw_ticks(frame, toy, places, ticked)
     if is_outlined:
         frame.reuse(marking.draw_vacancy_number, toy, puzzle.goal, awaited)
     if marks.kept_free:
@@ -60,8 +61,9 @@ def draw_toy(frame: Frame, toy: Geometry, puzzle: Puzzle, pose: Pose, marks: Mar
 
 
 def draw_goal(frame: Frame, box: Box, puzzle: Puzzle, position: Position) -> None:
-    """Draw a small picture of the goal, with its rings numbered, and ticked if they are settled in `position`."""
+    """Draw a small picture of the goal, with letters and numbers, and a tick on each ring settled in `position`."""
     pegs, scale, tallest = puzzle.rules.pegs, frame.viewport.scale, tallest_stack(puzzle.goal)
+    letters, box = box.cut_bottom(_FOR_LETTERS)
     toy = fit_miniature(box, pegs, puzzle.rings, scale, tallest)
     numbered = toy.thickness >= THINNEST_NUMBERED
     if not numbered:  # Each peg's rings are then listed under it, from the bottom up.
@@ -71,7 +73,9 @@ def draw_goal(frame: Frame, box: Box, puzzle: Puzzle, position: Position) -> Non
             rings = " ".join(map(str, stack(puzzle.goal, peg)))
             frame.text(rings, (toy.x(peg), lists.cy + 2), 16, frame.theme.ink, "strong", width=toy.column - 8)
     frame.reuse(_draw_bare, toy, puzzle.goal, numbered)
-    marking.draw_ticks(frame, toy, puzzle.goal, marking.settled_rings(position, puzzle.goal))
+    for peg in puzzle.rules.letters:
+        frame.text(peg, (toy.x(peg), letters.cy + 3), 14, frame.theme.quiet, "strong")
+    marking.draw_ticks(frame, toy, places_of(toy, Pose(puzzle.goal)), marking.settled_rings(position, puzzle.goal))
 
 
 def tallest_stack(position: Position) -> int:

@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from hanoi.game.book import BookChapter, BookPuzzle
-from hanoi.language import tr, trc
+from hanoi.language import tr, trc, trn
 from hanoi.storage.puzzles import book
 from hanoi.ui.board.picture import draw_thumbnail
 from hanoi.ui.kit.box import Box, clamp
@@ -90,14 +90,12 @@ class BookScreen(Screen):
     def _draw_puzzle(self, frame: Frame, card: Box, puzzle: BookPuzzle) -> None:
         theme, stars = frame.theme, self._context.achievements.stars(puzzle.puzzle)
         draw_card(frame, card, 16, Control(f"puzzle {puzzle.number}", card, partial(open_from_the_book, puzzle)))
-        foot, picture = card.inset(14, 8).cut_bottom(32, 2)
-        draw_thumbnail(frame, picture.cut_top(picture.h * 0.12)[1], puzzle.puzzle)
-        number = frame.text(str(puzzle.number), (foot.x + 2, foot.cy), 23, theme.ink, "heading", "left")
+        foot, picture = card.inset(14, 8).cut_bottom(26, 2)
+        draw_thumbnail(frame, picture.cut_top(max(16, picture.h * 0.12))[1], puzzle.puzzle)
+        frame.text(str(puzzle.number), (card.x + 12, card.y + 17), 21, theme.ink, "heading", "left")
         corner, room = foot.cut_right(min(60, foot.w * 0.38), 4)
-        par = tr("in {moves}", moves=puzzle.par)
-        frame.text(
-            par, (number.right + 8, foot.cy + 2), 16, theme.quiet, align="left", width=room.right - number.right - 8
-        )
+        par = trn("{n} move", "{n} moves", puzzle.par)
+        frame.text(par, (room.x, room.cy), 16, theme.quiet, align="left", width=room.w)
         if puzzle == self._context.next_in_the_book:
             frame.outline(card, 16, theme.accent, 2.2)
         if stars:

@@ -14,8 +14,8 @@ from hanoi.storage.puzzles import book, daily_puzzle
 from hanoi.text import playing, puzzles
 from hanoi.ui.board.picture import draw_thumbnail
 from hanoi.ui.kit.box import Box, clamp
-from hanoi.ui.kit.buttons import Button, draw_button, draw_card
-from hanoi.ui.kit.colour import ink_on
+from hanoi.ui.kit.buttons import Button, draw_button, draw_card, plate
+from hanoi.ui.kit.colour import ink_on, mix
 from hanoi.ui.kit.commands import Action, Command, Reply
 from hanoi.ui.kit.frame import Control, Frame
 from hanoi.ui.kit.paragraph import draw_wrapped
@@ -153,22 +153,27 @@ class HomePage:
         frame.text(lead.title, (name.x, name.cy), size, theme.ink, "heading", "left", name.w)
         draw_wrapped(frame, idea, lead.idea, 18, "quiet", "left")
         draw_button(frame, button._replace(w=min(button.w, 180)), Button(self.continue_command(), primary=True))
-        the_book, chapters = chapters.inset(-8, 0).cut_right(chapters.w * 0.36)
+        the_book, chapters = chapters.inset(-8, 0).cut_right(chapters.w * 0.36, 6)
         self._draw_chapters(frame, chapters, lead.step)
-        self._draw_book(frame, the_book, is_next=lead.step is None)
+        self._draw_book(frame, the_book)
 
     def continue_command(self) -> Command:
         context = self._context
         label = tr("Continue") if context.settings.step or context.next_step != context.path[0] else tr("Begin")
         return Command("continue", label, self._lead().action, ("enter", "l"))
 
-    def _draw_book(self, frame: Frame, cell: Box, is_next: bool) -> None:
+    def _draw_book(self, frame: Frame, cell: Box) -> None:
         """Draw the book as one button, with a bar for how much of it is solved."""
-        solved = sum(1 for each in book() if self._context.achievements.stars(each.puzzle))
-        _draw_section(frame, Control("book", cell, ShowBook), tr("The book"), is_next)
+        theme, solved = frame.theme, sum(1 for each in book() if self._context.achievements.stars(each.puzzle))
+        plate(frame, Control("book", cell, ShowBook), 14, solid=mix(theme.panel, theme.accent, 0.12))
+        frame.outline(cell, 14, theme.accent, 1.6)
+        name, bar = cell.inset(14, 8).cut_top(30, 2)
+        arrow, name = name.cut_right(16, 4)
+        frame.text(tr("The book"), (name.x, name.cy), 22, theme.ink, "heading", "left", name.w)
+        frame.icon("right", arrow.centre, 20, theme.accent_ink)
         progress = tr("{solved} of {puzzles}", solved=solved, puzzles=len(book()))
-        score = frame.text(progress, (cell.right - 10, cell.y + 49), 15, frame.theme.quiet, align="right")
-        draw_progress(frame, Box(cell.x + 10, cell.y + 45, score.x - cell.x - 20, 8), solved / len(book()))
+        score = frame.text(progress, (bar.right, bar.cy), 15, theme.ink, align="right")
+        draw_progress(frame, Box(bar.x, bar.cy - 4, score.x - bar.x - 10, 8), solved / len(book()))
 
     def _draw_chapters(self, frame: Frame, box: Box, coming: PathStep | None) -> None:
         """Draw each chapter as one button, with a dot for each of its steps."""
@@ -218,7 +223,7 @@ class HomePage:
 
 
 def _draw_section(frame: Frame, control: Control, name: str, is_next: bool) -> None:
-    """Draw the name of a chapter or of the book, on a button that shows only under the pointer."""
+    """Draw the name of a chapter, on a button that shows only under the pointer."""
     cell = control.box
     if frame.hovered(control):
         frame.box(cell, 12, frame.theme.wash())

@@ -57,13 +57,13 @@ class MenuScreen(Screen):
             case Chapter() as chapter:
                 return tr(chapter.name), partial(self._home.draw_chapter, chapter)
             case "play":
-                return "Hanoi", self._home.draw
+                return tr("Hanoi"), self._home.draw
             case "records":
-                return "Hanoi", self._records.draw
+                return tr("Hanoi"), self._records.draw
             case "calendar":
                 return tr("Daily puzzles"), lambda frame, page: self._calendar.draw(frame, page.at_most(520, 620))
             case "settings":
-                return "Hanoi", partial(draw_settings, self._context)
+                return tr("Hanoi"), partial(draw_settings, self._context)
         return tr("Other rules"), self._home.draw_other_rules
 
     def _draw_tabs(self, tabs: list[Command], frame: Frame, header: Box) -> None:

@@ -27,7 +27,7 @@ def next_things(turns: Turns, context: Context, restart: Action, review: Action)
         return []
     retry, onward = _retry(game, ending, restart), _onward(turns, context)
     if turns.has_par:  # A review would give the secret away, so it is not offered.
-        return [*retry, *_share(game, ending), onward]
+        return [*retry, *_share(turns, ending), onward]
     label = trn("See my slip", "See my {n} slips", finish.slips) if finish and finish.slips else tr("Review")
     look_back = Command("review", label, review, ("v",), enabled=game.moves > 0)
     if finish and finish.is_first_win and not context.settings.step:
@@ -53,12 +53,17 @@ def _retry(game: Game, ending: Ending, restart: Action) -> list[Command]:
     return [Command("again", label, restart)]
 
 
-def _share(game: Game, ending: Ending) -> list[Command]:
-    day = day_named(game.name)
+def _share(turns: Turns, ending: Ending) -> list[Command]:
+    day = day_named(turns.game.name)
     if day is None or ending is not Ending.WIN:
         return []
-    line = playing.to_share(game, day)
-    return [Command("share", tr("Share"), partial(intents.CopyText, line, tr("Copied: {line}", line=line)))]
+    line = playing.to_share(turns.game, day)
+
+    def share() -> intents.CopyText:
+        turns.remark(partial(playing.copied, line))  # A notice would cover the ending's headline.
+        return intents.CopyText(line, "")
+
+    return [Command("share", tr("Share"), share)]
 
 
 def _onward(turns: Turns, context: Context) -> Command:

@@ -49,18 +49,18 @@ def caption(turns: Turns, context: Context, commands: dict[str, Command]) -> Cap
 
 def marks(turns: Turns) -> Marks:
     position, move, topic = turns.game.position, turns.hinted_move, turns.topic
-    shown = Marks(glow=turns.ending is not None, drawn=turns.hint_appears.share)
+    shown = Marks(glow=turns.ending is not None, vacancy=not turns.has_par, drawn=turns.hint_appears.share)
     if move:
         ring = span(move.ring, move.ring)
         ghost = ghost_of(position, ring, move.dest)
         shown = shown._replace(ghosts=(ghost,), halos=((ring, "accent"),), arrows=((move, "accent"),))
     if turns.hand.holding:
-        return Marks(turns.hand.ghosts, arrows=shown.arrows, glow=shown.glow)
+        return Marks(turns.hand.ghosts, arrows=shown.arrows, glow=shown.glow, vacancy=shown.vacancy)
     about = topic if isinstance(topic, HintQuestion) else _secret_told(turns)
     if about and about.ring:
         return shown._replace(halos=((span(about.ring, about.ring), "accent"),))
     if isinstance(topic, coach.Blocked):
-        return blocked_marks(position, topic)
+        return blocked_marks(position, topic)._replace(vacancy=shown.vacancy)
     if isinstance(topic, Advice) and (errand := topic.errand_shown):
         return shown._replace(ghosts=(ghost_of(position, errand.rings, errand.peg, faint=move is None),))
     return shown

@@ -7,7 +7,7 @@ from functools import partial
 from hanoi.game.catalogue import MOST_SHOWN_RINGS, tower
 from hanoi.game.daily import last_seven_days
 from hanoi.game.records import FIRST_TOWER, Achievements
-from hanoi.language import tr
+from hanoi.language import tr, trn
 from hanoi.text import numbers
 from hanoi.text.playing import Outcome, Star
 from hanoi.ui.kit.box import Box, around, clamp
@@ -55,7 +55,7 @@ def draw_mastery(achievements: Achievements, frame: Frame, box: Box) -> None:
             f"tower {rings}",
             cell,
             partial(OpenGame, tower(rings)),
-            tip=(tr("Tower of {size}", size=rings), ""),
+            tip=(trn("Tower of {n}", "Tower of {n}", rings), ""),
             tab_stop=False,
         )
         plate(frame, control, cell.h / 2, solid=theme.gold if mastered else None)

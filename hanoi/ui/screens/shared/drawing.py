@@ -81,9 +81,9 @@ def _draw_board(frame: Frame, places: Layout, body: BoardView, board: Board) -> 
 
 def _draw_goal_card(frame: Frame, card: Box, toy: Toy) -> None:
     draw_card(frame, card)
-    label, picture = card.inset(clamp(card.w * 0.045, 10, 24), 9).cut_top(18, 4)
+    label, picture = card.inset(clamp(card.w * 0.045, 10, 24), 7).cut_top(18)
     frame.text(tr("Make this"), (label.x + 4, label.cy), 16, frame.theme.quiet, "strong", "left", label.w)
-    frame.reuse(draw_goal, picture.cut_bottom(card.h * 0.03)[1], toy.puzzle, toy.position)
+    frame.reuse(draw_goal, picture.cut_bottom(2)[1], toy.puzzle, toy.position)
 
 
 def _goal_card_of(view: View, places: Layout) -> Box | None:

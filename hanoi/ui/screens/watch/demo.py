@@ -35,6 +35,8 @@ class DemoScreen(Screen):
             Command("fewer", tr("One ring fewer"), partial(self._change_rings, -1), icon="minus"),
             Command("more", tr("One ring more"), partial(self._change_rings, 1), icon="plus"),
         ]
+        if self._name:  # A step, the book's puzzles and the daily stay as they were set.
+            resizing = []
         commands = [
             watching.try_command(partial(OpenGame, self._puzzle, self._name)),
             *watching.commands(),
