@@ -14,6 +14,7 @@ from hanoi.ui.kit.fonts import FILES as FONTS
 
 UNUSED_MODULES = [
     *("matplotlib", "PIL", "tkinter", "setuptools", "pkg_resources", "pytest", "yaml"),
+    *("mammoth", "openpyxl", "pypdf"),
     *("pygame.freetype", "pygame.ftfont", "pygame._freetype"),
     # Each of these would bring a library. Without _hashlib, which is OpenSSL, hashlib uses Python's own SHA-256.
     *("readline", "curses", "ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_zstd", "_uuid", "sqlite3"),

@@ -4,6 +4,7 @@ import sys
 from importlib.util import find_spec
 
 from hanoi.core.errors import HanoiError
+from hanoi.core.installing import how_to_add, how_to_run_pip
 
 # What requirements.txt installs, by the names that are imported.
 REQUIRED = (
@@ -15,6 +16,7 @@ REQUIRED = (
     "platformdirs",
     "webencodings",
 )
+_MARKING = ("mammoth", "cobble", "pypdf", "openpyxl", "et_xmlfile")
 
 
 def require_all() -> None:
@@ -29,8 +31,12 @@ def is_a_library(module: str) -> bool:
     return module.partition(".")[0] not in {"", "hanoi", *sys.stdlib_module_names}
 
 
+def extra_with(module: str) -> str:
+    """Return the name of the extra that installs a library that is not required."""
+    return "marking" if module.partition(".")[0] in _MARKING else "export"
+
+
 def how_to_install(module: str) -> str:
     library = module.partition(".")[0]
-    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable  # Plain `pip` may be another Python's.
-    wanted = "-r requirements.txt" if library in REQUIRED else '".[export]"'
-    return f"The library {library} is missing. In the project's folder, run: {python} -m pip install {wanted}"
+    advice = how_to_run_pip("-r requirements.txt") if library in REQUIRED else how_to_add(extra_with(library))
+    return f"The library {library} is missing. {advice}"

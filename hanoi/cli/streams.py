@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from typing import TextIO
 
-from hanoi.cli.dependencies import how_to_install
+from hanoi.cli.dependencies import extra_with, how_to_install
 from hanoi.core.errors import HanoiError, Report, counted, printable, unreported
 from hanoi.core.solve.tree import Solution
 from hanoi.text.listing import Block
@@ -159,10 +159,9 @@ def note_if_unproven(solution: Solution) -> None:
 
 
 def require_extra(module: str, option: str) -> None:
-    """Refuse an option whose library, from the optional `export` extra, is not installed."""
+    """Refuse an option whose library, from an optional extra, is not installed."""
     if BUNDLED:
-        raise HanoiError(
-            f"This bundle leaves out GIFs and charts. For {option}, run Hanoi from its source, with Python."
-        )
+        left_out = "GIFs and charts" if extra_with(module) == "export" else "workbooks"
+        raise HanoiError(f"This bundle leaves out {left_out}. For {option}, run Hanoi from its source, with Python.")
     if find_spec(module) is None:
-        raise HanoiError(f"{option} needs the export extra. {how_to_install(module)}")
+        raise HanoiError(f"{option} needs the {extra_with(module)} extra. {how_to_install(module)}")

@@ -1,0 +1,161 @@
+"""The text in a web page, a notebook, a Word document or a PDF."""
+
+import io
+import json
+import logging
+import re
+import warnings
+import zipfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from html.parser import HTMLParser
+from typing import Any, NamedTuple
+
+import webencodings
+
+from hanoi.core.errors import HanoiError
+
+MOST_MARKUP_BYTES = 2**23  # Parsed, it takes about fifty times the memory.
+MOST_PAGES = 1000
+_SMALLER = "Save the moves as plain text."
+_BLOCKS = {"p", "div", "pre", "li", "tr", "dt", "dd", "table", "blockquote", "hr", *(f"h{n}" for n in range(1, 7))}
+_UNSEEN = {"script", "style", "title", "template"}
+
+
+class _PageText(HTMLParser):
+    """Collects the lines that a browser would show. A table's row is one line, with tabs between its cells."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: list[str] = []
+        self._line: list[str] = []
+        self._is_unseen = self._is_preformatted = self._is_cell_start = self._is_between_paragraphs = False
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        self._is_unseen |= tag in _UNSEEN
+        self._is_preformatted |= tag == "pre"
+        if tag in ("td", "th"):
+            self._line.append("\t")
+            self._is_cell_start, self._is_between_paragraphs = True, False
+        elif tag == "br":
+            self._end_line(even_if_empty=True)
+        elif tag == "tr" or (tag in _BLOCKS and not self._is_cell_start):
+            self._end_line()
+
+    def handle_endtag(self, tag: str) -> None:
+        self._is_unseen &= tag not in _UNSEEN
+        self._is_preformatted &= tag != "pre"
+        if tag in ("td", "th"):
+            self._is_between_paragraphs = False
+        elif tag in ("tr", "table"):
+            self._is_cell_start = False
+            self._end_line()
+        elif tag in _BLOCKS:  # The line ends only if text follows, since the next cell would join it.
+            self._is_between_paragraphs = True
+
+    def handle_data(self, data: str) -> None:
+        if self._is_unseen:
+            return
+        if data.strip():
+            if self._is_between_paragraphs and not self._is_cell_start:
+                self._end_line()
+            self._is_cell_start = self._is_between_paragraphs = False
+        self._line.append(data if self._is_preformatted else re.sub(r"[ \r\n]+", " ", data))
+
+    def close(self) -> None:
+        super().close()
+        self._end_line()
+
+    def _end_line(self, even_if_empty: bool = False) -> None:
+        line = "".join(self._line).strip(" \t\r\n")  # An editor keeps an empty line by a no-break space.
+        if line or even_if_empty:
+            self.lines.append(line.replace("\xa0", " ").rstrip())
+        self._line, self._is_between_paragraphs = [], False
+
+
+def _shown(html: str) -> str:
+    page = _PageText()
+    page.feed(html.replace("<p></p>", "<br>"))
+    page.close()
+    return "\n".join(page.lines)
+
+
+def _page_text(data: bytes) -> str:
+    _require_little_markup(len(data))
+    return _shown(webencodings.decode(data, webencodings.UTF8)[0])
+
+
+def _notebook_text(data: bytes) -> str:
+    """Return what the cells printed, with an empty line between cells. Their code is left out."""
+    printed = ("".join(map(_output_text, cell.get("outputs", []))) for cell in json.loads(data)["cells"])
+    return "\n\n".join(text.rstrip("\n") for text in printed if text)
+
+
+def _output_text(output: dict[str, Any]) -> str:
+    if output["output_type"] == "stream":  # One line may be split between two of these.
+        return "".join(output["text"])
+    if output["output_type"] == "error":  # Its own traceback quotes code, which could be taken for moves.
+        return f"\nTraceback: {output['ename']}: {output['evalue']}\n"
+    return "".join(output["data"].get("text/plain", "")) + "\n"
+
+
+def _word_text(data: bytes) -> str:
+    import mammoth
+
+    require_small_package(data)
+    page = mammoth.convert_to_html(io.BytesIO(data), convert_image=lambda _: [], ignore_empty_paragraphs=False)
+    return _shown(page.value)
+
+
+def _pdf_text(data: bytes) -> str:
+    import pypdf
+
+    pages, size = pypdf.PdfReader(io.BytesIO(data)).pages, 0
+    if len(pages) > MOST_PAGES:
+        raise HanoiError(f"The limit for a PDF is {MOST_PAGES:,} pages. {_SMALLER}")
+    for page in pages:
+        contents = page.get_contents()
+        size += 0 if contents is None else len(contents.get_data())
+        _require_little_markup(size)
+    return "\n".join(page.extract_text().strip("\n") for page in pages)
+
+
+def require_small_package(data: bytes) -> None:
+    """Refuse a Word or Excel file, which is a zip of XML and pictures, if its XML is too large to parse."""
+    size = 0
+    with zipfile.ZipFile(io.BytesIO(data)) as package:
+        for part in package.infolist():
+            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise zipfile.BadZipFile
+            with package.open(part) as file:  # A part of any name may be XML, so its first character decides.
+                start = file.read(16).lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")
+            size += part.file_size if start[:1] in (b"<", b"") else 0
+    _require_little_markup(size)
+
+
+def _require_little_markup(size: int) -> None:
+    if size > MOST_MARKUP_BYTES:
+        raise HanoiError(f"The limit for a document is 8 MiB of text and layout. {_SMALLER}")
+
+
+@contextmanager
+def quietly() -> Iterator[None]:
+    """Keep a library's warnings about an odd file off the terminal."""
+    logging.getLogger("pypdf").setLevel(logging.CRITICAL)
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        yield
+
+
+class Format(NamedTuple):
+    kind: str  # as a message names it
+    text: Callable[[bytes], str]
+
+
+FORMATS = {
+    ".html": Format("a web page", _page_text),
+    ".htm": Format("a web page", _page_text),
+    ".ipynb": Format("a notebook", _notebook_text),
+    ".docx": Format("a Word document", _word_text),
+    ".pdf": Format("a PDF", _pdf_text),
+}
