@@ -4,14 +4,14 @@ import csv
 import io
 import os
 import re
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from itertools import count
 from pathlib import Path
 
+from hanoi.cli import workbook
 from hanoi.cli.verdicts import doubts_of
 from hanoi.core.errors import HanoiError, printable, unreported
-from hanoi.homework.source import MOST_BYTES, HandIn, Unreadable, text_of
+from hanoi.homework.source import MOST_BYTES, HandIn, NoList, Unreadable, text_of
 from hanoi.homework.verdict import Verdict
 from hanoi.storage.files import replacing, retry_while_locked, writing
 
@@ -20,16 +20,24 @@ _NUMERIC = re.compile(r"\d[-\d.,/:eE% ]*")  # what a spreadsheet may take for a 
 _HEADING_WITHIN = 10  # lines, since a teacher may put a title above it
 
 
+def headings(by_student: bool) -> list[str]:
+    return ["student", *COLUMNS] if by_student else list(COLUMNS)
+
+
+def cells(verdict: Verdict, student: str | None) -> list[object]:
+    values = [" ".join(doubts_of(verdict)) if column == "doubts" else getattr(verdict, column) for column in COLUMNS]
+    return values if student is None else [student, *values]
+
+
 def heading(by_student: bool) -> str:
-    return _csv_row(["student", *COLUMNS] if by_student else list(COLUMNS))
+    return _csv_row(headings(by_student))
 
 
 def row(verdict: Verdict, student: str | None) -> str:
-    cells = [" ".join(doubts_of(verdict)) if column == "doubts" else getattr(verdict, column) for column in COLUMNS]
-    return _csv_row(cells if student is None else [student, *cells])
+    return _csv_row(cells(verdict, student))
 
 
-def _csv_row(cells: list[object]) -> str:
+def _csv_row(cells: Sequence[object]) -> str:
     """Return the cells as a line of CSV in which text stays text.
 
     Without an apostrophe, a spreadsheet runs a cell that begins like a formula, and makes 007 a 7 and 1-2 a date.
@@ -44,9 +52,13 @@ def _csv_row(cells: list[object]) -> str:
     return line.getvalue()
 
 
+def is_workbook(path: Path) -> bool:
+    return path.suffix.lower() == ".xlsx"
+
+
 def is_gradebook(file: HandIn) -> bool:
     is_a_pipe = os.path.exists(file.name) and not os.path.isfile(file.name)  # It can be read only once.
-    if not file.text or is_a_pipe or not file.name.lower().endswith((".csv", ".tsv", ".txt")):
+    if not file.text or is_a_pipe or not file.name.lower().endswith((".csv", ".tsv", ".txt", ".xlsx")):
         return False
     try:
         return _has_heading(file.text(unreported))
@@ -68,27 +80,31 @@ def _has_heading(text: Iterator[str]) -> bool:
 
 def require_replaceable(path: Path) -> None:
     """Refuse a path that holds anything but a gradebook or an empty file."""
-    # One that cannot be read may only be open in Excel. The marking goes ahead, and `save` asks again.
-    with suppress(Unreadable):
+    try:
         if os.path.isfile(path):
             size = os.path.getsize(path)
             is_replaceable = not size or (size <= MOST_BYTES and _has_heading(text_of(str(path), unreported)))
         else:
             is_replaceable = not os.path.exists(path)
-        if not is_replaceable:
-            name = printable(str(path))
-            raise HanoiError(f"--output would replace {name}, which is not a gradebook. Give it another name.")
+    except Unreadable as error:
+        # One that cannot be read at all may only be open in Excel. The marking goes ahead, and `save` asks again.
+        is_replaceable = not isinstance(error, NoList)
+    if not is_replaceable:
+        name = printable(str(path))
+        raise HanoiError(f"--output would replace {name}, which is not a gradebook. Give it another name.")
 
 
-def save(path: Path, rows: list[str]) -> Path | None:
+def save(path: Path, rows: Sequence[Sequence[object]]) -> Path | None:
     """Write the gradebook. If an earlier one differs, keep it under another name, and return that name."""
-    # Without a byte-order mark, Excel takes the file to be in the system's own encoding.
-    data = "".join(f"{each}\r\n" for each in rows).encode("utf-8-sig")
     require_replaceable(path)
     with writing(path):
+        if is_workbook(path):  # It is made in the temporary folder, which may be full.
+            data = workbook.written(rows)
+        else:  # Without a byte-order mark, Excel takes the file to be in the system's own encoding.
+            data = "".join(f"{_csv_row(each)}\r\n" for each in rows).encode("utf-8-sig")
         real = Path(os.path.realpath(path)) if path.is_symlink() else path
         earlier = real.read_bytes() if os.path.lexists(real) else b""
-        if earlier == data:
+        if earlier == data or (is_workbook(path) and workbook.are_the_same(earlier, data)):
             return None
         names = (real.with_stem(f"{real.stem}.earlier-{number}") for number in count(1))
         kept = next(name for name in names if not os.path.lexists(name)) if earlier else None

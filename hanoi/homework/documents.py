@@ -1,4 +1,4 @@
-"""The text in a web page, a notebook, a Word document or a PDF."""
+"""The text in a web page, a notebook, a Word document, a workbook or a PDF."""
 
 import io
 import json
@@ -102,9 +102,23 @@ def _output_text(output: dict[str, Any]) -> str:
 def _word_text(data: bytes) -> str:
     import mammoth
 
-    require_small_package(data)
+    _require_small_package(data)
     page = mammoth.convert_to_html(io.BytesIO(data), convert_image=lambda _: [], ignore_empty_paragraphs=False)
     return _shown(page.value)
+
+
+def _workbook_text(data: bytes) -> str:
+    from openpyxl import load_workbook
+
+    _require_small_package(data)
+    lines, size = [], 0
+    for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
+        for row in sheet.iter_rows(values_only=True):
+            lines.append("\t".join("" if cell is None else str(cell) for cell in row))
+            size += len(lines[-1]) + 1
+            _require_little_markup(size)  # Empty cells and repeated text take no room in the file.
+        lines.append("")
+    return "\n".join(line.rstrip("\t") for line in lines)
 
 
 def _pdf_text(data: bytes) -> str:
@@ -120,7 +134,7 @@ def _pdf_text(data: bytes) -> str:
     return "\n".join(page.extract_text().strip("\n") for page in pages)
 
 
-def require_small_package(data: bytes) -> None:
+def _require_small_package(data: bytes) -> None:
     """Refuse a Word or Excel file, which is a zip of XML and pictures, if its XML is too large to parse."""
     size = 0
     with zipfile.ZipFile(io.BytesIO(data)) as package:
@@ -157,5 +171,6 @@ FORMATS = {
     ".htm": Format("a web page", _page_text),
     ".ipynb": Format("a notebook", _notebook_text),
     ".docx": Format("a Word document", _word_text),
+    ".xlsx": Format("a workbook", _workbook_text),
     ".pdf": Format("a PDF", _pdf_text),
 }

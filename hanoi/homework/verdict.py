@@ -8,11 +8,12 @@ from typing import Any
 from hanoi.core.errors import HanoiError, Report, counted, printable
 from hanoi.core.notation import write_position
 from hanoi.core.spec import PuzzleSpec
+from hanoi.homework.documents import FORMATS
 from hanoi.homework.judge import Judgement
 from hanoi.homework.marking import Doubt, Marking, MoveList, bug_of, marking_of, misplacement, read_list
 from hanoi.homework.reading import Overrides
 from hanoi.homework.runs import temporary_store
-from hanoi.homework.source import EMPTY, HandIn, NoList
+from hanoi.homework.source import EMPTY, HandIn, NoList, Unopened
 from hanoi.text.plans import spoken
 from hanoi.text.puzzles import described
 
@@ -20,11 +21,9 @@ from hanoi.text.puzzles import described
 _SOURCE_CODE, _README = "source code", "a README"
 _ENDINGS = {
     _SOURCE_CODE: "py pyc java class jar c cc cpp h hpp o cs js ts go rs rb kt swift php pas hs lisp scm rkt exe",
-    "a notebook": "ipynb",
-    "a PDF": "pdf",
     "a picture": "png jpg jpeg gif bmp heic webp",
-    "a document": "doc docx odt rtf pages xls xlsx ods",
-    "an archive": "zip rar 7z gz tar",
+    "a document": "doc odt rtf pages xls ods",
+    "an archive": "rar 7z gz tar",
 }
 
 
@@ -99,6 +98,7 @@ def verdict_on_student(files: list[HandIn], given: PuzzleSpec, overrides: Overri
             return _with_file_names(unreadable(folder.name, folder.refusal), printable("/".join(folder.place)), {})
     lists: list[MoveList] = []
     others: dict[str, str] = {}  # what each holds
+    unopened: list[str] = []  # why each such document could not be read
     with ExitStack() as stores:
         # A README often quotes a few moves as an example, so it comes last, and counts only if there is nothing else.
         for file in sorted(files, key=lambda file: _kind(file) == _README):
@@ -111,6 +111,8 @@ def verdict_on_student(files: list[HandIn], given: PuzzleSpec, overrides: Overri
                 listed = read_list(file.text(report), name, given, overrides, store)
             except NoList as error:
                 others[name] = kind or error.holds
+                if isinstance(error, Unopened):
+                    unopened.append(f"{name}: {error}")
                 continue
             except HanoiError as error:
                 return _with_file_names(unreadable(file.name, error), name, others)
@@ -121,13 +123,20 @@ def verdict_on_student(files: list[HandIn], given: PuzzleSpec, overrides: Overri
                 listed.doubts.append(Doubt(listed.findings.store.line(0), "These moves are in a README."))
             lists.append(listed)
         if not lists:
-            return _missing(others)
+            return _doubted(_missing(others), unopened)
         try:
             marking = marking_of(lists, given, report)
         except HanoiError as error:
             return _with_file_names(unreadable(None, error), "", others)
         path = next(file.name for file in files if printable("/".join(file.place)) == marking.name)
-        return _with_file_names(verdict_on(path, marking), marking.name if len(lists) > 1 else "", others)
+        verdict = _with_file_names(verdict_on(path, marking), marking.name if len(lists) > 1 else "", others)
+        return _doubted(verdict, unopened)
+
+
+def _doubted(verdict: Verdict, reasons: list[str]) -> Verdict:
+    """Return the verdict with these reasons added to its doubts and its message."""
+    doubts = [*verdict.doubts, *({"line": None, "reason": reason} for reason in reasons)]
+    return replace(verdict, message=" ".join([verdict.message, *reasons]), doubts=doubts, sure=not doubts)
 
 
 def _kind(file: HandIn) -> str:
@@ -136,6 +145,8 @@ def _kind(file: HandIn) -> str:
     for kind, endings in _ENDINGS.items():
         if path.suffix[1:] in endings.split():
             return kind
+    if path.suffix in FORMATS:  # Beside its source code, it may hold a screenshot.
+        return FORMATS[path.suffix].kind
     return _README if "readme" in path.name else ""
 
 

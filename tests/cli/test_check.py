@@ -230,7 +230,7 @@ def test_the_gradebook_opens_in_excel_and_is_not_itself_marked(hanoi, homework):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("b.txt --output marks.xlsx", "takes a .csv"),
+        ("b.txt --output marks.ods", "takes a .xlsx or .csv"),
         ("b.txt --output nowhere/marks.csv", "a folder that exists"),
         ("marks.csv --output marks.csv", "would replace"),
         ("nowhere --students", "no folder, zip or file"),

@@ -11,12 +11,12 @@ from pathlib import Path
 
 from hanoi.cli import gradebook, verdicts
 from hanoi.cli.options import Parser, add_puzzle_options, add_reading_options, overrides_of, spec_of
-from hanoi.cli.streams import is_output, progress, remark, require_input
-from hanoi.core.errors import HanoiError, printable
+from hanoi.cli.streams import is_output, progress, remark, require_extra, require_input
+from hanoi.core.errors import HanoiError, printable, quoted
 from hanoi.homework.judge import Judgement
 from hanoi.homework.marking import marked
 from hanoi.homework.reading import read_labels, read_pattern
-from hanoi.homework.source import HandIn, hand_ins, is_zip
+from hanoi.homework.source import ZIP_ENCODINGS, HandIn, ZipNames, hand_ins, is_zip
 from hanoi.homework.students import by_student
 from hanoi.homework.verdict import Verdict, unreadable, verdict_on, verdict_on_student
 
@@ -33,7 +33,14 @@ def add_options(parser: Parser) -> None:
     form.add_argument("--json", action="store_true", help="print one JSON object a file")
     form.add_argument("--csv", action="store_true", help="print a row a file, for a gradebook")
     parser.add_argument("--students", action="store_true", help="a row a student, who is a folder or a name before _")
-    parser.add_argument("--output", type=Path, metavar="FILE.csv", help="also write a gradebook that Excel opens")
+    parser.add_argument("--output", type=Path, metavar="FILE", help="also write a gradebook: marks.xlsx, or marks.csv")
+    parser.add_argument(
+        "--zip-encoding",
+        type=str.lower,
+        choices=ZIP_ENCODINGS,
+        metavar="NAME",
+        help="the encoding of names in a zip that does not say: gbk, cp850, utf-8 and others",
+    )
     add_puzzle_options(parser, rings_flag=True)
     add_reading_options(parser)
 
@@ -59,8 +66,8 @@ def run(options: Namespace) -> int:
 
 
 def _save_gradebook(rows: list[Row], options: Namespace) -> None:
-    lines = [gradebook.row(verdict, name if options.students else None) for name, verdict, _ in rows]
-    if kept := gradebook.save(options.output, [gradebook.heading(options.students), *lines]):
+    cells = [gradebook.cells(verdict, name if options.students else None) for name, verdict, _ in rows]
+    if kept := gradebook.save(options.output, [gradebook.headings(options.students), *cells]):
         remark(f"The earlier {options.output.name} was different, and is kept as {kept}")
 
 
@@ -87,7 +94,13 @@ def _print(rows: Iterator[Row], options: Namespace, is_alone: bool) -> int:
 
 def _found_in(argument: str, options: Namespace, open_zips: ExitStack) -> list[HandIn]:
     """Return the homework that one argument names, and refuse an argument that names nothing to mark."""
-    found = [each for each in hand_ins(argument, open_zips) if _is_homework(each, options.output)]
+    names = ZipNames(options.zip_encoding)
+    found = [each for each in hand_ins(argument, open_zips, names) if _is_homework(each, options.output)]
+    if names.garbled:
+        remark(
+            f"A zip does not give the encoding of names such as {quoted(names.garbled)}. If they are garbled, give "
+            "--zip-encoding: gbk for Chinese Windows, cp850 for Western European, cp866 for Russian, utf-8 for a Mac."
+        )
     if not found and os.path.isfile(argument) and not is_zip(argument):
         return []  # A shell's * brings in the gradebooks too.
     if not any(each.text or each.refusal or options.students for each in found):
@@ -159,8 +172,11 @@ def _reject_bad_options(options: Namespace) -> None:
     if options.pattern is not None:
         read_pattern(options.pattern)
     if output := options.output:
-        if output.suffix.lower() != ".csv" or not os.path.isdir(output.parent):
-            raise HanoiError(f"--output takes a .csv file in a folder that exists, not {printable(str(output))}.")
+        if output.suffix.lower() not in (".xlsx", ".csv") or not os.path.isdir(output.parent):
+            name = printable(str(output))
+            raise HanoiError(f"--output takes a .xlsx or .csv file in a folder that exists, not {name}.")
+        if gradebook.is_workbook(output):
+            require_extra("openpyxl", "--output FILE.xlsx")
         if any(_is_same_file(name, output) for name in options.files):
             raise HanoiError(_OUTPUT_IS_INPUT)
         gradebook.require_replaceable(output)
