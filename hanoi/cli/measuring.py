@@ -38,6 +38,10 @@ class Method(NamedTuple):
     solver: Callable[[int, str, str, str], Iterator[tuple[int, str, str]]] | None  # None for the tuned path
     recursive_function: str | None  # the one whose calls are counted
     summary: str
+    time: str  # in big-O
+    space: str
+    steps: Callable[[int], int]  # the exact count for so many rings
+    step: str  # what is counted as one
 
     def moves(self, rings: int) -> Iterator[object]:
         return self.solver(rings, "A", "C", "B") if self.solver else _tuned(rings)
@@ -47,16 +51,48 @@ class Method(NamedTuple):
 
 
 METHODS = (
-    Method("recursive", textbook.hanoi, textbook.hanoi.__name__, "the textbook function"),
-    Method("iterative", textbook.iterative, None, "each move from the bits of its number"),
-    Method("scanning", textbook.scanning, None, "iterative, scanning all move numbers for each move"),
+    Method(
+        "recursive",
+        textbook.hanoi,
+        textbook.hanoi.__name__,
+        "the recursive program in Code",
+        time="O(2^n)",
+        space="O(n)",
+        steps=lambda n: 2**n - 1,
+        step="a call",
+    ),
+    Method(
+        "iterative",
+        textbook.halving,
+        None,
+        "the loop in Code, which finds each move from its number",
+        time="O(2^n)",
+        space="O(1)",
+        steps=lambda n: (2**n - 1) + (2**n - 1 - n),  # the moves, and the halvings
+        step="a pass of a loop",
+    ),
+    Method(
+        "scanning",
+        textbook.scanning,
+        None,
+        "iterative, scanning all move numbers for each move",
+        time="O(4^n)",
+        space="O(1)",
+        steps=lambda n: (2**n - 1) * (1 + n + 2**n - 1),  # for each move: itself, every ring, and every move number
+        step="a pass of a loop",
+    ),
     Method(
         "tuned",
         None,
         recursion.call_for.__name__,
         "recursion that remembers the text of small towers, as `hanoi solve` does",
+        time="O(2^n)",
+        space="O(n^2)",  # It keeps a few calls for each size of tower, and each holds two positions.
+        steps=lambda n: 2**n - 1,
+        step="a line copied",
     ),
 )
+STUDENTS_METHODS = tuple(method for method in METHODS if method.solver)
 
 
 class Measurement(NamedTuple):

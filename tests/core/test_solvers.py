@@ -105,7 +105,7 @@ def test_huge_puzzles_answer_without_walking():
 @pytest.mark.parametrize("rings", range(8), ids="{} rings".format)
 def test_the_textbook_methods_make_the_solvers_moves(rings):
     moves = list(Puzzle(CLASSIC, "B" * rings, "A" * rings).solution().moves())
-    for method in (textbook.hanoi, textbook.iterative, textbook.scanning):
+    for method in (textbook.hanoi, textbook.iterative, textbook.halving, textbook.scanning):
         assert list(method(rings, "B", "A", "C")) == moves
 
 

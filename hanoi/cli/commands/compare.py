@@ -7,14 +7,15 @@ from argparse import Namespace
 from pathlib import Path
 
 from hanoi.cli.chart import chart
-from hanoi.cli.measuring import METHODS, Measurement, growth, measure
+from hanoi.cli.measuring import METHODS, Measurement, Method, growth, measure
 from hanoi.cli.options import Parser
 from hanoi.cli.streams import progress, require_extra
 from hanoi.core.errors import HanoiError
 from hanoi.storage.pictures import require_place_for_picture, write_picture
-from hanoi.text.numbers import duration
 
 _CHART_TYPES = (".png", ".svg", ".pdf")
+_STEPS_A_SECOND = 10**9  # A stated rate, not a measured one, so that every run projects the same.
+_YEAR = 365.25 * 24 * 3600
 
 
 def add_options(parser: Parser) -> None:
@@ -42,7 +43,7 @@ def _compare(as_csv: bool) -> dict[str, list[Measurement]]:
         with progress(f"Measuring {method.name}") as report:
             results[method.name] = measure(method, report)
         if not as_csv:
-            _print_table(f"{method.name}: {method.summary}", results[method.name])
+            _print_table(method, results[method.name])
     agreement = _agreement(results)
     if as_csv:
         _print_csv(results)
@@ -51,19 +52,24 @@ def _compare(as_csv: bool) -> dict[str, list[Measurement]]:
     return results
 
 
-def _print_table(title: str, measurements: list[Measurement]) -> None:
+def _print_table(method: Method, measurements: list[Measurement]) -> None:
     factor, last = growth(measurements), measurements[-1]
     recursion_headings = f"{'calls':>9}{'depth':>7}" if last.calls else ""
-    print(title)
-    print(f"{'rings':>7}{'moves':>12}{'time':>13}{'peak memory':>13}{recursion_headings}")
+    print(f"{method.name}: {method.summary}")
+    print(f"{'rings':>7}{'moves':>12}{'steps':>12}{'time':>13}{'peak memory':>13}{recursion_headings}")
     for each in (each for each in measurements if each.rings % 2 == 0 or each is last):
         cost = f"{each.seconds * 1000:>10.3f} ms{each.peak_bytes / 1000:>10,.1f} kB"
         recursion = f"{each.calls:>9,}{each.depth:>7}" if each.calls else ""
-        print(f"{each.rings:>7}{each.moves:>12,}{cost}{recursion}")
-    # Compounded fifty times, the noise in a fit would swamp the answer. The moves alone double with each ring.
-    rate = max(2, round(factor))
-    at_64 = duration(last.seconds * rate ** (64 - last.rings))
-    print(f"  Each ring takes {factor:.2f} times as long. At {rate} times a ring, 64 rings take {at_64}.\n")
+        print(f"{each.rings:>7}{each.moves:>12,}{method.steps(each.rings):>12,}{cost}{recursion}")
+    print(f"  Time {method.time}, space {method.space}. Measured here, each ring takes {factor:.2f} times as long.")
+    print(f"  {_projection(method)}\n")
+
+
+def _projection(method: Method) -> str:
+    steps = method.steps(64)
+    years = steps / _STEPS_A_SECOND / _YEAR
+    written = f"{years:,.0f}" if years < 1e6 else f"{years:.1e}"
+    return f"A step is {method.step}. 64 rings take {steps:.1e} steps: {written} years at a billion a second."
 
 
 def _print_csv(results: dict[str, list[Measurement]]) -> None:

@@ -8,7 +8,9 @@ Label = TypeVar("Label")
 
 def hanoi(n: int, source: Label, dest: Label, spare: Label) -> Iterator[tuple[int, Label, Label]]:
     """Yield (ring, from, to) for each move that takes a tower of n rings from source to dest."""
-    if n > 0:
+    if n == 1:
+        yield n, source, dest
+    elif n > 1:
         yield from hanoi(n - 1, source, spare, dest)
         yield n, source, dest
         yield from hanoi(n - 1, spare, dest, source)
@@ -34,6 +36,18 @@ def iterative(n: int, source: Label, dest: Label, spare: Label, skip: int = 0) -
     """Yield the same moves as `hanoi` without recursion, leaving out the first `skip`."""
     for m in range(skip + 1, 2**n):
         yield numbered_move(m, n, source, dest, spare)
+
+
+def halving(n: int, source: Label, dest: Label, spare: Label) -> Iterator[tuple[int, Label, Label]]:
+    """Yield the same moves as `hanoi` by the loop that Code shows, which halves a move's number to read its bits."""
+    peg = source, dest, spare
+    for m in range(1, 2**n):
+        ring, k = 1, m
+        while k % 2 == 0:
+            ring, k = ring + 1, k // 2
+        step = 1 + (n - ring) % 2
+        a = (k // 2 * step) % 3
+        yield ring, peg[a], peg[(a + step) % 3]
 
 
 def scanning(n: int, source: Label, dest: Label, spare: Label) -> Iterator[tuple[int, Label, Label]]:
