@@ -1,6 +1,8 @@
 """Loads the files that come with the game: the path, the translations, and the beginners' programs."""
 
 import json
+import re
+from enum import Enum
 from functools import cache
 from gettext import NullTranslations, translation
 from pathlib import Path
@@ -10,6 +12,7 @@ from typing import Any, NamedTuple
 LICENCES = "licences.txt"  # Only a bundle has it, for the libraries that it carries.
 _PACKAGE = Path(__file__).resolve().parents[1]
 LANGUAGES = {"Python": "hanoi.py", "C++": "hanoi.cpp", "Java": "Hanoi.java", "Pascal": "hanoi.pas"}
+LOOPS = {"Python": "hanoi_loop.py", "C++": "hanoi_loop.cpp", "Java": "HanoiLoop.java", "Pascal": "hanoi_loop.pas"}
 GATHER = "gather.py"
 
 
@@ -40,12 +43,49 @@ class Listing(NamedTuple):
 @cache
 def listing(file: str) -> Listing:
     """Return the recursive function from a program's file, with its spacing cut so that the type can be large."""
-    paragraphs = asset(f"code/{file}").read_text(encoding="utf-8").split("\n\n")
-    function = next(paragraph for paragraph in paragraphs if "n - 1" in paragraph)
-    lines = dedent(function).strip().replace("    ", "  ").replace("n - 1", "n-1").replace(" << ", "<<").split("\n")
+    lines = _compact(_paragraph_with("n - 1", file))
     calls_or_prints = [number for number, line in enumerate(lines) if "n-1" in line or "->" in line]
     shortcut, *three_lines = calls_or_prints
-    return Listing(tuple(lines), shortcut, tuple(three_lines))
+    return Listing(lines, shortcut, tuple(three_lines))
+
+
+class LoopLine(Enum):
+    """A line of the iterative program. Its value is a pattern that finds that line in every language."""
+
+    COUNT = r"for |m := m"
+    BEGIN = r"ring.* 1[,;] "
+    TEST = r"while "
+    HALVE = r".*k (/|//|div) 2;?$"
+    STEP = r"step :?="
+    SOURCE = r"a :?="
+    DEST = r"b :?="
+    PRINT = r".*->"
+
+
+class LoopListing(NamedTuple):
+    """The lines of an iterative program's loop, with the index of each that does some work."""
+
+    lines: tuple[str, ...]
+    index_of: dict[LoopLine, int]
+
+
+@cache
+def loop_listing(file: str) -> LoopListing:
+    """Return the loop from an iterative program's file, without the function round it."""
+    *body, last = _paragraph_with("while ", file).split("\n")
+    lines = _compact("\n".join([*body, last] if file.endswith(".py") else body))  # The others close the function.
+    index_of = {
+        kind: next(index for index, line in enumerate(lines) if re.match(kind.value, line.strip())) for kind in LoopLine
+    }
+    return LoopListing(lines, index_of)
+
+
+def _paragraph_with(text: str, file: str) -> str:
+    return next(each for each in asset(f"code/{file}").read_text(encoding="utf-8").split("\n\n") if text in each)
+
+
+def _compact(code: str) -> tuple[str, ...]:
+    return tuple(dedent(code).strip().replace("    ", "  ").replace("n - 1", "n-1").replace(" << ", "<<").split("\n"))
 
 
 def whole_program(file: str, rings: int) -> str:

@@ -99,13 +99,41 @@ def written_call(call: Call, gathering: bool) -> str:
     return f"gather({rings}, {dest})" if gathering else f"hanoi({rings}, {source}, {dest}, {third(source, dest)})"
 
 
-def doing(call: Call, place: int) -> str:
+def doing(call: Call, place: int, begun: bool) -> str:
+    """Return what a call is doing about its own largest ring, at the part with index `place`.
+
+    `begun` says whether that part is under way, or only comes next.
+    """
     if place >= len(call.parts):
         return tr("has returned")
-    part = call.parts[place]
+    part, ring = call.parts[place], len(call.start)
     if isinstance(part, Move):
-        return tr("prints {source} -> {dest}", source=part.source, dest=part.dest)
-    return outline_row(part, role_of(call, place))
+        if begun:
+            return tr("is printing {source} -> {dest}", source=part.source, dest=part.dest)
+        return tr("will print {source} -> {dest}", source=part.source, dest=part.dest)
+    if len(call.parts) == 1:
+        return tr("leaves ring {ring} on {peg}", ring=ring, peg=call.goal[-1])
+    if role_of(call, place) is Role.ASIDE:
+        return tr("is freeing ring {ring}", ring=ring) if begun else tr("will free ring {ring}", ring=ring)
+    return tr("is covering ring {ring}", ring=ring) if begun else tr("will cover ring {ring}", ring=ring)
+
+
+def loop_notes(move: Move) -> tuple[str, ...]:
+    """Return what each working line of the iterative program is for, in order, in the pass that makes this move."""
+    return (
+        tr("Count the next move."),
+        tr("Try ring 1 first."),
+        tr("If k is even, a larger ring moves."),
+        tr("Halve k, and try the next ring."),
+        tr("Which way round does ring {ring} go?", ring=move.ring),
+        tr("Its earlier moves say where it is."),
+        tr("It goes one step further round."),
+        tr("Ring {ring} goes from {source} to {dest}.", ring=move.ring, source=move.source, dest=move.dest),
+    )
+
+
+def loop_ended() -> str:
+    return tr("The loop has ended.")
 
 
 def sum_of(call: Call) -> str:

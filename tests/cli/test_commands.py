@@ -1,4 +1,6 @@
+import ast
 import csv
+import inspect
 import json
 import math
 import os
@@ -11,6 +13,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from hanoi.core.solve import textbook
+from hanoi.storage.assets import whole_program
 from hanoi.text.listing import FORMATS
 
 MAIN = [sys.executable, str(Path(__file__).parents[2] / "main.py")]
@@ -150,7 +154,7 @@ def test_compare_measures_and_draws(hanoi, tmp_path, slow_machine):
         assert int(row["moves"]) == 2**rings - 1
         assert float(row["seconds"]) > 0
         if row["method"] == "recursive":
-            assert recursion == (str(2 ** (rings + 1) - 1), str(rings + 1))
+            assert recursion == (str(2**rings - 1), str(rings))
         elif row["method"] == "tuned":
             assert int(row["depth"]) == rings + 1
         else:
@@ -162,6 +166,33 @@ def test_compare_counts_calls_only_where_there_is_recursion(hanoi, slow_machine)
     *tables, agreement = hanoi("compare")[1].split("\n\n")
     assert [table.partition(":")[0] for table in tables if "calls" in table] == ["recursive", "tuned"]
     assert agreement.startswith("The methods agree")
+
+
+def test_compare_projects_the_same_on_every_run(hanoi, slow_machine):
+    first, second = (re.findall("64 rings take (.*) years", hanoi("compare")[1]) for _ in range(2))
+    assert first == second
+    assert first[0] == "1.8e+19 steps: 585"
+
+
+def steps_taken(source, call):
+    """Run a program with a counter at the top of each loop's body or, if it has no loop, of its function."""
+    tree, steps = ast.parse(source), []
+    loops = [node for node in ast.walk(tree) if isinstance(node, ast.For | ast.While)]
+    for node in loops or tree.body[:1]:
+        node.body[:0] = ast.parse("steps.append(1)").body
+    exec(ast.unparse(tree) + call, vars(textbook) | {"steps": steps, "print": lambda *words: None})
+    return len(steps)
+
+
+@pytest.mark.parametrize("rings", [1, 2, 4, 7])
+def test_compares_steps_are_those_of_the_programs_in_code_and_of_what_it_times(rings):
+    from hanoi.cli.measuring import STUDENTS_METHODS
+
+    for method in STUDENTS_METHODS:
+        call = f"\nlist({method.solver.__name__}({rings}, *'ACB'))"
+        assert method.steps(rings) == steps_taken(inspect.getsource(method.solver), call)
+    for method, file in zip(STUDENTS_METHODS, ("hanoi.py", "hanoi_loop.py"), strict=False):
+        assert method.steps(rings) == steps_taken(whole_program(file, rings), "")
 
 
 def test_a_missing_extra_says_how_to_get_it(hanoi, monkeypatch):
@@ -229,7 +260,7 @@ def test_at_a_terminal_it_asks_again_and_asks_before_a_flood():
     assert "1,073,741,823 moves" in done.stderr
 
 
-def test_compare_prints_every_second_size_and_the_last_and_charts_what_two_methods_reached(hanoi, monkeypatch):
+def test_compare_prints_every_second_size_and_the_last_and_charts_the_students_methods(hanoi, monkeypatch):
     from hanoi.cli.chart import chart
     from hanoi.cli.measuring import METHODS, Measurement
 
@@ -242,9 +273,9 @@ def test_compare_prints_every_second_size_and_the_last_and_charts_what_two_metho
     results = {name: [measured(rings, calls) for rings in range(2, most + 1)] for name, (most, calls) in reach.items()}
     monkeypatch.setattr("hanoi.cli.commands.compare.measure", lambda method, report: results[method.name])
     first, *_, agreement = hanoi("compare")[1].split("\n\n")
-    rows = [line.split() for line in first.splitlines()[2:-1]]
+    rows = [line.split() for line in first.splitlines()[2:-2]]
     assert [(row[0], row[1], row[-2]) for row in rows] == [(str(n), str(2**n - 1), "99") for n in (2, 4, 6, 7)]
     assert "every move up to 5 rings, and those still running up to 7" in agreement
     axes = chart(results).axes
-    assert [each.get_yscale() for each in axes] == ["log", "log", "log", "linear"]
-    assert [max(line.get_xdata()) for line in axes[0].lines] == [7, 5, 6, 7]
+    assert [each.get_yscale() for each in axes] == ["log", "log", "linear", "linear"]
+    assert [max(line.get_xdata()) for line in axes[0].lines] == [7, 5, 6]

@@ -183,7 +183,7 @@ def test_the_tabs_go_to_a_clicked_call(start):
     player.click("tab code")
     player.keys("down down")
     assert "hanoi(3, A, C, B)" in player.words
-    assert "hanoi(1, A, C, B) prints A -> C" in player.words
+    assert "hanoi(1, A, C, B) will print A -> C" in player.words
     assert "no rings" not in player.words
     player.click("call 0", "code line 6")
     assert player.position == "BBC"

@@ -1,16 +1,18 @@
-"""The Code tab: a beginner's program with its current line lit, and the stack of calls."""
+"""The Code tab: a beginner's program with its current line lit, and its stack of calls or its variables."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
-from hanoi.core.rules import Rules, is_tower
+from hanoi.core.rules import Move, Rules, is_tower
 from hanoi.core.solve.tree import Call
-from hanoi.game.calls import CallCursor, places_with_moves
+from hanoi.game.calls import CallCursor, before_move, places_with_moves
 from hanoi.language import tr
-from hanoi.storage.assets import GATHER, LANGUAGES, Listing, listing, whole_program
+from hanoi.storage.assets import GATHER, LANGUAGES, LOOPS, Listing, LoopLine, listing, loop_listing, whole_program
 from hanoi.text import watching
 from hanoi.ui.board.palette import ring_colour
 from hanoi.ui.explain.explained import Explained
+from hanoi.ui.explain.loop import stops_before
 from hanoi.ui.kit.box import Box, clamp
 from hanoi.ui.kit.buttons import Button, draw_button
 from hanoi.ui.kit.colour import Colour, mix, seen_through
@@ -20,16 +22,21 @@ from hanoi.ui.kit.widgets import draw_tabs
 
 _LEADING = 1.32
 _PADDING = 10
+_VARIABLES = (("n", "m"), ("ring", "k"), ("peg", "step", "a", "b"))  # m and k come last, as they can have 20 digits
 
 
-def draw_code(
-    frame: Frame,
-    box: Box,
-    explained: Explained,
-    language: str,
-    choose: Callable[[str], Reply],
-    copy: Callable[[str], Reply],
-) -> str | None:
+class Choices(NamedTuple):
+    """Which program the tab shows, and what its controls do."""
+
+    language: str
+    loop: bool
+    stop: int  # which of the loop's stops is lit; -1 for the last, which prints the move
+    choose_language: Callable[[str], Reply]
+    toggle_loop: Callable[[], Reply]
+    copy: Callable[[str], Reply]
+
+
+def draw_code(frame: Frame, box: Box, explained: Explained, choices: Choices) -> str | None:
     """Draw the Code tab, or return a sentence that says why there is nothing to show."""
     cursor, root = explained.cursor, explained.cursor.solution.root
     if cursor.solution.rules != Rules() or not is_tower(root.goal):
@@ -39,28 +46,79 @@ def draw_code(
     if root.size == 0:
         return tr("Every ring is in its place.")
     gathering = not is_tower(root.start)
-    file = GATHER if gathering else LANGUAGES[language]
+    file = GATHER if gathering else (LOOPS if choices.loop else LANGUAGES)[choices.language]
     if explained.go_to:
         row, box = box.cut_top(28, 6)
-        button, row = row.cut_right(max(72, frame.measure(tr("Copy"), 17, "strong") + 24), 6)
-        draw_button(
-            frame, button, Button(Command("copy program", tr("Copy"), lambda: copy(whole_program(file, root.last))))
-        )
-        if not gathering:
-            draw_tabs(frame, row, [Command(each, each, partial(choose, each)) for each in LANGUAGES], language, 15)
-    source = listing(file)
-    call, lit = cursor.calls[-1], None
+        _draw_controls(frame, row, choices, lambda: choices.copy(whole_program(file, root.last)), gathering)
+    if choices.loop and not gathering:
+        _draw_loop(frame, box, cursor, file, choices.stop)
+    else:
+        _draw_recursion(frame, box, explained, file, gathering)
+    return None
+
+
+def _draw_controls(frame: Frame, row: Box, choices: Choices, copy: Callable[[], Reply], gathering: bool) -> None:
+    buttons = [Button(Command("copy program", tr("Copy"), copy))]
+    if not gathering:
+        tip = tr("Show the recursive program") if choices.loop else tr("Show the iterative program")
+        buttons.append(Button(Command("loop", tr("Loop"), choices.toggle_loop, tip=tip), chosen=choices.loop))
+    for button in buttons:
+        cell, row = row.cut_right(min(row.w * 0.27, frame.measure(button.command.label, 17, "strong") + 22), 4)
+        draw_button(frame, cell, button)
+    if not gathering:
+        tabs = [Command(each, each, partial(choices.choose_language, each)) for each in LANGUAGES]
+        draw_tabs(frame, row, tabs, choices.language, 15)
+
+
+def _draw_recursion(frame: Frame, box: Box, explained: Explained, file: str, gathering: bool) -> None:
+    cursor, source = explained.cursor, listing(file)
+    moving = _move_in_the_air(explained)
+    if moving:
+        cursor = moving
+    call = cursor.calls[-1]
     lines = lines_of_parts(source, call, gathering)
-    if cursor.path:
-        lit = lines[cursor.path[-1]]
     rows = source_rows(frame, box._replace(h=max(box.h * 0.62, box.h - 150)), source)
-    frame.reuse(draw_source, rows, source, lit)
+    frame.reuse(draw_source, rows, source, lines[cursor.path[-1]] if cursor.path else None)
     if explained.go_to and cursor.path:
         for place in places_with_moves(call):
             before_it = cursor._replace(path=(*cursor.path[:-1], place))
             _add_link(frame, f"code line {lines[place]}", rows[lines[place]], partial(explained.go_to, before_it))
-    _draw_stack(frame, box.cut_top(rows[-1].bottom + _PADDING - box.y, 8)[1], explained, gathering)
-    return None
+    below = box.cut_top(rows[-1].bottom + _PADDING - box.y, 8)[1]
+    _draw_stack(frame, below, explained._replace(cursor=cursor), gathering, moving is not None)
+
+
+def _move_in_the_air(explained: Explained) -> CallCursor | None:
+    """Return the cursor at the next move if its ring has already left its peg, or else None."""
+    cursor = explained.cursor
+    if isinstance(cursor.part, Call):
+        cursor = before_move(cursor.solution, cursor.done)
+    move = cursor.part
+    return cursor if isinstance(move, Move) and explained.position[move.ring - 1] != move.source else None
+
+
+def _draw_loop(frame: Frame, box: Box, cursor: CallCursor, file: str, stop: int) -> None:
+    """Draw the iterative program, what its lit line is for, and its variables."""
+    loop, solution = loop_listing(file), cursor.solution
+    source = Listing(loop.lines, 0, ())
+    if cursor.path:
+        line, values = stops_before(cursor)[stop]
+        move = cursor.part if isinstance(cursor.part, Move) else solution.move(cursor.done)
+        assert move
+        lit, note = loop.index_of[line], dict(zip(LoopLine, watching.loop_notes(move), strict=True))[line]
+    else:
+        values = stops_before(before_move(solution, solution.length - 1))[-1].values
+        lit, note = None, watching.loop_ended()
+    pitch = clamp(box.h / 15, 17, 30)
+    rows = source_rows(frame, box._replace(h=box.h - 4 * pitch - 2), source)
+    frame.reuse(draw_source, rows, source, lit)
+    row, box = box.cut_top(rows[-1].bottom + _PADDING - box.y, 2)[1].cut_top(pitch)
+    frame.reuse(Frame.text, note, row.centre, max(14, pitch * 0.62), frame.theme.accent_ink, "regular", "centre", row.w)
+    frame.box(box._replace(h=3 * pitch), 8, mix(frame.theme.panel, frame.theme.ink, 0.07))
+    size = min(pitch * 0.76, box.w / 24)  # The longest row fits, so the size holds still as m grows.
+    for names in _VARIABLES:
+        row, box = box.cut_top(pitch)
+        text = " ".join(f"{name}={values.get(name, '?')}".ljust(7) for name in names)
+        frame.text(text.rstrip(), (row.x + _PADDING, row.cy), size, frame.theme.ink, "code", "left", row.w - _PADDING)
 
 
 def source_rows(frame: Frame, box: Box, source: Listing) -> tuple[Box, ...]:
@@ -90,7 +148,11 @@ def draw_source(frame: Frame, rows: tuple[Box, ...], source: Listing, lit: int |
 
 
 def lines_of_parts(source: Listing, call: Call, gathering: bool) -> dict[int, int]:
-    """Return the line of the program that carries out each of a call's parts, keyed by the part's index."""
+    """Return the line of the program that carries out each of a call's parts, keyed by the part's index.
+
+    `gathering` is true if the program is `gather`, which collects rings from a mixed position, and false if it is
+    `hanoi`, which moves a tower. Only `hanoi` has a line of its own for the move of ring 1.
+    """
     if len(call.parts) == 1:
         return {0: source.shortcut}
     if len(call.start) == 1 and not gathering:
@@ -98,8 +160,11 @@ def lines_of_parts(source: Listing, call: Call, gathering: bool) -> dict[int, in
     return dict(enumerate(source.three_lines))
 
 
-def _draw_stack(frame: Frame, box: Box, explained: Explained, gathering: bool) -> None:
-    """Draw the stack of calls as cards. If they do not all fit, the outermost are left out."""
+def _draw_stack(frame: Frame, box: Box, explained: Explained, gathering: bool, moving: bool) -> None:
+    """Draw the stack of calls as cards. If they do not all fit, the outermost are left out.
+
+    `moving` says whether the move at the cursor is under way.
+    """
     cursor, rings = explained.cursor, explained.puzzle.rings
     calls = cursor.calls
     pitch = clamp(box.h / min(rings, 6), 30, 44)
@@ -115,7 +180,8 @@ def _draw_stack(frame: Frame, box: Box, explained: Explained, gathering: bool) -
         call, indent = calls[level], min(10, 40 / (len(calls) - hidden)) * row
         card = Box(box.x + indent, box.y + row * pitch, box.w - indent, pitch - 4)
         place = cursor.path[level] if cursor.path else len(call.parts)
-        words = watching.written_call(call, gathering), watching.doing(call, place)
+        begun = moving or level < len(calls) - 1
+        words = watching.written_call(call, gathering), watching.doing(call, place, begun)
         frame.reuse(_draw_card, card, words, size, ring_colour(frame, call.last, rings), call is calls[-1])
         if explained.go_to:
             _add_link(frame, f"call {row}", card, partial(explained.go_to, _inside(cursor, level)))
@@ -132,7 +198,7 @@ def _draw_card(frame: Frame, card: Box, words: tuple[str, str], size: float, col
     frame.box(Box(card.x + 6, card.y + 6, 4, card.h - 12), 2, colour)
     name = frame.text(words[0], (card.x + 17, card.cy), size, theme.ink, "code", "left")
     room = card.right - name.right - 20
-    frame.text(words[1], (card.right - 9, card.cy), size * 0.92, theme.quiet, align="right", width=room)
+    frame.text(words[1], (card.right - 9, card.cy), max(14, size * 0.92), theme.quiet, align="right", width=room)
 
 
 def _add_link(frame: Frame, name: str, box: Box, go: Callable[[], Reply]) -> None:

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from hanoi.game.calls import CallCursor, before_move
 from hanoi.language import tr
 from hanoi.text import watching
 from hanoi.text.line import Line
-from hanoi.ui.explain.explained import Explained
+from hanoi.ui.explain.explained import Explained, has_beginners_program
+from hanoi.ui.explain.loop import stops_before
 from hanoi.ui.kit.box import Box, around
 from hanoi.ui.kit.buttons import Button, draw_button, draw_card
 from hanoi.ui.kit.clock import Clock
@@ -16,7 +18,8 @@ from hanoi.ui.kit.frame import Control, Frame
 from hanoi.ui.kit.paragraph import draw_paragraph, draw_wrapped
 from hanoi.ui.kit.widgets import draw_tabs
 
-_ABOUT_CALLS = ("plan", "code", "tree")
+_LOOP = "loop"  # the Code tab, while it shows the iterative program
+_ABOUT_CALLS = ("plan", "code", _LOOP, "tree")
 
 
 class Withheld(NamedTuple):
@@ -33,6 +36,7 @@ class Panel:
         self.is_open = tab is not None
         self.tab = tab or "plan"
         self.language = "Python"
+        self._stepped: tuple[CallCursor, int] | None = None  # a move, and the loop's stop on the way to it
 
     @property
     def open_tab(self) -> str | None:
@@ -55,6 +59,8 @@ class Panel:
         go_to, perform = explained.go_to, explained.perform
         if not (self.shows_calls and go_to and perform) or explained.cursor.solution.method == "search":
             return []
+        if self.tab == _LOOP and has_beginners_program(explained):
+            return self._loop_commands(explained.cursor, go_to)
         lit = explained.chapter if self.tab == "plan" else explained.cursor
         running = bool(lit.path)
         return [
@@ -67,7 +73,7 @@ class Panel:
         draw_card(frame, box)
         row, body = box.inset(14, 10).cut_top(38, 10)
         tabs = [Command(f"tab {tab}", label, partial(self._choose_tab, tab)) for tab, label in watching.tabs().items()]
-        draw_tabs(frame, row, tabs, f"tab {self.tab}")
+        draw_tabs(frame, row, tabs, "tab code" if self.tab == _LOOP else f"tab {self.tab}")
         if isinstance(subject, Withheld):
             draw_paragraph(frame, body.at_most(320, 110), subject.why, 19)
             if subject.reveal:
@@ -84,10 +90,39 @@ class Panel:
         """Draw the open tab, or return the reason why it has no meaning for this puzzle."""
         from hanoi.ui.explain import code, counter, map, plan, tree  # not at launch, which they would slow
 
-        if self.tab == "code":
-            return code.draw_code(frame, box, explained, self.language, self._choose_language, self._copy)
+        if self.tab in ("code", _LOOP):
+            loop, stop = self.tab == _LOOP, self._stop_at(explained.cursor)
+            choices = code.Choices(self.language, loop, stop, self._choose_language, self._toggle_loop, self._copy)
+            return code.draw_code(frame, box, explained, choices)
         views = {"plan": plan.draw_plan, "tree": tree.draw_tree, "counter": counter.draw_counter, "map": map.draw_map}
         return views[self.tab](frame, box, explained)
+
+    def _loop_commands(self, cursor: CallCursor, go_to: Callable[[CallCursor], Reply]) -> list[Command]:
+        def stop_at(done: int, stop: int) -> Reply:
+            target = CallCursor(*before_move(cursor.solution, done))  # a new object, for `_stop_at` to know
+            self._stepped = target, stop
+            return go_to(target)
+
+        def next_line() -> Reply:
+            stops = len(stops_before(cursor))
+            following = (self._stop_at(cursor) + 1) % stops
+            return stop_at(cursor.done if following else cursor.done + 1, following)
+
+        def next_move() -> Reply:
+            return stop_at(cursor.done + 1, -1)
+
+        running = bool(cursor.path)
+        return [
+            Command("next line", tr("Next line"), next_line, ("down",), enabled=running, repeats=True),
+            Command("next move", tr("Next move"), next_move, ("o",), enabled=running, repeats=True),
+        ]
+
+    def _stop_at(self, cursor: CallCursor) -> int:
+        """Return the index of the loop's stop that was stepped to, or -1, the print, once anything else has moved."""
+        return self._stepped[1] if self._stepped and self._stepped[0] is cursor else -1
+
+    def _toggle_loop(self) -> None:
+        self.tab = "code" if self.tab == _LOOP else _LOOP
 
     def _choose_tab(self, tab: str) -> None:
         self.tab = tab
