@@ -23,7 +23,7 @@ _ENDINGS = {
     _SOURCE_CODE: "py pyc java class jar c cc cpp h hpp o cs js ts go rs rb kt swift php pas hs lisp scm rkt exe",
     "a picture": "png jpg jpeg gif bmp heic webp",
     "a document": "doc odt rtf pages xls ods",
-    "an archive": "rar 7z gz tar",
+    "an archive": "zip rar 7z gz tar",
 }
 
 
