@@ -26,12 +26,14 @@ def written(rows: Sequence[Sequence[object]]) -> bytes:
     for line, row in enumerate(rows, 1):
         for column, value in enumerate(row, 1):
             cell = sheet.cell(line, column)
-            if isinstance(value, int):
+            if isinstance(value, bool):  # Without the format, LibreOffice may show 0 for FALSE.
+                cell.value, cell.number_format = value, '"TRUE";"TRUE";"FALSE"'
+            elif isinstance(value, int):
                 cell.value = value
             elif value:
                 cell.value = _ESCAPE.sub("_x005F_", printable(str(value)))
                 cell.data_type, cell.number_format = "s", "@"  # The format keeps it text when it is edited.
-            cell.alignment = Alignment(vertical="top", wrap_text=True)
+            cell.alignment = Alignment(horizontal="left", vertical="top", wrap_text=True)
             if line == 1:
                 cell.font = Font(name="Calibri", size=11, bold=True)
             elif not row[sure]:
