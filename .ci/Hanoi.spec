@@ -13,11 +13,12 @@ from hanoi.cli import COMMANDS, VERSION
 from hanoi.ui.kit.fonts import FILES as FONTS
 
 UNUSED_MODULES = [
-    *("matplotlib", "PIL", "tkinter", "setuptools", "pkg_resources", "pytest", "yaml"),
+    *("matplotlib", "PIL", "tkinter", "setuptools", "pkg_resources", "pytest"),
     *("mammoth", "openpyxl", "pypdf"),
     *("pygame.freetype", "pygame.ftfont", "pygame._freetype"),
     # Each of these would bring a library. Without _hashlib, which is OpenSSL, hashlib uses Python's own SHA-256.
     *("readline", "curses", "ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_zstd", "_uuid", "sqlite3"),
+    *("yaml.cyaml", "yaml._yaml", "_yaml"),
 ]
 UNUSED_FILES = [
     "freesansbold.ttf",  # pygame's default font

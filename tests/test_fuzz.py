@@ -15,8 +15,8 @@ from hanoi.core.spec import PuzzleSpec, read_puzzle_line
 from hanoi.homework.marking import marked
 from hanoi.homework.reading import Overrides
 from hanoi.homework.source import hand_ins, text_of
-from hanoi.homework.students import by_student
-from hanoi.homework.verdict import verdict_on, verdict_on_student
+from hanoi.homework.students import by_student, verdict_for
+from hanoi.homework.verdict import verdict_on
 from hanoi.storage import game_format, settings
 
 CASES = int(os.environ.get("FUZZ_CASES", 1500))
@@ -45,8 +45,8 @@ def read_list(data, path):
 def read_zip(data, path):
     (path := path.with_suffix(".zip")).write_bytes(data)
     with ExitStack() as open_zips:
-        for files in by_student(hand_ins(str(path), open_zips)).values():
-            assert verdict_on_student(files, PuzzleSpec(), Overrides(), unreported).message
+        for student in by_student(hand_ins(str(path), open_zips)).students:
+            assert verdict_for(student, PuzzleSpec(), Overrides(), unreported).message
 
 
 def zipped(compression):

@@ -15,6 +15,7 @@ REQUIRED = (
     "numpy",
     "platformdirs",
     "webencodings",
+    "yaml",
 )
 _MARKING = ("mammoth", "cobble", "pypdf", "openpyxl", "et_xmlfile")
 

@@ -12,28 +12,44 @@ from hanoi.cli import workbook
 from hanoi.cli.verdicts import doubts_of
 from hanoi.core.errors import HanoiError, printable, unreported
 from hanoi.homework.source import MOST_BYTES, HandIn, NoList, Unreadable, text_of
+from hanoi.homework.students import Student
 from hanoi.homework.verdict import Verdict
 from hanoi.storage.files import replacing, retry_while_locked, writing
 
-COLUMNS = ("file", "verdict", "moves", "best", "message", "rings", "puzzle", "line", "bug", "sure", "doubts")
+COLUMNS = (
+    "file",
+    "verdict",
+    "moves",
+    "best",
+    "message",
+    "rings",
+    "puzzle",
+    "line",
+    "bug",
+    "first_slip",
+    "sure",
+    "doubts",
+)
 _NUMERIC = re.compile(r"\d[-\d.,/:eE% ]*")  # what a spreadsheet may take for a number, a date or a time
 _HEADING_WITHIN = 10  # lines, since a teacher may put a title above it
 
 
 def headings(by_student: bool) -> list[str]:
-    return ["student", *COLUMNS] if by_student else list(COLUMNS)
+    return ["student", "id", *COLUMNS] if by_student else list(COLUMNS)
 
 
-def cells(verdict: Verdict, student: str | None) -> list[object]:
-    values = [" ".join(doubts_of(verdict)) if column == "doubts" else getattr(verdict, column) for column in COLUMNS]
-    return values if student is None else [student, *values]
+def cells(verdict: Verdict, student: Student | None) -> list[object]:
+    slip = verdict.first_slip["move"] if verdict.first_slip else None
+    fields = vars(verdict) | {"first_slip": slip, "doubts": " ".join(doubts_of(verdict))}
+    values = [fields[column] for column in COLUMNS]
+    return values if student is None else [student.name, student.id, *values]
 
 
 def heading(by_student: bool) -> str:
     return _csv_row(headings(by_student))
 
 
-def row(verdict: Verdict, student: str | None) -> str:
+def row(verdict: Verdict, student: Student | None) -> str:
     return _csv_row(cells(verdict, student))
 
 

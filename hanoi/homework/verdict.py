@@ -1,5 +1,7 @@
 """The verdict on a list or on a student's files, as `check --json` prints it and `hanoi.check` returns it."""
 
+import re
+from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from pathlib import PurePath
@@ -13,6 +15,7 @@ from hanoi.homework.judge import Judgement
 from hanoi.homework.marking import Doubt, Marking, MoveList, bug_of, marking_of, misplacement, read_list
 from hanoi.homework.reading import Overrides
 from hanoi.homework.runs import temporary_store
+from hanoi.homework.scanning import CRASH
 from hanoi.homework.source import EMPTY, HandIn, NoList, Unopened
 from hanoi.text.plans import spoken
 from hanoi.text.puzzles import described
@@ -25,6 +28,9 @@ _ENDINGS = {
     "a document": "doc odt rtf pages xls ods",
     "an archive": "zip rar 7z gz tar",
 }
+UNREAD = "It could not be read."
+_CRASHED = "a crash"  # as the reader says it, of a file with no moves and in a list's warning
+_TEACHERS_COPY = re.compile(r"(?i)expected|sample|example")
 
 
 @dataclass(frozen=True)
@@ -58,8 +64,14 @@ class Verdict:
 def unreadable(file: str | None, error: HanoiError) -> Verdict:
     """Return the verdict on a file that could not be read."""
     line = getattr(error, "line", None)
-    doubt = {"line": line, "reason": "It could not be read."}
+    doubt = {"line": line, "reason": UNREAD}
     return Verdict(file, "unreadable", line=line, message=str(error), doubts=[doubt])
+
+
+def doubted(verdict: Verdict, *reasons: str) -> Verdict:
+    """Return the verdict with a doubt for each reason. These doubts are about no one line."""
+    doubts = [*verdict.doubts, *({"line": None, "reason": reason} for reason in reasons)]
+    return replace(verdict, sure=False, doubts=doubts) if reasons else verdict
 
 
 def verdict_on(file: str | None, marking: Marking) -> Verdict:
@@ -70,7 +82,7 @@ def verdict_on(file: str | None, marking: Marking) -> Verdict:
     puzzle, slip = marking.worst.puzzle, marking.worst.slip
     which = f"Run {at + 1} of {len(runs)}: " if len(runs) > 1 else ""
     worst: dict[str, Any] = dict(runs[at], message=" ".join([which + runs[at]["message"], *marking.warnings]))
-    return Verdict(
+    verdict = Verdict(
         file,
         **worst,
         inferred=marking.inferred,
@@ -86,6 +98,7 @@ def verdict_on(file: str | None, marking: Marking) -> Verdict:
         sure=not marking.doubts,
         doubts=[doubt._asdict() for doubt in marking.doubts],
     )
+    return doubted(verdict, *(warning for warning in marking.warnings if f"looks like {_CRASHED}" in warning))
 
 
 def verdict_on_student(files: list[HandIn], given: PuzzleSpec, overrides: Overrides, report: Report) -> Verdict:
@@ -99,11 +112,12 @@ def verdict_on_student(files: list[HandIn], given: PuzzleSpec, overrides: Overri
     lists: list[MoveList] = []
     others: dict[str, str] = {}  # what each holds
     unopened: list[str] = []  # why each such document could not be read
+    doubts: list[str] = []
     with ExitStack() as stores:
         # A README often quotes a few moves as an example, so it comes last, and counts only if there is nothing else.
         for file in sorted(files, key=lambda file: _kind(file) == _README):
             name, kind = printable("/".join(file.place)), _kind(file)
-            if not file.text or kind in _ENDINGS or (kind == _README and lists):
+            if not file.text or kind in _ENDINGS:
                 others[name] = kind
                 continue
             store = stores.enter_context(temporary_store())
@@ -113,30 +127,49 @@ def verdict_on_student(files: list[HandIn], given: PuzzleSpec, overrides: Overri
                 others[name] = kind or error.holds
                 if isinstance(error, Unopened):
                     unopened.append(f"{name}: {error}")
+                doubts += [f"{name} shows a crash."] if others[name] == _CRASHED else []
                 continue
             except HanoiError as error:
+                if kind == _README and lists:
+                    others[name] = kind
+                    doubts.append(f"{name} could not be read, and may hold a list.")
+                    continue
                 return _with_file_names(unreadable(file.name, error), name, others)
-            if kind == _README and listed.findings.store.length < 3:
+            is_a_list = listed.findings.store.length >= 3
+            if kind == _README and (lists or not is_a_list):
                 others[name] = kind
+                doubts += [f"{name} holds a list too, which was passed over."] if is_a_list else []
                 continue
             if kind == _README:
                 listed.doubts.append(Doubt(listed.findings.store.line(0), "These moves are in a README."))
             lists.append(listed)
+            doubts += _doubts_of_origin(listed)
         if not lists:
-            return _doubted(_missing(others), unopened)
+            return _with_unopened(_missing(others), unopened)
         try:
             marking = marking_of(lists, given, report)
         except HanoiError as error:
             return _with_file_names(unreadable(None, error), "", others)
         path = next(file.name for file in files if printable("/".join(file.place)) == marking.name)
         verdict = _with_file_names(verdict_on(path, marking), marking.name if len(lists) > 1 else "", others)
-        return _doubted(verdict, unopened)
+        return doubted(_with_unopened(verdict, unopened), *doubts)
 
 
-def _doubted(verdict: Verdict, reasons: list[str]) -> Verdict:
-    """Return the verdict with these reasons added to its doubts and its message."""
-    doubts = [*verdict.doubts, *({"line": None, "reason": reason} for reason in reasons)]
-    return replace(verdict, message=" ".join([verdict.message, *reasons]), doubts=doubts, sure=not doubts)
+def _with_unopened(verdict: Verdict, reasons: list[str]) -> Verdict:
+    """Return the verdict with why documents could not be read, both in its doubts and in its message."""
+    return doubted(replace(verdict, message=" ".join([verdict.message, *reasons])), *reasons)
+
+
+def _doubts_of_origin(listed: MoveList) -> Iterator[str]:
+    """Yield each sign that a list is not what the student's own program printed."""
+    if _TEACHERS_COPY.search(PurePath(listed.name).name):
+        yield f"By its name, {listed.name} may be a copy of the teacher's."
+    if any(CRASH.search(each.text) for each in listed.findings.passed if not each.moves_before):
+        yield f"{listed.name} shows a crash above its moves."
+
+
+def is_source_code(file: HandIn) -> bool:
+    return _kind(file) == _SOURCE_CODE
 
 
 def _kind(file: HandIn) -> str:

@@ -159,13 +159,13 @@ def test_a_class_gives_a_row_a_student(hanoi, tmp_path, wrapper, unpacked):
     rows = {row["student"]: row for row in map(json.loads, out.splitlines())}
     assert status == 2
     assert {student: (row["verdict"], row["sure"]) for student, row in rows.items()} == {
-        "Zoë": ("optimal", True),
+        "Zoë": ("optimal", False),
         "@Bo": ("illegal", True),
         "Cy": ("missing", True),
         "Di": ("missing", True),
         "Ed": ("missing", False),
         "Flo": ("optimal", False),
-        "gus": ("optimal", True),
+        "gus": ("optimal", False),
         "hal": ("unreadable", False),
     }
     assert "Passed over: solve.py, why.txt, README.md." in rows["Zoë"]["message"]
@@ -220,7 +220,7 @@ def test_the_gradebook_opens_in_excel_and_is_not_itself_marked(hanoi, homework):
     for _ in range(2):
         out = hanoi("check", homework, "--students", "--output", "marks.csv")[1]
         data = (homework / "marks.csv").read_bytes()
-        assert data.startswith(b"\xef\xbb\xbfstudent,file,verdict,")
+        assert data.startswith(b"\xef\xbb\xbfstudent,id,file,verdict,")
         assert data.count(b"\r\n") == 6
         assert "\r\nZoë,".encode() in data
         assert b"\r\n'=1+1," in data
@@ -258,7 +258,7 @@ def test_links_lead_to_each_file_once(hanoi, tmp_path):
 
 
 def test_a_file_in_a_zip_opens_by_the_name_that_the_gradebook_gives(hanoi, tmp_path):
-    path = packed(tmp_path / "c.zip", {"Al/out.txt": TWO, "Cy/out.txt": "A->C\nA->C\nC->B\n"})
+    path = packed(tmp_path / "c.zip", {"Al/out.txt": TWO, "Cy/out.txt": "A->B\nA->C\nB->C\nB->C\n"})
     rows = [json.loads(line) for line in hanoi("check", path, "--json")[1].splitlines()]
     assert [json.loads(hanoi("check", row["file"], "--json")[1]) for row in rows] == rows
     assert [row["verdict"] for row in rows] == ["optimal", "illegal"]
@@ -272,7 +272,7 @@ def test_a_file_in_a_zip_opens_by_the_name_that_the_gradebook_gives(hanoi, tmp_p
         ({"Al/": ""}, "missing", True, "nothing was handed in"),
         ({"Al/README": "Write moves like\nA->C\n"}, "missing", True, "only a README"),
         ({"Al/README": TWO}, "optimal", False, "3 moves"),
-        ({"Al/README": "A->B\nA->B\nA->B\n", "Al/z.txt": TWO}, "optimal", True, "Passed over: README."),
+        ({"Al/README": "A->B\nA->B\nA->B\n", "Al/z.txt": TWO}, "optimal", False, "Passed over: README."),
         ({"Al/a.txt": TWO, "Al/b.txt": "A->B\nA->B\nB->C\n"}, "illegal", True, "b.txt: Run 2 of 2"),
         ({"Al/a.txt": TWO} | {f"Al/{k}.py": "" for k in range(7)}, "optimal", True, "4.py and 2 more."),
     ],
@@ -286,7 +286,7 @@ def test_a_file_in_a_zip_opens_by_the_name_that_the_gradebook_gives(hanoi, tmp_p
     ],
 )
 def test_what_one_student_handed_in(hanoi, tmp_path, files, verdict, sure, said):
-    path = packed(tmp_path / "c.zip", files | {"Bo/": ""})
+    path = packed(tmp_path / "c.zip", files | {"Bo/": "", "Cy/": ""})
     row = json.loads(hanoi("check", path, "--students", "--json")[1].splitlines()[0])
     assert (row["student"], row["verdict"], row["sure"]) == ("Al", verdict, sure)
     assert said in row["message"]

@@ -28,7 +28,7 @@ def assert_only_advice(done, library, wanted="-r requirements.txt"):
 
 def test_every_requirement_is_looked_for():
     names = re.findall(r"^[\w-]+", (ROOT / "requirements.txt").read_text(), re.MULTILINE)
-    assert {name.replace("-", "_") for name in names} - {"pygame_ce"} == set(REQUIRED)
+    assert {name.replace("-", "_").replace("PyYAML", "yaml") for name in names} - {"pygame_ce"} == set(REQUIRED)
 
 
 @pytest.mark.parametrize("library", REQUIRED)

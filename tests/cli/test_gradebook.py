@@ -63,7 +63,7 @@ def test_even_a_gradebook_is_not_both_input_and_output(hanoi, link):
 
 def test_an_empty_file_is_filled(hanoi):
     Path("marks.csv").touch()
-    assert hanoi(*MARK)[2] == ""
+    assert "earlier" not in hanoi(*MARK)[2]
     assert b"bob.txt,optimal" in Path("marks.csv").read_bytes()
 
 

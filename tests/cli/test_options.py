@@ -66,6 +66,7 @@ EFFECTS = [
     ("check two.txt", "--json", '"verdict": "optimal"'),
     ("check two.txt", "--csv", "file,verdict"),
     ("check class --csv", "--students", "student"),
+    ("check class --csv", "--named {student}", "student"),
     ("check two.txt", "--output marks.csv", "marks.csv"),
     *(
         (f"{command} {given}", option, effect)

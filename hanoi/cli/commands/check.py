@@ -8,21 +8,29 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import asdict
 from pathlib import Path
+from typing import NamedTuple
 
 from hanoi.cli import gradebook, verdicts
 from hanoi.cli.options import Parser, add_puzzle_options, add_reading_options, overrides_of, spec_of
 from hanoi.cli.streams import is_output, progress, remark, require_extra, require_input
 from hanoi.core.errors import HanoiError, printable, quoted
+from hanoi.homework.commonest import held_to_commonest
 from hanoi.homework.judge import Judgement
 from hanoi.homework.marking import marked
 from hanoi.homework.reading import read_labels, read_pattern
 from hanoi.homework.source import ZIP_ENCODINGS, HandIn, ZipNames, hand_ins, is_zip
-from hanoi.homework.students import by_student
-from hanoi.homework.verdict import Verdict, unreadable, verdict_on, verdict_on_student
+from hanoi.homework.students import Student, by_student, joined, read_naming, verdict_for
+from hanoi.homework.verdict import Verdict, unreadable, verdict_on
 
 _STATUS = {"optimal": 0, "solved": 0, "unfinished": 1, "illegal": 1, "unreadable": 2, "missing": 2}
 _OUTPUT_IS_INPUT = "--output would replace a file that is to be marked. Give it another name."
-Row = tuple[str, Verdict, Judgement | None]  # the name of a file or a student, its verdict, and a file's worst run
+
+
+class Row(NamedTuple):
+    name: str  # of a file or a student
+    verdict: Verdict
+    worst: Judgement | None = None  # a file's worst run
+    student: Student | None = None
 
 
 def add_options(parser: Parser) -> None:
@@ -32,7 +40,10 @@ def add_options(parser: Parser) -> None:
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print one JSON object a file")
     form.add_argument("--csv", action="store_true", help="print a row a file, for a gradebook")
-    parser.add_argument("--students", action="store_true", help="a row a student, who is a folder or a name before _")
+    parser.add_argument(
+        "--students", action="store_true", help="a row a student, from a platform's download or a folder"
+    )
+    parser.add_argument("--named", metavar="PATTERN", help='where a path names its student, such as "hw5_{student}"')
     parser.add_argument("--output", type=Path, metavar="FILE", help="also write a gradebook: marks.xlsx, or marks.csv")
     parser.add_argument(
         "--zip-encoding",
@@ -46,6 +57,7 @@ def add_options(parser: Parser) -> None:
 
 
 def run(options: Namespace) -> int:
+    options.students |= options.named is not None
     _reject_bad_options(options)
     if "-" in options.files:
         require_input()
@@ -55,6 +67,8 @@ def run(options: Namespace) -> int:
             raise HanoiError("There is nothing to mark but results. Name the students' files, or their folder.")
         is_alone = not options.students and _is_one_file(options.files, found)
         marked_rows = _rows_by_student(found, options) if options.students else _rows_by_file(found, options)
+        if options.students or any(map(_holds_files, options.files)):
+            marked_rows = _held_to_commonest(marked_rows, options)
         if options.output:  # The gradebook comes first, so that a closed pipe cannot cost it.
             marked_rows = iter(rows := list(marked_rows))
             try:
@@ -66,7 +80,7 @@ def run(options: Namespace) -> int:
 
 
 def _save_gradebook(rows: list[Row], options: Namespace) -> None:
-    cells = [gradebook.cells(verdict, name if options.students else None) for name, verdict, _ in rows]
+    cells = [gradebook.cells(row.verdict, row.student) for row in rows]
     if kept := gradebook.save(options.output, [gradebook.headings(options.students), *cells]):
         remark(f"The earlier {options.output.name} was different, and is kept as {kept}")
 
@@ -76,12 +90,12 @@ def _print(rows: Iterator[Row], options: Namespace, is_alone: bool) -> int:
     printed: list[tuple[str, Verdict]] = []
     if options.csv:
         print(gradebook.heading(options.students))
-    for name, verdict, worst in rows:
-        printed.append((name, verdict))
+    for name, verdict, worst, student in rows:
+        printed.append((f"{name} ({student.id})" if student and student.id != name else name, verdict))
         if options.json:
-            print(json.dumps(({"student": name} if options.students else {}) | asdict(verdict)), flush=True)
+            print(json.dumps(({"student": name, "id": student.id} if student else {}) | asdict(verdict)), flush=True)
         elif options.csv:
-            print(gradebook.row(verdict, name if options.students else None), flush=True)
+            print(gradebook.row(verdict, student), flush=True)
         elif is_alone and worst:
             print(verdicts.report(verdict, worst))
         if is_alone and not worst:
@@ -130,14 +144,17 @@ def _is_same_file(name: str, other: Path) -> bool:
 
 
 def _is_one_file(arguments: list[str], found: list[list[HandIn]]) -> bool:
-    holds_files = os.path.isdir(arguments[0]) or arguments[0].lower().endswith(".zip")
-    return len(found) == 1 and len(found[0]) == 1 and not holds_files
+    return len(found) == 1 and len(found[0]) == 1 and not _holds_files(arguments[0])
+
+
+def _holds_files(argument: str) -> bool:
+    return os.path.isdir(argument) or argument.lower().endswith(".zip")
 
 
 def _rows_by_file(found: list[list[HandIn]], options: Namespace) -> Iterator[Row]:
     for name, _, text, refusal in (each for group in found for each in group):
         if refusal:
-            yield name, unreadable(name, refusal), None
+            yield Row(name, unreadable(name, refusal))
         if text is None:
             continue
         try:
@@ -145,21 +162,32 @@ def _rows_by_file(found: list[list[HandIn]], options: Namespace) -> Iterator[Row
                 progress(f"Checking {name}") as report,
                 marked(text(report), spec_of(options), overrides_of(options), report) as marking,
             ):
-                row = name, verdict_on(name, marking), None if marking.unreadable else marking.worst
+                row = Row(name, verdict_on(name, marking), None if marking.unreadable else marking.worst)
         except HanoiError as error:
-            row = name, unreadable(name, error), None
+            row = Row(name, unreadable(name, error))
         yield row
 
 
 def _rows_by_student(found: list[list[HandIn]], options: Namespace) -> Iterator[Row]:
-    students: dict[str, list[HandIn]] = {}
-    for group in found:
-        for student, files in by_student(group).items():
-            students.setdefault(student, []).extend(files)
-    for student in sorted(students, key=str.casefold):
-        with progress(f"Checking {student}") as report:
-            verdict = verdict_on_student(students[student], spec_of(options), overrides_of(options), report)
-        yield student, verdict, None
+    groups: dict[str, list[HandIn]] = {}  # Files that are named one by one, as by a shell's *, are one class.
+    for argument, files in zip(options.files, found, strict=True):
+        groups.setdefault(argument if _holds_files(argument) else "", []).extend(files)
+    naming = None if options.named is None else read_naming(options.named)
+    rolls = [by_student(files, naming) for files in groups.values() if files]
+    for download in filter(None, (roll.found_as for roll in rolls)):
+        remark(f"Found {download}.")
+    for student in joined(rolls):
+        with progress(f"Checking {student.name}") as report:
+            verdict = verdict_for(student, spec_of(options), overrides_of(options), report)
+        yield Row(student.name, verdict, student=student)
+
+
+def _held_to_commonest(rows: Iterator[Row], options: Namespace) -> Iterator[Row]:
+    every = list(rows)
+    held, said = held_to_commonest([row.verdict for row in every], spec_of(options).completed().rings)
+    if said:
+        remark(said)
+    return (row._replace(verdict=verdict) for row, verdict in zip(every, held, strict=True))
 
 
 def _reject_bad_options(options: Namespace) -> None:
@@ -171,6 +199,8 @@ def _reject_bad_options(options: Namespace) -> None:
         read_labels(options.labels)
     if options.pattern is not None:
         read_pattern(options.pattern)
+    if options.named is not None:
+        read_naming(options.named)
     if output := options.output:
         if output.suffix.lower() not in (".xlsx", ".csv") or not os.path.isdir(output.parent):
             name = printable(str(output))
