@@ -31,10 +31,12 @@ _TOKEN = rf"""
     | \S
 """
 _TITLE = re.compile(r"(?i)hanoi|goal|sol[uv]|done|assignment|name|the tower|\b(?:steps|moves|dis[kc]s|rings|pegs)\b")
-# Each of these three matches the text before a value, and tells what the value is: "disk no.", "Move #", "from peg".
+# Each of these three matches the text before a value, and tells what the value is: "disk no.", "Step", "from peg".
 _RING_IS_NEXT = re.compile(rf"(?i)\b(?:{RING})\W*(?:number|no)?\W*$")
-_MOVE_NUMBER_IS_NEXT = re.compile(r"(?i)\b(?:step|count|of)\W*$|[/#第]$")
+_MOVE_NUMBER_IS_NEXT = re.compile(r"(?i)\b(?:step|count|of)\W*$|/$")
 _SOURCE_IS_NEXT = re.compile(rf"(?i)\b(?:{reading.FROM})\W*(?:the )?(?:{PEG})?\W*$")
+_ORDINAL_IS_NEXT = re.compile("[#第] ?$")  # It may number a move, a ring or a peg.
+_NTH_RING = re.compile("第 ?[0-9]+ ?(?:[个個].?[盘盤]|[号號])")  # 第1个盘 and 第1号 are "disk 1".
 _CLOCK = re.compile("[0-9]:[0-9]{2}:[0-9]")
 _FIRST_RINGS = list("1213121")  # the rings that move first in any shortest solution
 
@@ -221,17 +223,23 @@ def _wordings_of(grid: list[Column], whole_lines: bool, overrides: Overrides, pe
     pairs = [pair for pair in combinations(few, 2) if _could_be_pegs(*pair, overrides.names, pegs)]
     if not pairs:
         return []
-    first, second = max(pairs, key=lambda pair: _likelihood(*pair))
+    trio = _numbered_pegs(few)
+    pairs = [pair for pair in pairs if pair[0] in trio and pair[1] in trio] or pairs
+    first, second = max(pairs, key=lambda pair: _likelihood(*pair, bool(trio)))
     names = {*first.cells, *second.cells}
     others = [column for column in grid if column not in (first, second)]
     numbers = [column for column in others if column.usual.isdecimal()]
     words = [column for column in others if column.usual.isalpha()]
     spares = [column for column in words if first.usual.isalpha() and set(column.cells) <= {*names, *"ABC"}]
+    spares += [column for column in numbers if column in trio]
     are_labels_of_a_drawing = spares and not (first.varies or second.varies or FORWARD.search(second.before))  # A B C
     if are_labels_of_a_drawing:
         return []
     changing = [column for column in words if column.cells.count(column.usual) <= len(column.cells) * 2 / 3]
-    ring, unchecked = _ring_among(numbers, grid[-1].before + grid[-1].usual, overrides.lead)
+    unknown_numbers = [column for column in numbers if column not in trio]
+    ring, unchecked = _ring_among(unknown_numbers, grid[-1].before + grid[-1].usual, overrides.lead)
+    if trio and not any(_SOURCE_IS_NEXT.search(column.before) for column in (first, second)):
+        unchecked += ("Each move names three pegs, and no word says which is the source. Give --pattern.",)
     if any(column not in spares for column in changing):
         unchecked += ("A word changes from move to move, and was not checked.",)
 
@@ -265,6 +273,20 @@ def _wordings_of(grid: list[Column], whole_lines: bool, overrides: Overrides, pe
     return [wording(grid[0], grid[-1], True), wording(core[0], core[-1], False, doubt)]
 
 
+def _numbered_pegs(columns: list[Column]) -> tuple[Column, ...]:
+    """Return three columns of numbers that name all three pegs in nearly every row, or () if there are none such.
+
+    They are the source, the destination and the spare, as in "1 to 3 using 2". A ring's number is often a peg's too.
+    """
+    numbers = [column for column in columns if column.usual.isdecimal() and column.varies]
+    for trio in combinations(numbers, 3):
+        rows = Counter(frozenset(row) for row in zip(*(column.cells for column in trio), strict=False))
+        names, count = rows.most_common(1)[0]
+        if len(names) == 3 and count >= max(3, 0.8 * rows.total()):
+            return trio
+    return ()
+
+
 def _could_be_pegs(one: Column, other: Column, labels: list[str], pegs: int) -> bool:
     are_rings = len(one.cells) > 2 and one.cells[:7] == _FIRST_RINGS[: len(one.cells)]  # "Move 2 to 3" names no source.
     if are_rings or _share_differing(one.cells, other.cells) < 0.5:
@@ -295,10 +317,12 @@ class _Likelihood(NamedTuple):
     lateness_in_the_row: int
 
 
-def _likelihood(one: Column, other: Column) -> _Likelihood:
+def _likelihood(one: Column, other: Column, are_pegs: bool) -> _Likelihood:
+    """Return the score of two columns as source and destination. `are_pegs` overrules the words before them."""
     are_capitals = bool(re.fullmatch("[A-Z]{2}", one.usual + other.usual))
     are_numbers, vary = one.usual.isdecimal(), one.varies or other.varies
-    is_no_peg = any(word.search(each.before) for word in (_RING_IS_NEXT, _MOVE_NUMBER_IS_NEXT) for each in (one, other))
+    other_things = (_RING_IS_NEXT, _MOVE_NUMBER_IS_NEXT, _ORDINAL_IS_NEXT)
+    is_no_peg = not are_pegs and any(word.search(each.before) for word in other_things for each in (one, other))
     pegs = dict(zip(dict.fromkeys(one.cells + other.cells), PEGS, strict=False))
     moves = [(None, pegs.get(a, ""), pegs.get(b, "")) for a, b in zip(one.cells[:20], other.cells, strict=False)]
     return _Likelihood(
@@ -319,7 +343,7 @@ def _likelihood(one: Column, other: Column) -> _Likelihood:
 
 def _ring_among(numbers: list[Column], row: str, lead: str | None) -> tuple[Column | None, tuple[str, ...]]:
     """Return the column that holds the ring, if any, and a doubt if there is none and a number is unexplained."""
-    if called := [column for column in numbers if _RING_IS_NEXT.search(column.before)]:
+    if called := [column for column in numbers if _is_called_a_ring(column, row)]:
         return called[0], ()
     likely: list[Column] = []
     unexplained: list[Column] = []
@@ -334,10 +358,13 @@ def _ring_among(numbers: list[Column], row: str, lead: str | None) -> tuple[Colu
         keeps_returning = cells.count(column.usual) >= len(cells) / 3 and _share_differing(cells, cells[1:]) >= 0.5
         is_just_one = ring_word_follows and len(cells) > 3  # Move 1 disk
         is_in_a_date = _CLOCK.search(row, max(0, len(column.before) - 9))
-        is_move_number = _MOVE_NUMBER_IS_NEXT.search(column.before) or (counts_up and len(cells) > 3)
+        is_ordinal = _ORDINAL_IS_NEXT.search(column.before)
+        is_move_number = _MOVE_NUMBER_IS_NEXT.search(column.before) or (counts_up and (is_ordinal or len(cells) > 3))
         if is_move_number or is_just_one or is_in_a_date:
             continue
         is_likely = not counts_up and (keeps_returning or len(cells) == len(numbers) == 1)
+        if is_ordinal:  # One that does not count up may still be a faulty count of the moves.
+            is_likely = is_likely and cells[:7] == _FIRST_RINGS[: len(cells)]
         (likely if is_likely else unexplained).append(column)
     if lead == "ring":
         return next(iter(likely + unexplained + numbers), None), ()
@@ -345,6 +372,11 @@ def _ring_among(numbers: list[Column], row: str, lead: str | None) -> tuple[Colu
         return likely[0], ()
     doubt = "A number beside the pegs was not checked. Say what it is, with --lead ring or --lead step."
     return None, (doubt,) if unexplained and not lead else ()
+
+
+def _is_called_a_ring(column: Column, row: str) -> bool:
+    ordinal = _ORDINAL_IS_NEXT.search(column.before)
+    return bool(_RING_IS_NEXT.search(column.before) or (ordinal and _NTH_RING.match(row, ordinal.start())))
 
 
 def _share_differing(one: list[str], other: list[str]) -> float:

@@ -16,6 +16,7 @@ from hanoi.core.errors import HanoiError, Report, counted, printable, quoted
 from hanoi.core.notation import names_position
 from hanoi.core.rules import Move, Position
 from hanoi.core.spec import PuzzleSpec, read_puzzle_line
+from hanoi.homework.headings import counts_shown, named_counts
 from hanoi.homework.judge import Judgement, judge
 from hanoi.homework.reading import Overrides
 from hanoi.homework.runs import ListedRun, MoveStore, is_perfect_length, runs_of, temporary_store, towers_in, try_moves
@@ -104,8 +105,9 @@ def read_list(text: Iterable[str], name: str, given: PuzzleSpec, overrides: Over
     blocks = map(_uncommented, chain([first], blocks))
     if not overrides.pattern:
         blocks = (_POINT_ZERO.sub("", block) if ".0" in block else block for block in blocks)
+    start = _known_start(spec)
     try:
-        findings = scan_list(blocks, store, overrides, spec.rule_set().pegs)
+        findings = scan_list(blocks, store, overrides, spec.rule_set().pegs, start)
     except NoList:
         needs_no_moves = spec.rings is not None and (puzzle := spec.puzzle()).start == puzzle.goal
         if not needs_no_moves:
@@ -118,7 +120,7 @@ def read_list(text: Iterable[str], name: str, given: PuzzleSpec, overrides: Over
         if not _names_a_position(spec):  # Nothing says which peg is A, so it would be compared with the wrong one.
             listed.warnings = [_UNCHECKED] if spec.start or spec.goal else []
             listed.spec = spec._replace(start=None, goal=None)
-    listed.runs = runs_of(findings.store, _stretches(listed), _known_start(listed.spec))
+    listed.runs = runs_of(findings.store, _stretches(listed), start)
     return listed
 
 
@@ -244,8 +246,15 @@ def _judgements(lists: list[MoveList], report: Report) -> list[tuple[MoveList, J
                     listed.doubts += [Doubt(tower.run.line(0), reason) for tower in towers[1:]]
             judged += [(listed, judgement) for judgement in judgements]
     listed, last = judged[-1]
-    if listed.spec.rings not in (None, *(judgement.puzzle.rings for _, judgement in judged)):
-        judged[-1] = listed, judge(last.run, listed.spec, report, listed.findings.leap)
+    asked, sizes = listed.spec.rings, [judgement.puzzle.rings for _, judgement in judged]
+    if asked is not None and asked not in sizes:
+        if not any(judgement.fault for _, judgement in judged):
+            listed.doubts.append(Doubt(last.run.line(0), f"No run has {counted(asked, 'ring')}."))
+        # A smaller run may be the one asked for, stopped early. A perfect one beside a larger one is just another size.
+        smaller = [at for at, size in enumerate(sizes) if size < asked]
+        if short := [at for at in smaller if judged[at][1].verdict != "optimal" or max(sizes) < asked]:
+            owner, judgement = judged[short[-1]]
+            judged[short[-1]] = owner, judge(judgement.run, owner.spec, report, owner.findings.leap)
     return judged
 
 
@@ -257,16 +266,29 @@ def _doubts(listed: MoveList, judgements: list[Judgement], worst: Judgement) -> 
     for suspect in findings.suspects:
         is_inside = any(each.run.surrounds(suspect.moves_before) for each in judgements)
         names_the_puzzle = not is_inside and suspect.pegs in solved and not suspect.is_broken_move
-        is_a_count = suspect.text.isdecimal()
+        heads_a_run = not (is_inside or suspect.pegs or suspect.is_broken_move) and named_counts([suspect.text])
+        is_a_count = suspect.text.isdecimal() or heads_a_run
         # Above the moves, a fragment is the program's input, unless the worst run fails at its very first move.
         is_input = not suspect.moves_before and not suspect.pegs and bool(worst.moves) and not suspect.is_broken_move
         if not (names_the_puzzle or is_a_count or is_input):
             yield Doubt(suspect.line, f"{quoted(suspect.text)} was passed over, but may be a move.")
     yield from _doubts_of_runs(listed, judgements, worst)
+    if worst.verdict in ("optimal", "solved"):
+        yield from _doubts_of_sizes(findings, [each for each in judgements if each.run])
     if findings.pictures:
         passed_through = {position for each in judgements for position in _positions(each)}
         strange = [picture for picture in findings.pictures if picture.position not in passed_through]
         yield from (Doubt(each.lines[0], "This picture of the pegs disagrees with the moves.") for each in strange[:1])
+
+
+def _doubts_of_sizes(findings: Findings, judgements: list[Judgement]) -> Iterator[Doubt]:
+    """Yield a doubt for each run whose size is not the ring count that is shown above it."""
+    headings = [findings.headings.get(each.run.parts[0].start, []) for each in judgements]
+    shown = counts_shown(headings, [len(each.run) for each in judgements])
+    for each, counts in zip(judgements, shown, strict=True):
+        if counts and each.puzzle.rings not in counts:
+            size = counted(each.puzzle.rings, "ring")
+            yield Doubt(each.run.line(0), f"This run has {size}, but the text above it seems to ask for {max(counts)}.")
 
 
 def _doubts_of_runs(listed: MoveList, judgements: list[Judgement], worst: Judgement) -> Iterator[Doubt]:
@@ -274,8 +296,9 @@ def _doubts_of_runs(listed: MoveList, judgements: list[Judgement], worst: Judgem
         begins_elsewhere = next(iter(each.run))[1] != next(iter(before.run))[1]
         if begins_elsewhere or (before.verdict == "unfinished" and not is_perfect_length(len(each.run))):
             yield Doubt(each.run.line(0), "A new run was taken to begin here, but it may be more of the same one.")
+    is_solves_own = any(wording.is_solves_own for wording in listed.findings.wordings)
     for each in judgements:
-        is_told = listed.overrides.pattern and len(judgements) == 1
+        is_told = (listed.overrides.pattern or (is_solves_own and each.verdict == "optimal")) and len(judgements) == 1
         if 0 < len(each.run) < 3 and not is_told and (each is worst or each is judgements[-1]):
             yield Doubt(each.run.line(0), "One or two moves are too few to be sure of how a move is written.")
         if each.verdict == "solved" and listed.spec.rings not in (None, each.puzzle.rings):

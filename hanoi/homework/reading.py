@@ -85,6 +85,7 @@ class Wording:
     counts_down: bool = False  # Larger rings have smaller numbers.
     first_moves: tuple[ReadMove, ...] = ()  # those in the sample
     is_echoed: bool = False  # After each move comes a line like a move, which is none.
+    is_solves_own: bool = False  # The text is exactly as `hanoi solve` prints it, so nothing was guessed.
 
     @cached_property
     def anywhere(self) -> re.Pattern[str]:

@@ -11,9 +11,10 @@ from itertools import accumulate, chain, islice
 from typing import NamedTuple
 
 from hanoi.core.errors import quoted
-from hanoi.core.rules import PEGS, Peg
+from hanoi.core.rules import PEGS, Peg, Position
 from hanoi.homework import reading
 from hanoi.homework.guessing import MOST_LINES, guess, is_a_trace, sounds_like_a_title
+from hanoi.homework.listings import listing_wording
 from hanoi.homework.pictures import BARRED, Picture, changes, pictures_in, stacks_on, without_pictures
 from hanoi.homework.reading import ARROW, PEG, RING, Form, Overrides, Wording
 from hanoi.homework.runs import MoveStore
@@ -22,6 +23,7 @@ from hanoi.homework.source import BLOCK, EMPTY, UNDECODED, NoList, Unreadable
 # These limits keep a long list from needing more memory than a short one.
 MOST_NOTES = 4000  # gaps and odd lines that are examined
 _KEPT = 40  # lines passed over, or wordings, that are remembered
+_HEADING_LINES = 8  # that are remembered above a run
 _LONGEST_GAP = 1_000_000  # characters
 
 CRASH = re.compile(r"(?i)Traceback|Exception\b|\wError\b|stack ?overflow|segmentation fault|core dumped|panicked at")
@@ -75,6 +77,7 @@ class Findings:
     suspects: list[StrayLine] = field(default_factory=list)  # passed over, though they may be moves
     passed: list[StrayLine] = field(default_factory=list)  # the first lines that were passed over, and the last
     passed_over: int = 0
+    headings: dict[int, list[str]] = field(default_factory=dict)  # text with numbers, by the moves before it
     pictures: list[Picture] = field(default_factory=list)  # the first ones, if moves are written beside them
     leap: int | None = None  # the line of the first picture in which several rings have moved
     doubts: dict[str, int] = field(default_factory=dict)  # each reason, and its first line
@@ -84,6 +87,11 @@ class Findings:
         self.gave_up_at = self.gave_up_at or line
         self.doubts.setdefault("From here on, there are too many odd lines to weigh.", line)
 
+    def note_heading(self, text: str, moves_before: int) -> None:
+        """Remember text between the moves if it has a number, which may be the ring count of the run below."""
+        if re.search("[0-9]", text) and len(self.headings) < MOST_NOTES:
+            self.headings[moves_before] = [*self.headings.get(moves_before, []), text[:200]][-_HEADING_LINES:]
+
     def pass_over(self, stray: StrayLine) -> None:
         self.passed_over += 1
         self.passed.append(stray)
@@ -91,10 +99,18 @@ class Findings:
             del self.passed[_KEPT // 2]
 
 
-def scan_list(blocks: Iterator[str], store: MoveStore, overrides: Overrides, pegs: int) -> Findings:
-    """Read a whole list, and return what was found. Its moves are its pictures' changes if few are written out."""
+def scan_list(
+    blocks: Iterator[str], store: MoveStore, overrides: Overrides, pegs: int, start: Position | None
+) -> Findings:
+    """Read a whole list, and return what was found. Its moves are its pictures' changes if few are written out.
+
+    `start` is None unless the options give the starting position in full.
+    """
     first, findings = next(blocks), Findings(store)
     blocks, lines = chain([first], blocks), first.split("\n", MOST_LINES)[:MOST_LINES]
+    if overrides == Overrides() and (own := listing_wording(sample := "\n".join(lines), pegs, start)):
+        _Scanner(own, sample, findings, overrides, pegs).scan(blocks, 1)
+        return findings
     pictures = list(pictures_in(lines, pegs))
     barred_lines = [line for line in lines if BARRED.search(line[:1000])]
     if len(pictures) < len(barred_lines):  # The bars are those of a table.
@@ -282,6 +298,7 @@ class _Scanner:
             if at not in code and self._took_moves(stray):
                 is_harmless, last_move = False, at
                 continue
+            findings.note_heading(stray.text, stray.moves_before)
             if not code and (suspect := self._suspected(stray)):
                 findings.suspects.append(suspect)
                 is_harmless = False
@@ -323,6 +340,7 @@ class _Scanner:
             return False
         elif has_head:
             findings.gaps.add(stray.moves_before)
+        findings.note_heading(head, stray.moves_before)
         names_its_ring = moves[0][0] is not None
         if wording is self._typed or has_tail or not (is_unmistakable or names_its_ring):
             findings.odd_moves[stray.moves_before] = stray._replace(is_title=is_title)
