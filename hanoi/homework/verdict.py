@@ -98,6 +98,8 @@ def verdict_on(file: str | None, marking: Marking) -> Verdict:
         sure=not marking.doubts,
         doubts=[doubt._asdict() for doubt in marking.doubts],
     )
+    if verdict.verdict == "unfinished" and (file or "").lower().endswith((".docx", ".pdf")):
+        verdict = doubted(verdict, "A report may quote only some of the moves, or show the rest in a picture.")
     return doubted(verdict, *(warning for warning in marking.warnings if f"looks like {_CRASHED}" in warning))
 
 
@@ -127,7 +129,7 @@ def verdict_on_student(files: list[HandIn], given: PuzzleSpec, overrides: Overri
                 others[name] = kind or error.holds
                 if isinstance(error, Unopened):
                     unopened.append(f"{name}: {error}")
-                doubts += [f"{name} shows a crash."] if others[name] == _CRASHED else []
+                doubts += [f"{name} shows a crash."] if error.holds == _CRASHED else []
                 continue
             except HanoiError as error:
                 if kind == _README and lists:

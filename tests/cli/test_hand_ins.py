@@ -128,10 +128,16 @@ def test_a_page_has_the_lines_that_a_browser_shows(html, shown):
     assert text_in("page.html", html) == shown
 
 
-def test_a_crash_in_a_notebook_is_reported(hanoi):
+@pytest.mark.parametrize("printed", [RIGHT, ""], ids=["after the moves", "alone"])
+def test_a_crash_in_a_notebook_is_a_doubt(hanoi, printed):
     error = {"output_type": "error", "ename": "KeyboardInterrupt", "evalue": "", "traceback": ["hanoi(3, A, C)"]}
-    row = marks(hanoi, {"ada/work.ipynb": notebook(stream(RIGHT), error)})["ada"]
-    assert "looks like a crash" in row["message"]
+    row = marks(hanoi, {"ada/work.ipynb": notebook(stream(printed), error), "ada/out.txt": RIGHT})["ada"]
+    assert any("crash" in doubt["reason"] for doubt in row["doubts"])
+
+
+def test_a_report_that_quotes_some_moves_is_not_surely_unfinished(hanoi):
+    row = marks(hanoi, {"ada/report.pdf": pdf(["It begins:", *MOVES[:5]]), "ada/out.txt": RIGHT})["ada"]
+    assert "may quote only some" in row["doubts"][-1]["reason"]
 
 
 UNREAD = {
