@@ -28,6 +28,7 @@ _ENDINGS = {
     "a document": "doc odt rtf pages xls ods",
     "an archive": "zip rar 7z gz tar",
 }
+_SHORTEST_LIST = 3  # moves. Fewer, in a README or a report, are an example.
 UNREAD = "It could not be read."
 _CRASHED = "a crash"  # as the reader says it, of a file with no moves and in a list's warning
 _TEACHERS_COPY = re.compile(r"(?i)expected|sample|example")
@@ -137,7 +138,7 @@ def verdict_on_student(files: list[HandIn], given: PuzzleSpec, overrides: Overri
                     doubts.append(f"{name} could not be read, and may hold a list.")
                     continue
                 return _with_file_names(unreadable(file.name, error), name, others)
-            is_a_list = listed.findings.store.length >= 3
+            is_a_list = listed.findings.store.length >= _SHORTEST_LIST
             if kind == _README and (lists or not is_a_list):
                 others[name] = kind
                 doubts += [f"{name} holds a list too, which was passed over."] if is_a_list else []
@@ -146,6 +147,9 @@ def verdict_on_student(files: list[HandIn], given: PuzzleSpec, overrides: Overri
                 listed.doubts.append(Doubt(listed.findings.store.line(0), "These moves are in a README."))
             lists.append(listed)
             doubts += _doubts_of_origin(listed)
+        if outputs := [listed for listed in lists if not _is_prose(listed)]:
+            others |= {listed.name: "a report" for listed in lists if _is_prose(listed)}
+            lists = outputs
         if not lists:
             return _with_unopened(_missing(others), unopened)
         try:
@@ -160,6 +164,14 @@ def verdict_on_student(files: list[HandIn], given: PuzzleSpec, overrides: Overri
 def _with_unopened(verdict: Verdict, reasons: list[str]) -> Verdict:
     """Return the verdict with why documents could not be read, both in its doubts and in its message."""
     return doubted(replace(verdict, message=" ".join([verdict.message, *reasons])), *reasons)
+
+
+def _is_prose(listed: MoveList) -> bool:
+    """Return whether the file is a report that only mentions a move or two, as in "I move n disks from A to C"."""
+    findings = listed.findings
+    is_a_report = listed.name.lower().endswith((".docx", ".pdf")) and findings.passed_over > 0
+    has_crash = any(CRASH.search(each.text) for each in findings.passed)
+    return is_a_report and findings.store.length < _SHORTEST_LIST and not has_crash
 
 
 def _doubts_of_origin(listed: MoveList) -> Iterator[str]:
