@@ -27,7 +27,7 @@ _LEAST_FITTING = 2 / 3  # of the names at the top
 _RECEIPT_NAME = re.compile(r"[^:：\n]+[:：] *(?P<name>.+) \((?P<id>[^()\n]+)\)\s*$", re.MULTILINE)
 _RECEIPT_WORDING = re.compile(
     r"""(?mx)
-      \A(?:.+\n){1,8}(?=\n|Submission\ Field:)                       # the name, the date and the grade
+      \A(?:(?=.*[:：]).+\n){1,8}?(?=\n|Submission\ Field:)           # the name, the date and the grade
     | ^(?:Submission\ Field|Comments|Files):
     | ^(?:There\ (?:is|are)\ no\ student|No\ files\ were\ attached).*
     | ^(?:\t.*\n)?.*_attempt_\d{4}-.* | ^\s?Original\ filename:.*    # a file's two names

@@ -179,7 +179,8 @@ def _ambiguities(students: list[Student], loose_names: set[str]) -> Iterator[tup
             is_unclear, patterns = bool(names) and len(parts[student.id]) > 1, ("{student}_*", "{student}")
         else:
             # Where most folders are plainly one student's, two lists in a folder are one student's too.
-            has_people = sum(name.endswith("/") for name in names) > 1
+            subfolders = {part for part in parts[student.id] if part.endswith("/")}
+            has_people = len(subfolders) > 1 and not subfolders.isdisjoint(names)
             is_unclear = has_people or (_alike(names) and plain_folders <= len(students) / 2)
             patterns = "{student}", "*/{student}"
         if is_unclear:
@@ -196,6 +197,6 @@ def _parts(student: Student, is_loose: bool) -> set[str]:
 
 
 def _alike(names: list[str]) -> bool:
-    """Return whether two of the names are of one type of file, as ada.txt and ben.txt are."""
-    types = [PurePath(name).suffix for name in names if not name.endswith("/")]
-    return len(set(types)) < len(types)
+    """Return whether two of the names may be two people's: ada.txt and ben.txt, or ada.txt and a folder."""
+    types = ["/" if name.endswith("/") else PurePath(name).suffix for name in names]
+    return len(set(types)) < len(types) or ("/" in types and len(types) > 1)

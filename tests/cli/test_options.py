@@ -79,7 +79,8 @@ EFFECTS = [
         )
     ),
 ]
-ELSEWHERE = {("compare", "--plot"), ("compare", "--csv")}  # It is slow, so its one test has both.
+# `compare` is slow, so its one test has both options. An encoding needs a zip with garbled names.
+ELSEWHERE = {("compare", "--plot"), ("compare", "--csv"), ("check", "--zip-encoding")}
 
 
 @pytest.fixture
