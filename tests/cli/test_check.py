@@ -160,7 +160,7 @@ def test_a_class_gives_a_row_a_student(hanoi, tmp_path, wrapper, unpacked):
     assert status == 2
     assert {student: (row["verdict"], row["sure"]) for student, row in rows.items()} == {
         "Zoë": ("optimal", False),
-        "@Bo": ("illegal", True),
+        "@Bo": ("illegal", False),
         "Cy": ("missing", True),
         "Di": ("missing", True),
         "Ed": ("missing", False),
