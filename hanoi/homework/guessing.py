@@ -225,7 +225,7 @@ def _wordings_of(grid: list[Column], whole_lines: bool, overrides: Overrides, pe
         return []
     trio = _numbered_pegs(few)
     pairs = [pair for pair in pairs if pair[0] in trio and pair[1] in trio] or pairs
-    first, second = max(pairs, key=lambda pair: _likelihood(*pair, bool(trio)))
+    first, second = max(pairs, key=lambda pair: _likelihood(pair[0], pair[1], are_pegs=bool(trio)))
     names = {*first.cells, *second.cells}
     others = [column for column in grid if column not in (first, second)]
     numbers = [column for column in others if column.usual.isdecimal()]
@@ -359,7 +359,8 @@ def _ring_among(numbers: list[Column], row: str, lead: str | None) -> tuple[Colu
         is_just_one = ring_word_follows and len(cells) > 3  # Move 1 disk
         is_in_a_date = _CLOCK.search(row, max(0, len(column.before) - 9))
         is_ordinal = _ORDINAL_IS_NEXT.search(column.before)
-        is_move_number = _MOVE_NUMBER_IS_NEXT.search(column.before) or (counts_up and (is_ordinal or len(cells) > 3))
+        is_a_long_count = len(cells) > 3 and cells.count(column.usual) <= len(cells) / 3  # 1, 2, 1, 2 may be rings.
+        is_move_number = _MOVE_NUMBER_IS_NEXT.search(column.before) or (counts_up and (is_ordinal or is_a_long_count))
         if is_move_number or is_just_one or is_in_a_date:
             continue
         is_likely = not counts_up and (keeps_returning or len(cells) == len(numbers) == 1)

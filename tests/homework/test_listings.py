@@ -75,3 +75,7 @@ def test_a_fault_far_down_a_listing_is_found():
 
 def test_one_move_beside_other_text_is_still_doubted():
     assert marking("Hello\n" + written("{a1}--->{b1}", moves=THREE[:1]), rings=1).doubts != []
+
+
+def test_a_wrong_ring_in_a_short_listing_is_not_surely_a_move_number():
+    assert marking("[[1, 1, 2], [2, 0, 1], [1, 2, 1], [2, 1, 0]]", start="2/1/", goal="1/2/").doubts != []
