@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date
 from functools import partial
@@ -14,9 +14,11 @@ from hanoi.core.errors import HanoiError
 from hanoi.language import speak, tr
 from hanoi.storage.assets import load_catalogue
 from hanoi.storage.saves import SaveFolder
+from hanoi.ui.app.announcer import Announcer
 from hanoi.ui.app.director import BLOCKING_JOB, Director
-from hanoi.ui.app.events import LOSES_THE_POINTER
+from hanoi.ui.app.events import LOSES_THE_POINTER, READER_ACTS, READER_LISTENS
 from hanoi.ui.app.languages import first_spoken
+from hanoi.ui.app.screen_reader import Heard
 from hanoi.ui.app.session import Session
 from hanoi.ui.kit.box import viewport_of
 from hanoi.ui.kit.buttons import draw_tooltip
@@ -26,13 +28,14 @@ from hanoi.ui.kit.commands import Intent, Reply
 from hanoi.ui.kit.frame import Frame, forget_what_was_drawn
 from hanoi.ui.kit.input import FOCUS_KEYS, Input
 from hanoi.ui.kit.keys import key_name
+from hanoi.ui.kit.outline import outline_of
 from hanoi.ui.kit.painter import Item
 from hanoi.ui.kit.projector import Projector
 from hanoi.ui.kit.widgets import draw_notice
 from hanoi.ui.screens.shared import intents
 from hanoi.ui.screens.shared.context import Context
-from hanoi.ui.screens.shared.drawing import draw_view
-from hanoi.ui.screens.shared.screen import all_commands
+from hanoi.ui.screens.shared.drawing import draw_view, peg_id
+from hanoi.ui.screens.shared.screen import Screen, all_commands
 from hanoi.ui.screens.shared.view import View
 from hanoi.ui.themes import load_theme
 
@@ -41,6 +44,7 @@ _LONGEST_TICK = 0.1  # A stalled frame must not come back as a burst of moves.
 _LONGEST_REST = 0.5  # Ctrl-C is heard only between rests.
 _QUIET = 20  # with no event and no motion, after which no sound is expected
 _SAVE_EVERY = 0.2
+_WHILE_SPEAKING = 0.1
 _BUSY_AFTER = 0.25  # Work that is quicker than this is not worth a notice.
 _AT_LAUNCH = 0.05  # to wait for the game and the wins, so that the first frame is the finished one
 
@@ -110,6 +114,8 @@ class App:
             return 0
         if self.animating or self.director.jobs:
             return FRAME
+        if self.director.announcer and self.director.announcer.is_speaking(now):
+            rests.append(_WHILE_SPEAKING)
         if self._saved <= self._last_event_at:
             rests.append(_SAVE_EVERY)
         if self.input.tip_due and self.input.tip_due > now:
@@ -152,13 +158,15 @@ class App:
         if self._frame is None:
             context = self.context
             view = self.view
-            frame = Frame(context.viewport, load_theme(context.settings.theme), self.input.attention)
+            frame = Frame(context.viewport, load_theme(context.settings.theme), self.input.attention, context.heard)
             draw_view(frame, view, context.board)
             if notice := self.director.notice or self._busy_notice():
                 draw_notice(frame, notice, partial(intents.Tell, ""))
             self.input.watch(frame, context.clock.now)
             if tipped := self.input.tipped(frame, context.clock.now):
                 draw_tooltip(frame, tipped)
+            if self.director.announcer:
+                self.director.announcer.notice(frame, view)
             self._frame = self._last_frame = frame
             self._drawn_for = self._time_dependent_state()
         return self._frame
@@ -177,13 +185,25 @@ class App:
             return self._projector.stand_in(context.viewport.size)
         look = context.language, context.settings.theme, context.settings.large_text
         scene = self.director.screen, self.view.whole_scene, look
-        self._showing_stand_in = self._projector.change_to(
-            scene, frame
-        )  # Preparing a fade is work enough for one frame.
+        # Preparing a fade is work enough for one frame.
+        self._showing_stand_in = self._projector.change_to(scene, frame)
         context.clock.watched = True
         return (
             self._projector.stand_in(context.viewport.size) if self._showing_stand_in else self._projector.show(frame)
         )
+
+    def heard(self) -> Heard:
+        """Return what a screen reader should be shown now. Its focus is the keyboard's: a control, or a chosen peg."""
+        view, outline, focused = self.view, outline_of(self.frame()), self.input.focused
+        if focused is None and view.hand and view.hand.gesture.by_keys and view.hand.gesture.over:
+            focused = peg_id(view.hand.gesture.over)
+        title = view.heading.title if view.heading else ""
+        return Heard(view.window_title, title, outline, focused, self.context.viewport.pixels)
+
+    def announcement(self) -> str:
+        """Return what a screen reader should say now, if anything."""
+        announcer = self.director.announcer
+        return announcer.take(self.context.clock.now) if announcer else ""
 
     def unseen(self) -> None:
         """Note that the window is minimised, so that the clock does not wait for a picture."""
@@ -231,8 +251,14 @@ class App:
         while self._events and not self.director.waiting:
             event, time = self._events.popleft()
             self._last_event_at = self.context.clock.now
+            if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, READER_ACTS) and self.director.announcer:
+                self.director.announcer.is_answering = True
+            is_by_keys = event.type in (pygame.KEYDOWN, READER_ACTS)
+            before = (self.director.screen, self.view.whole_scene, self.input.focused) if is_by_keys else None
             with self._errors_as_notices():
                 self._act_and_update(self._reply_to(event, time))
+            if before:
+                self._follow_with_the_focus(*before)
             if event.type != pygame.MOUSEMOTION:
                 self._last_frame = None
             if self.director.pass_on:
@@ -260,7 +286,11 @@ class App:
             return self.input.wheel(self.frame(), 1 if turned_away else -1)
         if event.type == pygame.DROPFILE:
             return self.view.drop(event.file)
-        if event.type == pygame.WINDOWLEAVE:
+        if event.type == READER_ACTS:
+            return self._reply_to_reader(event.action, event.control)
+        if event.type == READER_LISTENS:
+            self.context.heard, self.director.announcer = event.listening, Announcer() if event.listening else None
+        elif event.type == pygame.WINDOWLEAVE:
             self.input.pointer = None
         elif event.type == pygame.WINDOWFOCUSGAINED:
             self.focused = True
@@ -268,6 +298,24 @@ class App:
             self.focused = False
             self._interrupt()  # The button's release may never arrive.
         return None
+
+    def _reply_to_reader(self, action: str, control_id: str) -> Reply:
+        control = next((each for each in outline_of(self.frame()) if each.id == control_id), None)
+        if control and action == "FOCUS":
+            self.input.focused = control.id
+        elif control and control.click and action == "CLICK":
+            return control.click()
+        elif control and control.nudge and action in ("INCREMENT", "DECREMENT"):
+            return control.nudge(1 if action == "INCREMENT" else -1)
+        return None
+
+    def _follow_with_the_focus(self, screen: Screen, scene: Hashable, focused: str | None) -> None:
+        """Move the focus into a page that a key has just turned to. The arguments say how things stood before."""
+        is_same_screen = screen is self.director.screen
+        has_turned = self.view.toy is None and not (is_same_screen and scene == self.view.whole_scene)
+        if has_turned and (is_same_screen or focused or self.context.heard):
+            self.input.enter_page(self.frame())
+            self._frame = None
 
     def _act_and_update(self, reply: Reply, seconds: float = 0) -> None:
         """Act on a reply, and bring whichever screen is then shown up to date."""

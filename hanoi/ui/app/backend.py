@@ -16,6 +16,7 @@ import pygame
 from hanoi.ui.app import sdl
 
 IS_CE = hasattr(pygame, "IS_CE")
+OPENS_HIDDEN = sys.platform == "win32"
 
 
 def prepare() -> None:
@@ -57,7 +58,9 @@ def open_window(title: str, place: pygame.Rect, icon: pygame.Surface) -> Any:
     and `set_windowed`.
     """
     if IS_CE:
-        window = vars(pygame)["Window"](title, place.size, place.topleft, resizable=True, allow_high_dpi=True)
+        window = vars(pygame)["Window"](
+            title, place.size, place.topleft, resizable=True, allow_high_dpi=True, hidden=OPENS_HIDDEN
+        )
         window.set_icon(icon)
         return window
     from pygame._sdl2.video import Window
@@ -65,7 +68,7 @@ def open_window(title: str, place: pygame.Rect, icon: pygame.Surface) -> Any:
     os.environ["SDL_VIDEO_WINDOW_POS"] = f"{place.x},{place.y}"
     pygame.display.set_icon(icon)
     pygame.display.set_caption(title)
-    pygame.display.set_mode(place.size, pygame.RESIZABLE)
+    pygame.display.set_mode(place.size, pygame.RESIZABLE | (pygame.HIDDEN if OPENS_HIDDEN else 0))
     return Window.from_display_module()
 
 

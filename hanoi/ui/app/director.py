@@ -26,6 +26,7 @@ from hanoi.language import tr
 from hanoi.storage.puzzles import daily_puzzle, pasted_puzzle
 from hanoi.text import playing
 from hanoi.ui.app import outputs, sdl
+from hanoi.ui.app.announcer import Announcer
 from hanoi.ui.app.jobs import Jobs, Result
 from hanoi.ui.app.session import SavedRecords, Session
 from hanoi.ui.app.sound import Speaker
@@ -50,6 +51,7 @@ class Director:
         self.session = session
         self.jobs = Jobs()
         self.speaker = Speaker()
+        self.announcer: Announcer | None = None  # while a screen reader is listening
         self.notice = ""
         self.notice_ends = 0.0
         self.for_the_window: list[intents.WindowIntent] = []
@@ -82,6 +84,8 @@ class Director:
     def update(self, seconds: float) -> None:
         """Let time pass on the screen that is shown, and act on whatever it then asks for."""
         self.context.board.land()
+        if self.announcer and self.view.moving and self.announcer.is_speaking(self.context.clock.now):
+            seconds = 0  # A playback goes no faster than it can be heard.
         if not self.waiting:
             self.act(self.screen.update(seconds))
 
@@ -89,6 +93,9 @@ class Director:
         """Take the screen's view afresh, and sound whatever has knocked on its toy."""
         self.view = stage(self.screen, self.context)
         knocks, toy = self.context.board.take_knocks(), self.view.toy
+        happenings = self.context.board.take_happenings()
+        if self.announcer:
+            self.announcer.happenings += happenings
         if toy:
             deepest = max(_PITCHES, toy.puzzle.rings)
             for name, ring, pan, on_stand in knocks:
@@ -212,6 +219,8 @@ class Director:
                 context.settings = settings
             case intents.Export(review):
                 self.jobs.start("export", partial(outputs.export_review, review), _as_it_is, tr("Exporting…"))
+            case intents.SayEverything() if self.announcer:
+                self.announcer.wants_everything = True
             case intents.SaveLicences():
                 self.jobs.start("export", outputs.save_licences, _as_it_is)
             case intents.CopyText(text, notice):

@@ -101,6 +101,13 @@ class Display:
     def full_screen(self) -> bool:
         return self._asked_for_full_screen or sdl.covers_its_screen(self._window.id, tuple(self._window.size))
 
+    def native_window(self) -> int:
+        return sdl.native_window(self._window.id)
+
+    def reveal(self) -> None:
+        if backend.OPENS_HIDDEN:
+            self._window.show()
+
     def restore(self) -> None:
         self._window.restore()
 

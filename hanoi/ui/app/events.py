@@ -8,6 +8,8 @@ from pygame.event import Event
 from hanoi.ui.app import sdl
 
 LOSES_THE_POINTER = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+READER_LISTENS = pygame.event.custom_type()  # A screen reader has begun or ceased. It has `listening`.
+READER_ACTS = pygame.event.custom_type()  # It has `action`, such as "CLICK", and the id of a `control`.
 
 
 class Events:

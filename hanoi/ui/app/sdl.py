@@ -117,6 +117,16 @@ def covers_its_screen(window_id: int, size: tuple[int, int]) -> bool:
     return size == (bounds[2], bounds[3])
 
 
+def native_window(window_id: int) -> int:
+    """Return the system's own handle of a window, or 0: an HWND on Windows, and an NSWindow on a Mac."""
+    # SDL_SysWMinfo is a version that the caller fills in, the kind of system, and then a union that begins with it.
+    info, library = (ctypes.c_uint64 * 16)(), _library()
+    if library:
+        library.SDL_GetVersion(info)
+        library.SDL_GetWindowWMInfo(_window(window_id), info)
+    return c_void_p.from_buffer(info, 8).value or 0
+
+
 def show_error(title: str, message: str) -> None:
     if library := _library():
         library.SDL_ShowSimpleMessageBox(_ERROR_BOX, title.encode(), message.encode(errors="replace"), None)

@@ -15,10 +15,10 @@ from hanoi.core.errors import HanoiError
 from hanoi.language import tr
 from hanoi.storage.files import data_folder, log_fault
 from hanoi.storage.saves import SaveFolder
-from hanoi.ui.app import outputs, sdl
+from hanoi.ui.app import backend, outputs, screen_reader, sdl
 from hanoi.ui.app.app import App
 from hanoi.ui.app.display import Display, start_video
-from hanoi.ui.app.events import Events
+from hanoi.ui.app.events import READER_LISTENS, Events
 from hanoi.ui.app.languages import system_languages
 from hanoi.ui.kit.commands import Intent
 from hanoi.ui.kit.painter import Painter, paint_all
@@ -42,6 +42,9 @@ class Window:
     def __init__(self, app: App) -> None:
         self.app = app
         self.display = Display(app.view.window_title, app.context.settings)
+        # Windows needs the reader to be connected before the window is seen. Elsewhere it waits for the first frame.
+        self._reader = screen_reader.connect(self.display.native_window) if backend.OPENS_HIDDEN else None
+        self.display.reveal()
         self.painter = Painter()
         self._events = Events()
         self._open = True
@@ -59,6 +62,7 @@ class Window:
         signal.signal(signal.SIGTERM, self.quit)
         try:
             self._guarded(self.paint)
+            self._reader = self._reader or screen_reader.connect(self.display.native_window)
             while self._open:
                 self.rest()
                 self._guarded(self.turn)
@@ -89,6 +93,8 @@ class Window:
             app.unseen()
         elif app.stale:
             self.paint()
+        if self._reader and app.context.heard and not app.stale:
+            self._reader.show(app.heard(), app.announcement(), app.focused)
         while app.director.for_the_window:
             match app.director.for_the_window.pop(0):
                 case intents.SavePicture():
@@ -125,6 +131,8 @@ class Window:
             self._minimised = False
             self.painter.forget()
             self._fitted_surface()
+        elif event.type == READER_LISTENS and self._reader:
+            self._reader.start_afresh()
         elif event.type == pygame.WINDOWMINIMIZED:
             self._minimised = True
         self.app.handle(event)

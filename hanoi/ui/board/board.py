@@ -5,7 +5,7 @@ There is one board, which the screens hand on to each other. So a ring in the ai
 
 import math
 from collections.abc import Hashable, Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Peg, Position, stack, top_ring
@@ -35,6 +35,14 @@ class Knock(NamedTuple):
     on_stand: bool
 
 
+class Happening(NamedTuple):
+    """Something that has happened on the toy, for those who cannot see it."""
+
+    kind: Literal["set up", "rearranged", "lifted", "moved", "put back", "refused"]
+    rings: range = range(0)
+    peg: Peg = ""
+
+
 class Board:
     toy: Geometry  # These two come with the first `show`.
     position: Position
@@ -45,6 +53,7 @@ class Board:
         self.identity: Hashable = None  # of the toy that it is showing
         self._flights: list[Flight] = []
         self._knocks: list[Knock] = []
+        self._happenings: list[Happening] = []
         self._heard_until = 0.0
         self._hovered = 0
         self._peg_names: Mapping[str, Peg] = {}
@@ -77,16 +86,22 @@ class Board:
         if identity != self.identity:
             self.identity, self.toy, self.hold, self._bounds_before = identity, toy, None, toy.bounds
             self.jump_to(position)
+            self._happenings.append(Happening("set up"))
             if self.clock.eases:
                 self._flights = flights.dropping_in(toy, position, self.clock.now - FRAME)
         if toy != self.toy:
             self._resize(toy)
         if position != self.position:
             self.glide_to(position)
+            self._happenings.append(Happening("rearranged"))
 
     def take_knocks(self) -> list[Knock]:
         knocks, self._knocks = self._knocks, []
         return knocks
+
+    def take_happenings(self) -> list[Happening]:
+        happenings, self._happenings = self._happenings, []
+        return happenings
 
     def draw(self, frame: Frame, puzzle: Puzzle, marks: Marks) -> None:
         if marks.glow:
@@ -120,7 +135,8 @@ class Board:
 
     def moved(self, rings: range, position: Position, seconds: float | None = None) -> None:
         """Animate these rings going, as one piece, to where the new position has them."""
-        start = self._take(rings)
+        start, peg = self._take(rings), position[rings[-1] - 1]
+        self._happenings.append(Happening("put back" if peg == self.position[rings[-1] - 1] else "moved", rings, peg))
         self.position = position
         self._launch(rings, start, flights.landing(self.toy, rings, start, self.toy.slot(position, rings[-1])), seconds)
 
@@ -128,6 +144,7 @@ class Board:
         """Animate these rings bumping on a peg's top ring, or on the peg's tip, and going back."""
         start, home = self._take(rings), self.toy.slot(self.position, rings[-1])
         obstacle = self.toy.level(peg, self.position.count(peg))
+        self._happenings.append(Happening("refused", rings, peg))
         if at_the_tip:
             obstacle = obstacle._replace(height=self.toy.peg_height)
         self._launch(rings, start, flights.bumping(self.toy, rings, start, obstacle, home))
@@ -137,6 +154,7 @@ class Board:
         if self._is_buried(piece):  # Only the editor lifts such a ring, and it slips out at the front.
             place = place._replace(near=1)
         self.hold = HeldPiece(piece, place, grip)
+        self._happenings.append(Happening("lifted", piece.rings, piece.source))
         self._knocks.append(Knock("lift", piece.rings[-1], self._pan_at(self.toy.x(piece.source)), on_stand=False))
 
     def let_go(self) -> None:

@@ -33,6 +33,10 @@ class BoardInput:
         return self._board.hold is not None
 
     @property
+    def held(self) -> Piece | None:
+        return self._board.hold.piece if self._board.hold else None
+
+    @property
     def ghosts(self) -> tuple[Ghost, ...]:
         ghost = self._board.landing_ghost(self.gesture.over)
         return (ghost,) if ghost else ()

@@ -85,7 +85,8 @@ def tallest_stack(position: Position) -> int:
 
 def draw_thumbnail(frame: Frame, box: Box, puzzle: Puzzle, position: Position = "", marks: Marks = _UNMARKED) -> None:
     """Draw a small toy with no labels. It shows the puzzle's start, unless a position is given."""
-    frame.reuse(_draw_thumbnail, box, puzzle, position or puzzle.start, marks)
+    with frame.read_as(box, ""):
+        frame.reuse(_draw_thumbnail, box, puzzle, position or puzzle.start, marks)
 
 
 def draw_emblem(frame: Frame, box: Box, rings: range, of: int) -> None:

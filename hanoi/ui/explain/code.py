@@ -9,7 +9,7 @@ from hanoi.core.solve.tree import Call
 from hanoi.game.calls import CallCursor, before_move, places_with_moves
 from hanoi.language import tr
 from hanoi.storage.assets import GATHER, LANGUAGES, LOOPS, Listing, LoopLine, listing, loop_listing, whole_program
-from hanoi.text import watching
+from hanoi.text import hearing, watching
 from hanoi.ui.board.palette import ring_colour
 from hanoi.ui.explain.explained import Explained
 from hanoi.ui.explain.loop import stops_before
@@ -61,7 +61,9 @@ def _draw_controls(frame: Frame, row: Box, choices: Choices, copy: Callable[[], 
     buttons = [Button(Command("copy program", tr("Copy"), copy))]
     if not gathering:
         tip = tr("Show the recursive program") if choices.loop else tr("Show the iterative program")
-        buttons.append(Button(Command("loop", tr("Loop"), choices.toggle_loop, tip=tip), chosen=choices.loop))
+        buttons.append(
+            Button(Command("loop", tr("Loop"), choices.toggle_loop, tip=tip), chosen=choices.loop, on=choices.loop)
+        )
     for button in buttons:
         cell, row = row.cut_right(min(row.w * 0.27, frame.measure(button.command.label, 17, "strong") + 22), 4)
         draw_button(frame, cell, button)
@@ -144,7 +146,8 @@ def draw_source(frame: Frame, rows: tuple[Box, ...], source: Listing, lit: int |
         if number == lit:
             frame.box(row.inset(4, 0), 6, seen_through(theme.accent, 0.14))
         ink = theme.accent_ink if number == lit else theme.ink
-        frame.text(line, (row.x + _PADDING, row.cy), size_of_type, ink, "code", "left", row.w - _PADDING)
+        with frame.read_as(row, hearing.line_of_code(line, number == lit), item=True):
+            frame.text(line, (row.x + _PADDING, row.cy), size_of_type, ink, "code", "left", row.w - _PADDING)
 
 
 def lines_of_parts(source: Listing, call: Call, gathering: bool) -> dict[int, int]:
@@ -182,7 +185,8 @@ def _draw_stack(frame: Frame, box: Box, explained: Explained, gathering: bool, m
         place = cursor.path[level] if cursor.path else len(call.parts)
         begun = moving or level < len(calls) - 1
         words = watching.written_call(call, gathering), watching.doing(call, place, begun)
-        frame.reuse(_draw_card, card, words, size, ring_colour(frame, call.last, rings), call is calls[-1])
+        with frame.read_as(card, item=True):
+            frame.reuse(_draw_card, card, words, size, ring_colour(frame, call.last, rings), call is calls[-1])
         if explained.go_to:
             _add_link(frame, f"call {row}", card, partial(explained.go_to, _inside(cursor, level)))
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hanoi.game.calls import CallCursor, before_move
 from hanoi.language import tr
-from hanoi.text import watching
+from hanoi.text import hearing, watching
 from hanoi.text.line import Line
 from hanoi.ui.explain.explained import Explained, has_beginners_program
 from hanoi.ui.explain.loop import stops_before
@@ -75,7 +75,8 @@ class Panel:
         tabs = [Command(f"tab {tab}", label, partial(self._choose_tab, tab)) for tab, label in watching.tabs().items()]
         draw_tabs(frame, row, tabs, "tab code" if self.tab == _LOOP else f"tab {self.tab}")
         if isinstance(subject, Withheld):
-            draw_paragraph(frame, body.at_most(320, 110), subject.why, 19)
+            with frame.news():
+                draw_paragraph(frame, body.at_most(320, 110), subject.why, 19)
             if subject.reveal:
                 draw_button(frame, around((body.cx, body.cy + 84), 150, 44), Button(subject.reveal))
             return
@@ -95,7 +96,10 @@ class Panel:
             choices = code.Choices(self.language, loop, stop, self._choose_language, self._toggle_loop, self._copy)
             return code.draw_code(frame, box, explained, choices)
         views = {"plan": plan.draw_plan, "tree": tree.draw_tree, "counter": counter.draw_counter, "map": map.draw_map}
-        return views[self.tab](frame, box, explained)
+        if self.tab == "plan" or not frame.heard:
+            return views[self.tab](frame, box, explained)
+        with frame.read_as(box, hearing.picture_of(self.tab, explained.cursor)):
+            return views[self.tab](frame, box, explained)
 
     def _loop_commands(self, cursor: CallCursor, go_to: Callable[[CallCursor], Reply]) -> list[Command]:
         def stop_at(done: int, stop: int) -> Reply:
@@ -138,6 +142,8 @@ def draw_edge(frame: Frame, panel: Box, resize: Callable[[float], Reply]) -> Non
         around((panel.x - 7, panel.cy), 22, 120),
         drag=lambda point: resize(panel.right - point[0] - 7),
         nudge=lambda by: resize(panel.w - 50 * by),
+        name=tr("Width of the panel"),
+        role="slider",
     )
     active = frame.hovered(control) or frame.attention.pressed == control.id
     frame.box(around(control.box.centre, 4, 44), 2, frame.theme.ink if active else frame.theme.faint)

@@ -6,7 +6,7 @@ from hanoi.core.solve.plan import plan_of
 from hanoi.core.solve.tree import Call, size
 from hanoi.game.outline import Progress, Row, outline_at, rings_of
 from hanoi.language import short, tr
-from hanoi.text import plans, watching
+from hanoi.text import hearing, plans, watching
 from hanoi.ui.board.picture import draw_emblem
 from hanoi.ui.explain.explained import Explained
 from hanoi.ui.kit.box import Box, around, clamp
@@ -32,7 +32,8 @@ def draw_plan(frame: Frame, box: Box, explained: Explained) -> str | None:
     indent = min(26, box.w * 0.28 / max(1, *(row.depth for row in outline.rows)))
     for number, row in enumerate(outline.rows):
         line = Box(box.x, box.y + number * pitch, box.w, pitch)
-        frame.reuse(_draw_row, line, indent, row._replace(cursor=None), rings)
+        with frame.read_as(line, hearing.line_of_plan(row) if frame.heard else "", item=True):
+            frame.reuse(_draw_row, line, indent, row._replace(cursor=None), rings)
         if explained.perform and row.cursor:
             face = line.cut_left(row.depth * indent)[1]
             control = Control(f"line {number}", face, partial(explained.perform, row.cursor), tab_stop=False)
@@ -86,5 +87,6 @@ def _draw_milestones(frame: Frame, box: Box, explained: Explained) -> str | None
         x, y = box.x + 10 * number, box.y + (number + 0.5) * pitch
         draw_emblem(frame, around((x + 20, y), 26, min(26, pitch - 8)), link.rings, puzzle.rings)
         ink = frame.theme.accent_ink if link is chain[-1] else frame.theme.ink
-        frame.text(link.words, (x + 42, y), clamp(box.w / 20, 16, 23), ink, align="left", width=box.right - x - 46)
+        with frame.read_as(around((box.cx, y), box.w, pitch), item=True):
+            frame.text(link.words, (x + 42, y), clamp(box.w / 20, 16, 23), ink, align="left", width=box.right - x - 46)
     return None

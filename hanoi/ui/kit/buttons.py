@@ -20,6 +20,7 @@ class Button(NamedTuple):
     primary: bool = False
     chosen: bool = False
     least_width: float = 0  # so that it stays still when its label changes
+    on: bool | None = None  # for a screen reader, if the button turns something on and off
     symbol: str = ""  # an icon beside the label, for those who do not read the label
 
 
@@ -63,16 +64,15 @@ def _draw_edged(frame: Frame, box: Box, radius: float, colour: Colour, edge: Col
 
 def control_for(command: Command, box: Box) -> Control:
     if not command.enabled:
-        return Control(command.id, box, inviting=False, tab_stop=False)
+        return Control(command.id, box, inviting=False, tab_stop=False, name=command.label)
     key = key_label(command.keys[0]) if command.keys else ""
-    return Control(
-        command.id, box, command.run, tip=(command.tip or (command.label if command.icon or key else ""), key)
-    )
+    tip = command.tip or (command.label if command.icon or key else "")
+    return Control(command.id, box, command.run, tip=(tip, key), name=command.label)
 
 
 def draw_button(frame: Frame, box: Box, button: Button) -> None:
     theme, command = frame.theme, button.command
-    control = control_for(command, box)
+    control = control_for(command, box)._replace(on=button.on)
     if not command.enabled:
         plate(frame, control, box.h / 2, depth=0.5)
         ink = theme.faint
@@ -89,7 +89,9 @@ def draw_button(frame: Frame, box: Box, button: Button) -> None:
         left = max(box.x + 8, box.cx - (frame.measure(command.label, _LABEL, "strong") + _SYMBOL) / 2)
         frame.reuse(Frame.icon, button.symbol, (left + 9, box.cy), 21, ink)
         box = box.cut_left(_SYMBOL)[1]
+    said = len(frame.readings)
     frame.reuse(Frame.text, command.label, box.centre, _LABEL, ink, "strong", "centre", box.w - 12)
+    del frame.readings[said:]  # The control has the label, and a button beside some news is no news itself.
 
 
 def draw_row(frame: Frame, box: Box, left: Sequence[Button], middle: Sequence[Button], right: Sequence[Button]) -> Box:
@@ -120,8 +122,9 @@ def draw_tooltip(frame: Frame, control: Control) -> None:
     y = control.box.y - 24 if above else control.box.bottom + 24
     box = around((clamp(control.box.cx, width / 2 + 8, frame.area.w - width / 2 - 8), y), width, 28)
     frame.box(box, 8, theme.ink)
-    frame.text(words, (box.x + 11, box.cy), 14, theme.wall, align="left")
-    frame.text(key, (box.right - 11, box.cy), 14, theme.wall, "strong", "right")
+    with frame.read_as(box, ""):  # A reader has these from the control itself.
+        frame.text(words, (box.x + 11, box.cy), 14, theme.wall, align="left")
+        frame.text(key, (box.right - 11, box.cy), 14, theme.wall, "strong", "right")
 
 
 def _width(frame: Frame, button: Button, height: float, padding: float) -> float:

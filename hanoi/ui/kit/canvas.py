@@ -30,8 +30,20 @@ class ShownText(NamedTuple):
     item: Item
 
 
+class Reading(NamedTuple):
+    """Some words in the picture, as a screen reader should have them."""
+
+    words: str
+    box: Box
+    is_an_item: bool = False  # of a list
+    is_news: bool = False  # It is announced when it appears.
+
+
 class Canvas:
-    def __init__(self, viewport: Viewport, theme: Theme) -> None:
+    def __init__(self, viewport: Viewport, theme: Theme, heard: bool = False) -> None:
+        """Readings are kept only if the picture is `heard`: that is, while a screen reader is listening."""
+        self.heard = heard
+        self.readings: list[Reading] = []
         self.viewport = viewport
         self.theme = theme
         self.area = viewport.area
@@ -103,10 +115,9 @@ class Canvas:
     ) -> Box:
         """Draw one line of text, and return its box.
 
-        The middle of its capitals is level with `at`. Given a `width`, it is shrunk or cut short to fit. Given an
-        `edge`, it is outlined in that colour.
+        The middle of its capitals is level with `at`. Given a `width`, it is shrunk or cut short to fit.
         """
-        scale, pixels = self.viewport.scale, round(size * self.viewport.type_scale)
+        scale, pixels, uncut = self.viewport.scale, round(size * self.viewport.type_scale), text
         if width:
             text, pixels = fonts.fitted(text, face, pixels, int(width * scale) + 1)
         sprite = fonts.rendered(text, face, pixels, colour)
@@ -116,7 +127,13 @@ class Canvas:
         box = Box(x / scale, at[1] - pixels * 0.35 / scale, w / scale, pixels * 0.7 / scale)
         self.items.append(item)
         self.texts.append(ShownText(text, box, colour, item))
+        self.describe(box, uncut)
         return box
+
+    def describe(self, box: Box, words: str) -> None:
+        """Give a screen reader words for something in the picture."""
+        if self.heard and words.strip():
+            self.readings.append(Reading(words, box))
 
 
 def _arrowhead(before: Point, tip: Point, size: float) -> list[Point]:

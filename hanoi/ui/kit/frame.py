@@ -5,19 +5,22 @@ A control answers only if it was drawn, so what is seen and what can be clicked 
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pygame import Surface
 
 from hanoi.ui.kit.box import Box, Point, Viewport
 from hanoi.ui.kit.cache import age_sprites
-from hanoi.ui.kit.canvas import Canvas, ShownText
+from hanoi.ui.kit.canvas import Canvas, Reading, ShownText
 from hanoi.ui.kit.commands import Action, Reply
 from hanoi.ui.kit.painter import Item, faded, flattened, shifted, stretched
 from hanoi.ui.kit.theme import Theme
 
 _MOST_REUSED = 500
 _LEAST_ALLOWANCE = 500_000  # pixels of new sprites, before the unused ones are let go
+
+
+Role = Literal["button", "tab", "switch", "slider", "place", "item", "text"]  # A place is a part of a picture.
 
 
 class Control(NamedTuple):
@@ -34,6 +37,10 @@ class Control(NamedTuple):
     tip: tuple[str, str] = ("", "")  # words, and a key
     inviting: bool = True  # The pointer becomes a hand.
     tab_stop: bool = True
+    # For a screen reader, which is told of a control only if it has a name or is a tab stop:
+    name: str = ""  # With none, it is named by the words that are drawn on it.
+    role: Role = "button"
+    on: bool | None = None  # whether a switch is on, or a tab chosen
 
 
 class Attention(NamedTuple):
@@ -45,7 +52,7 @@ class Attention(NamedTuple):
 
 
 _NOBODY = Attention()
-_drawn: dict[Hashable, tuple[list[Item], list[ShownText]]] = {}
+_drawn: dict[Hashable, tuple[list[Item], list[ShownText], list[Reading]]] = {}
 
 
 def forget_what_was_drawn() -> None:
@@ -53,18 +60,21 @@ def forget_what_was_drawn() -> None:
 
 
 class Frame(Canvas):
-    def __init__(self, viewport: Viewport, theme: Theme, attention: Attention = _NOBODY) -> None:
+    def __init__(self, viewport: Viewport, theme: Theme, attention: Attention = _NOBODY, heard: bool = False) -> None:
         if age_sprites(max(_LEAST_ALLOWANCE, viewport.size[0] * viewport.size[1] // 2)):
             forget_what_was_drawn()
-        super().__init__(viewport, theme)
+        super().__init__(viewport, theme, heard)
         self.attention = attention
-        self._look = viewport.scale, viewport.type_scale, theme.id
+        self._look = viewport.scale, viewport.type_scale, theme.id, heard
         self.controls: list[Control] = []
+        self.readings_before: dict[str, int] = {}  # how many there were when each control was added
+        self.page_controls: list[Control] = []  # those of a page, as against its heading and its footer
         self.layers: dict[Hashable, slice] = {}  # which of the items are in each layer
 
     def add(self, control: Control, radius: float = 12) -> None:
         """Add a control to the frame, and draw a ring round it if it has the focus."""
         self.controls.append(control)
+        self.readings_before[control.id] = len(self.readings)
         if self.attention.focused == control.id:
             self.outline(control.box.inset(-4.5, -4.5), radius + 4.5, self.theme.ink, 2.5)
 
@@ -76,14 +86,31 @@ class Frame(Canvas):
         key = (draw, arguments, self._look)
         drawn = _drawn.get(key)
         if drawn is None:
-            items, texts = len(self.items), len(self.texts)
+            items, texts, readings = len(self.items), len(self.texts), len(self.readings)
             draw(self, *arguments)
             if len(_drawn) >= _MOST_REUSED:
                 del _drawn[next(iter(_drawn))]
-            _drawn[key] = self.items[items:], self.texts[texts:]
+            _drawn[key] = self.items[items:], self.texts[texts:], self.readings[readings:]
         else:
             self.items += drawn[0]
             self.texts += drawn[1]
+            self.readings += drawn[2]
+
+    @contextmanager
+    def read_as(self, box: Box, words: str | None = None, item: bool = False, news: bool = False) -> Iterator[None]:
+        """Make one reading of all that is drawn inside the `with`: these words, or else its own joined together."""
+        first = len(self.readings)
+        yield
+        if self.heard:
+            said = ", ".join(each.words for each in self.readings[first:]) if words is None else words
+            self.readings[first:] = [Reading(said, box, item, news)] if said.strip() else []
+
+    @contextmanager
+    def news(self) -> Iterator[None]:
+        """Have a screen reader announce the words that are drawn inside the `with`, when they appear."""
+        first = len(self.readings)
+        yield
+        self.readings[first:] = [reading._replace(is_news=True) for reading in self.readings[first:]]
 
     def items_in(self, layers: Sequence[Hashable]) -> list[Item]:
         return [item for name, items in self.layers.items() if name in layers for item in self.items[items]]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from hanoi.ui.kit.box import Point
 from hanoi.ui.kit.commands import Command, Reply, for_key
 from hanoi.ui.kit.frame import Attention, Control, Frame
+from hanoi.ui.kit.outline import tab_stops
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 FOCUS_KEYS = ("tab", "shift+tab", "enter", "space", *_ARROWS)
@@ -66,6 +67,12 @@ class Input:
         if self._last_click:
             self._last_click = self._last_click._replace(control=None)
 
+    def enter_page(self, frame: Frame) -> None:
+        """Move the focus to the first control of a page, unless it is on one of that page's controls already."""
+        on_the_page = [control.id for control in frame.page_controls if control.tab_stop]
+        if on_the_page and self.focused not in on_the_page:
+            self.focused = on_the_page[0]
+
     def down(self, frame: Frame, point: Point, now: float) -> Reply:
         self.pointer, self.focused, self.tip_due = point, None, None
         control = frame.control_at(point)
@@ -105,7 +112,7 @@ class Input:
     def key(self, frame: Callable[[], Frame], key: str, commands: Sequence[Command], held_down: bool) -> Reply:
         """Give a key to the focused control or to a command, or move the focus. `frame` is called only if needed."""
         command = for_key(commands, key)
-        stops = [] if command and not self.focused else [each for each in frame().controls if each.tab_stop]
+        stops = [] if command and not self.focused else tab_stops(frame())
         focused = next((control for control in stops if control.id == self.focused), None)
         presses_focused = key == "enter" or (key == "space" and command is None)
         if key in ("tab", "shift+tab") and stops:

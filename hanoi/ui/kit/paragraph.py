@@ -28,13 +28,14 @@ def draw_paragraph(frame: Frame, box: Box, line: Line, size: float, align: Align
     pixels, rows = _fitted(line, round(size * viewport.type_scale), viewport.px(box.w), viewport.px(box.h))
     size = pixels / viewport.type_scale
     leading, space = pixels * _LEADING / viewport.scale, pixels * _SPACE / viewport.scale
-    for number, row in enumerate(rows):
-        widths = [frame.measure(text, size, _face(tone)) for text, tone in row]
-        x = box.x if align == "left" else box.cx - (sum(widths) + space * (len(row) - 1)) / 2
-        y = box.cy + (number - (len(rows) - 1) / 2) * leading
-        for (text, tone), width in zip(row, widths, strict=True):
-            frame.text(text, (x, y), size, frame.theme.tone(tone), _face(tone), "left", box.w)
-            x += width + space
+    with frame.read_as(box, " ".join(text for text, _ in line)):
+        for number, row in enumerate(rows):
+            widths = [frame.measure(text, size, _face(tone)) for text, tone in row]
+            x = box.x if align == "left" else box.cx - (sum(widths) + space * (len(row) - 1)) / 2
+            y = box.cy + (number - (len(rows) - 1) / 2) * leading
+            for (text, tone), width in zip(row, widths, strict=True):
+                frame.text(text, (x, y), size, frame.theme.tone(tone), _face(tone), "left", box.w)
+                x += width + space
 
 
 def draw_wrapped(frame: Frame, box: Box, text: str, size: float, tone: Tone = "plain", align: Align = "centre") -> None:

@@ -21,7 +21,7 @@ def draw_tabs(frame: Frame, box: Box, tabs: Sequence[Command], chosen: str, size
     spare = (box.w - sum(needs)) / len(tabs)
     for tab, need in zip(tabs, needs, strict=True):
         cell, box = box.cut_left(need + spare)
-        control = control_for(tab, cell)._replace(tip=("", ""))
+        control = control_for(tab, cell)._replace(tip=("", ""), role="tab", on=tab.id == chosen)
         if frame.hovered(control):
             frame.box(cell, 10, theme.wash(1.8 if frame.pressed(control) else 1))
         if tab.id == chosen:
@@ -31,13 +31,16 @@ def draw_tabs(frame: Frame, box: Box, tabs: Sequence[Command], chosen: str, size
         frame.reuse(Frame.text, tab.label, cell.centre, size, ink, "strong", "centre", cell.w - 6)
 
 
-def draw_slider(frame: Frame, box: Box, name: str, notch: int, notches: int, choose: Callable[[int], Reply]) -> None:
+def draw_slider(
+    frame: Frame, box: Box, name: str, words: str, notch: int, notches: int, choose: Callable[[int], Reply]
+) -> None:
+    """Draw a slider. `name` is its id, and `words` say to a screen reader what it is set to."""
     theme, track = frame.theme, around(box.centre, box.w - 20, 5)
 
     def drag(point: Point) -> Reply:
         return choose(round((point[0] - track.x) / track.w * (notches - 1)))
 
-    control = Control(name, box, drag=drag, nudge=lambda by: choose(notch + by))
+    control = Control(name, box, drag=drag, nudge=lambda by: choose(notch + by), name=words, role="slider")
     knob = track.x + track.w * notch / (notches - 1), track.cy
     frame.box(track, 3, theme.wash(2.5))
     frame.box(track._replace(w=knob[0] - track.x), 3, theme.accent)
@@ -74,5 +77,6 @@ def draw_notice(frame: Frame, text: str, dismiss: Action) -> None:
     card = around((frame.area.cx, _TOP + height / 2), width, height)
     frame.box(card, 14, frame.theme.panel)
     frame.outline(card, 14, frame.theme.faint, 1)
-    draw_wrapped(frame, card.inset(14, 4), text, 17)
+    with frame.news():
+        draw_wrapped(frame, card.inset(14, 4), text, 17)
     frame.add(Control("notice", card, dismiss, tab_stop=False))

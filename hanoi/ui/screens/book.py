@@ -74,7 +74,7 @@ class BookScreen(Screen):
 
     def _draw_chapter(self, frame: Frame, row: Box, number: int, chapter: BookChapter) -> None:
         theme, puzzles, is_open = frame.theme, _puzzles_in(chapter), chapter == self._open
-        control = Control(f"chapter {number}", row, partial(self._turn_to, chapter))
+        control = Control(f"chapter {number}", row, partial(self._turn_to, chapter), role="tab", on=is_open)
         if is_open:
             draw_card(frame, row, 16)
         elif frame.hovered(control):
@@ -82,9 +82,9 @@ class BookScreen(Screen):
         frame.add(control, 16)
         inner, solved = row.inset(16, 0), self._solved(puzzles)
         progress = tr("{solved} of {puzzles}", solved=solved, puzzles=len(puzzles))
-        score = frame.text(progress, (inner.right, row.cy + 15), 14, theme.quiet, align="right")
         ink = theme.accent_ink if is_open else theme.ink
         frame.text(tr(chapter.name), (inner.x, row.cy - 10), 18, ink, "strong", "left", inner.w)
+        score = frame.text(progress, (inner.right, row.cy + 15), 14, theme.quiet, align="right")
         draw_progress(frame, Box(inner.x, row.cy + 12, inner.w - max(56, score.w + 8), 6), solved / len(puzzles))
 
     def _draw_puzzle(self, frame: Frame, card: Box, puzzle: BookPuzzle) -> None:
@@ -92,7 +92,8 @@ class BookScreen(Screen):
         draw_card(frame, card, 16, Control(f"puzzle {puzzle.number}", card, partial(open_from_the_book, puzzle)))
         foot, picture = card.inset(14, 8).cut_bottom(26, 2)
         draw_thumbnail(frame, picture.cut_top(max(16, picture.h * 0.12))[1], puzzle.puzzle)
-        frame.text(str(puzzle.number), (card.x + 12, card.y + 17), 21, theme.ink, "heading", "left")
+        with frame.read_as(card, tr("Puzzle {number}", number=puzzle.number)):
+            frame.text(str(puzzle.number), (card.x + 12, card.y + 17), 21, theme.ink, "heading", "left")
         corner, room = foot.cut_right(min(60, foot.w * 0.38), 4)
         par = trn("{n} move", "{n} moves", puzzle.par)
         frame.text(par, (room.x, room.cy), 16, theme.quiet, align="left", width=room.w)
@@ -102,7 +103,8 @@ class BookScreen(Screen):
             draw_stars(frame, corner.centre, corner.w / 3.1, stars)
         elif puzzle == self._context.next_in_the_book:
             frame.box(corner.at_most(corner.w, 28), 14, theme.accent)
-            frame.text(trc("this puzzle", "Play"), corner.centre, 15, theme.on_accent, "strong", width=corner.w - 8)
+            with frame.read_as(corner, ""):
+                frame.text(trc("this puzzle", "Play"), corner.centre, 15, theme.on_accent, "strong", width=corner.w - 8)
 
 
 def _puzzles_in(chapter: BookChapter) -> list[BookPuzzle]:

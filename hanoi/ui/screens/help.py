@@ -69,8 +69,9 @@ class HelpScreen(Screen):
         columns = card.inset(24, 14).columns(2, 20)
         cells = [cell for column in columns for cell in column.at_most(column.w, down * 40).rows(down)]
         for (keys, meaning), cell in zip(self._rows, cells, strict=False):
-            frame.text(keys, (cell.x, cell.cy), 16, frame.theme.ink, "strong", "left", 112)
-            frame.text(meaning, (cell.x + 122, cell.cy), 16, frame.theme.quiet, align="left", width=cell.w - 122)
+            with frame.read_as(cell, item=True):
+                frame.text(keys, (cell.x, cell.cy), 16, frame.theme.ink, "strong", "left", 112)
+                frame.text(meaning, (cell.x + 122, cell.cy), 16, frame.theme.quiet, align="left", width=cell.w - 122)
 
 
 def _draw_rules(frame: Frame, box: Box) -> None:

@@ -29,8 +29,9 @@ class QuestionScreen(Screen):
         draw_card(frame, card)
         heading, body = card.inset(32, 26).cut_top(48, 8)
         buttons, words = body.cut_bottom(44, 18)
-        frame.text(self._asked.question, heading.centre, 30, frame.theme.ink, "heading", width=heading.w)
-        draw_wrapped(frame, words, self._asked.consequence, 19)
+        with frame.news():
+            frame.text(self._asked.question, heading.centre, 30, frame.theme.ink, "heading", width=heading.w)
+            draw_wrapped(frame, words, self._asked.consequence, 19)
         draw_row(frame, buttons, [], [Button(back, primary=True, least_width=90), Button(agree)], [])
 
     def _agree(self) -> Reply:

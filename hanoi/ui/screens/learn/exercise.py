@@ -84,7 +84,7 @@ class ExerciseScreen(Screen):
         )
         body = BoardView(
             toy,
-            Caption(self._line(), size=22),
+            Caption(self._line(), size=22, heard_as=tr("Ring by ring:") if self._playing_out else None),
             outcome=lessons.outcome(exercise) if self._has_ended else None,
             over_the_toy=self._draw_over_the_toy,
         )
@@ -137,7 +137,8 @@ class ExerciseScreen(Screen):
             self._draw_answers(frame, task)
         for row, (words, tone) in enumerate(lessons.reminders(exercise)):
             at = board.cx, board.y + 16 + 27 * row
-            frame.text(words, at, 20, frame.theme.tone(tone), "strong", width=board.w - 48)
+            with frame.read_as(board._replace(h=32), words, news=task is not None and exercise.is_led):
+                frame.text(words, at, 20, frame.theme.tone(tone), "strong", width=board.w - 48)
 
     # Answering
 

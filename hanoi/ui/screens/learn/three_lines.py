@@ -190,7 +190,11 @@ class ThreeLinesScreen(Screen):
         row = code_page.write(frame, row, "  move(" if line == MOVE else "  hanoi(n-1, ", size)
         for side, name in enumerate(names):
             blank = Box(row.x + 2, row.cy - row.h * 0.36, letter * 6.2, row.h * 0.72)
-            plate(frame, Control(f"blank {line} {side}", blank, partial(self._choose, (line, side))), 9)
+            plate(
+                frame,
+                Control(f"blank {line} {side}", blank, partial(self._choose, (line, side)), name=name or tr("Blank")),
+                9,
+            )
             is_chosen = self._blank == (line, side)
             frame.outline(blank, 9, theme.ink if is_chosen else theme.faint, 2.5 if is_chosen else 1)
             frame.text(name, blank.centre, size, theme.accent_ink, "code")

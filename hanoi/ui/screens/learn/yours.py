@@ -72,7 +72,7 @@ class YoursScreen(Screen):
         position = replay.position if replay else puzzle.start
         body = BoardView(
             Toy(puzzle, position, (puzzle, replay), marks, headroom=_FOR_FINDINGS + ARROW_ROOM),
-            Caption(self._line()),
+            Caption(self._line(), heard_as="" if replay and not self._has_ended else None),
             outcome=writing.you_wrote_it() if is_won else None,
             over_the_toy=self._draw_findings,
             panel=SidePanel(self._draw_panel, code_page.SHARE),
@@ -148,7 +148,8 @@ class YoursScreen(Screen):
 
     def _draw_findings(self, frame: Frame, board: Box) -> None:
         if self._printout and self._has_ended:
-            draw_caption(frame, board.inset(24, 0)._replace(h=_FOR_FINDINGS), Caption(self._printout.findings()))
+            with frame.news():
+                draw_caption(frame, board.inset(24, 0)._replace(h=_FOR_FINDINGS), Caption(self._printout.findings()))
 
     def _draw_panel(self, frame: Frame, panel: Box) -> None:
         draw_card(frame, panel)

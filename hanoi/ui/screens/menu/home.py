@@ -83,6 +83,7 @@ class HomePage:
             frame.dot(badge, 28, theme.gold if step.id in passed else theme.wash())
             if step.id in passed:
                 frame.icon("tick", badge, 17, ink_on(theme.gold))
+                frame.describe(card, tr("passed"))
             else:
                 frame.text(str(number), badge, 15, theme.quiet, "strong")
             if step == coming:
@@ -213,7 +214,13 @@ class HomePage:
         if days := achievements.streak(today):
             frame.text(playing.streak(days), (words.cx, words.y + 72), 17, theme.accent_ink, "strong", width=words.w)
         week = week.at_most(310, week.h)
-        calendar = Control("calendar", week.inset(-6, -7), partial(self._turn_to, CALENDAR), tip=(tr("Calendar"), ""))
+        calendar = Control(
+            "calendar",
+            week.inset(-6, -7),
+            partial(self._turn_to, CALENDAR),
+            tip=(tr("Calendar"), ""),
+            name=tr("Calendar"),
+        )
         if frame.hovered(calendar):
             frame.outline(calendar.box, 24, theme.quiet, 1.2)
         frame.add(calendar, 24)

@@ -60,7 +60,7 @@ def draw_settings(context: Context, frame: Frame, box: Box) -> None:
     _draw_choices(frame, first, tr("Language"), languages, context.language)
     _draw_choices(frame, second, tr("Theme"), themes, frame.theme.id)
     for (name, (label, meaning, on, action)), row in zip(switches.items(), rows, strict=True):
-        _draw_switch(frame, Control(name, row, action), label, meaning, on)
+        _draw_switch(frame, Control(name, row, action, name=label, role="switch", on=on), label, meaning, on)
 
 
 def _draw_choices(frame: Frame, row: Box, label: str, choices: Sequence[Command], chosen: str) -> None:

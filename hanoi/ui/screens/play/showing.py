@@ -104,7 +104,7 @@ def _after_the_end(turns: Turns, context: Context) -> Caption | Drawing:
     if turns.has_par:
         return Caption(playing.there_is_a_shorter_way(game.puzzle.best))
     if is_plain_tower(game.puzzle) and game.puzzle.rings >= FIRST_TOWER:
-        return partial(draw_mastery, context.achievements)
+        return partial(_draw_mastery, context)
     return Caption(())
 
 
@@ -119,6 +119,11 @@ def _secret_told(turns: Turns) -> Secret | None:
 @lru_cache(maxsize=1)  # Every frame of the ending asks.
 def _secret_of(puzzle: Puzzle, states: tuple[State, ...]) -> Secret:
     return secret_of(puzzle, [move for move, _, _ in Review(puzzle, list(states)).moves()])
+
+
+def _draw_mastery(context: Context, frame: Frame, band: Box) -> None:
+    with frame.read_as(band, ""):  # Its buttons have names, and a row of numbers is no news.
+        draw_mastery(context.achievements, frame, band)
 
 
 def _draw_hint(turns: Turns, advice: Advice, go_back: Command, frame: Frame, band: Box) -> None:

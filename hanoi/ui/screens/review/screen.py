@@ -9,7 +9,7 @@ from hanoi.game.coach import blocked_by, plan_at
 from hanoi.game.playback import Playback
 from hanoi.game.review import Mistake
 from hanoi.language import short, tr
-from hanoi.text import puzzles, reviews
+from hanoi.text import hearing, puzzles, reviews
 from hanoi.text.line import Line
 from hanoi.ui.board.geometry import ARROW_ROOM
 from hanoi.ui.board.marks import Marks, ghost_of
@@ -17,7 +17,7 @@ from hanoi.ui.explain.explained import Explained, Stride
 from hanoi.ui.kit.box import Box, clamp
 from hanoi.ui.kit.buttons import Button
 from hanoi.ui.kit.commands import Command, by_id
-from hanoi.ui.kit.frame import Frame
+from hanoi.ui.kit.frame import Control, Frame
 from hanoi.ui.screens.review.graph import Graph
 from hanoi.ui.screens.shared.chrome import draw_caption
 from hanoi.ui.screens.shared.context import Context
@@ -85,12 +85,11 @@ class ReviewScreen(Screen):
             headroom=_FOR_FINDINGS + ARROW_ROOM if has_findings else 0,
             peg_names=self._explain.peg_names(),
         )
-        graph = partial(self._graph.draw, self._replay, dict.fromkeys(self._wrong_pegs, tr("wrong peg")))
         return BoardView(
             toy,
             Caption(line),
             over_the_toy=self._draw_findings,
-            strip=Strip(clamp(self._context.viewport.area.h * 0.18, 96, 132), graph),
+            strip=Strip(clamp(self._context.viewport.area.h * 0.18, 96, 132), self._draw_graph),
             panel=self._explain.side_panel(),
         )
 
@@ -114,6 +113,14 @@ class ReviewScreen(Screen):
             middle[1] = Button(commands["next slip"], primary=True, least_width=90)
             right.insert(0, Button(commands["pause"], least_width=50))
         return Footer([Button(commands["retry"])], middle, right)
+
+    def _draw_graph(self, frame: Frame, box: Box) -> None:
+        """Draw the graph. A screen reader gets a list of the slips in its place, and pressing one goes to it."""
+        with frame.read_as(box, ""):
+            self._graph.draw(self._replay, dict.fromkeys(self._wrong_pegs, tr("wrong peg")), frame, box)
+        for number, mistake in enumerate(self._mistakes[:_MOST_NAMED] if frame.heard else ()):
+            go_to_it, words = partial(self._replay.seek, self._seen_at(mistake)), hearing.slip(self._review, mistake)
+            frame.add(Control(f"slip {number}", box._replace(h=0), go_to_it, name=words, role="item"))
 
     def _draw_findings(self, frame: Frame, board: Box) -> None:
         draw_caption(frame, board.inset(24, 0)._replace(h=_FOR_FINDINGS), Caption(self._asked.findings, size=18))

@@ -8,7 +8,7 @@ from hanoi.game.catalogue import MOST_SHOWN_RINGS, tower
 from hanoi.game.daily import last_seven_days
 from hanoi.game.records import FIRST_TOWER, Achievements
 from hanoi.language import tr, trn
-from hanoi.text import numbers
+from hanoi.text import hearing, numbers
 from hanoi.text.playing import Outcome, Star
 from hanoi.ui.kit.box import Box, around, clamp
 from hanoi.ui.kit.buttons import plate
@@ -26,7 +26,8 @@ def room_for(outcome: Outcome) -> float:
 
 def draw_outcome(frame: Frame, box: Box, outcome: Outcome) -> None:
     theme, box = frame.theme, box.inset(16, 0)
-    frame.text(outcome.headline, (box.cx, box.y + 28), min(48, box.w / 10), theme.ink, "heading", width=box.w)
+    with frame.read_as(box._replace(h=56), tr("{words}.", words=outcome.headline)):
+        frame.text(outcome.headline, (box.cx, box.y + 28), min(48, box.w / 10), theme.ink, "heading", width=box.w)
     if outcome.stars:
         draw_named_stars(frame, Box(box.x, box.y + 66, box.w, 112).at_most(540, 112), outcome.stars)
     else:
@@ -38,8 +39,9 @@ def draw_named_stars(frame: Frame, box: Box, stars: Sequence[Star]) -> None:
     theme = frame.theme
     for (name, earned, caption), cell in zip(stars, box.columns(len(stars), 8), strict=True):
         frame.icon("star", (cell.cx, cell.y + 28), 54 if earned else 44, theme.gold if earned else theme.wash(2.4))
-        frame.text(name, (cell.cx, cell.y + 74), 19, theme.ink if earned else theme.quiet, "strong", width=cell.w)
-        frame.text(caption, (cell.cx, cell.y + 99), 16, theme.quiet, width=cell.w)
+        with frame.read_as(cell, hearing.named_star(name, earned)):
+            frame.text(name, (cell.cx, cell.y + 74), 19, theme.ink if earned else theme.quiet, "strong", width=cell.w)
+            frame.text(caption, (cell.cx, cell.y + 99), 16, theme.quiet, width=cell.w)
 
 
 def draw_mastery(achievements: Achievements, frame: Frame, box: Box) -> None:
@@ -57,6 +59,7 @@ def draw_mastery(achievements: Achievements, frame: Frame, box: Box) -> None:
             partial(OpenGame, tower(rings)),
             tip=(trn("Tower of {n}", "Tower of {n}", rings), ""),
             tab_stop=False,
+            name=hearing.tower_size(rings, mastered),
         )
         plate(frame, control, cell.h / 2, solid=theme.gold if mastered else None)
         if rings == coming and not mastered:

@@ -6,7 +6,7 @@ from functools import partial
 from hanoi.game.daily import DAY, first_of_month, last_seven_days
 from hanoi.language import tr
 from hanoi.storage.puzzles import FIRST_DAY
-from hanoi.text import numbers, playing
+from hanoi.text import hearing, numbers, playing
 from hanoi.ui.kit.box import Box
 from hanoi.ui.kit.buttons import Button, draw_button, draw_card, plate
 from hanoi.ui.kit.commands import Command
@@ -31,7 +31,10 @@ class Calendar:
         foot, body = body.cut_bottom(50, 2)
         initials, grid = body.cut_top(26, 2)
         for day in last_seven_days(today):
-            frame.text(numbers.weekday(day), initials.columns(7, 4)[day.weekday()].centre, 15, theme.quiet, "strong")
+            with frame.read_as(initials, ""):
+                frame.text(
+                    numbers.weekday(day), initials.columns(7, 4)[day.weekday()].centre, 15, theme.quiet, "strong"
+                )
         cells = [
             cell for week in grid._replace(h=min(grid.h, grid.w * 1.1)).rows(_WEEKS, 5) for cell in week.columns(7, 4)
         ]
@@ -58,13 +61,16 @@ class Calendar:
     def _draw_day(self, frame: Frame, cell: Box, day: date) -> None:
         theme, today, number = frame.theme, self._context.today, (cell.cx, cell.cy - 7)
         if day > today or (day < FIRST_DAY and day != today):
-            frame.text(str(day.day), number, 16, theme.quiet, width=cell.w)
+            with frame.read_as(cell, ""):
+                frame.text(str(day.day), number, 16, theme.quiet, width=cell.w)
             return
-        plate(frame, Control(f"day {day}", cell, partial(OpenDaily, day)), 10)
+        stars = self._context.achievements.stars_on(day)
+        words = numbers.day_and_month(day), hearing.stars(stars)
+        plate(frame, Control(f"day {day}", cell, partial(OpenDaily, day), name=", ".join(filter(None, words))), 10)
         if day == today:
             frame.outline(cell, 10, theme.accent, 1.8)
         frame.text(str(day.day), number, 17, theme.ink, "strong", width=cell.w)
-        if stars := self._context.achievements.stars_on(day):
+        if stars:
             draw_stars(frame, (cell.cx, cell.cy + 13), min(16, cell.w / 3.3), stars)
 
     def _turn(self, months: int) -> None:

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from functools import partial
 
 from hanoi.core.solve.plan import Errand
-from hanoi.text import playing
+from hanoi.language import tr, trn
+from hanoi.text import hearing, playing
 from hanoi.text.plans import Link, in_running_text, shortened
 from hanoi.ui.board.picture import draw_emblem
 from hanoi.ui.kit.box import Box, around, clamp
@@ -45,7 +46,8 @@ def draw_heading(frame: Frame, header: Box, heading: Heading, card: Box | None) 
     if heading.par:
         _draw_par(frame, right.cut_right(min(_WIDEST_PAR, right.w))[0], heading.par)
     else:
-        _draw_tally(frame, right, heading.tally)
+        with frame.read_as(right, " ".join(heading.tally)):
+            _draw_tally(frame, right, heading.tally)
     if heading.extra:
         heading.extra(frame, header)
 
@@ -86,7 +88,11 @@ def _draw_par(frame: Frame, box: Box, par: Par) -> None:
     """Draw the challenge over its pips. A move that is made fills one, and is larger so that colour is not the sign."""
     theme, is_over = frame.theme, par.made > par.moves
     words = playing.challenge(par.made, par.moves)
-    frame.text(words, (box.right - 2, box.y + 9), 23, theme.bad if is_over else theme.ink, "heading", "right", box.w)
+    with frame.read_as(box, words, news=True):
+        frame.text(
+            words, (box.right - 2, box.y + 9), 23, theme.bad if is_over else theme.ink, "heading", "right", box.w
+        )
+    frame.describe(box, trn("{n} move made", "{n} moves made", par.made))
     rows = 1 if par.moves <= _MOST_PIPS_A_ROW else 2
     across = math.ceil(par.moves / rows)
     pitch = min(19 if rows == 1 else 13, box.w / across)
@@ -100,13 +106,14 @@ def _draw_par(frame: Frame, box: Box, par: Par) -> None:
 
 
 def draw_caption(frame: Frame, box: Box, caption: Caption) -> None:
-    line, offer, size = caption
+    line, offer, size = caption.line, caption.offer, caption.size
     if offer:
         width = min(frame.measure(offer.label, 17, "strong") + 36, box.w * 0.5)
         words = sum(frame.measure(text, size, "strong") + 6 for text, _ in line)
         place, box = box.at_most(words + 14 + width, box.h).cut_right(width, 14)
         draw_button(frame, place.at_most(width, 38), Button(offer))
-    frame.reuse(draw_paragraph, box, line, size)
+    with frame.read_as(box, caption.heard_as):
+        frame.reuse(draw_paragraph, box, line, size)
 
 
 def draw_links(
@@ -158,11 +165,13 @@ def _draw_link(frame: Frame, control: Control, link: Link, rings: int, zoom: flo
     emblem, words = chip.inset(8 * zoom, 2).cut_left(30 * zoom, 7 * zoom)
     draw_emblem(frame, emblem.at_most(emblem.w, 27), link.rings, rings)
     ink = theme.accent_ink if last else theme.ink
-    frame.text(link.words, (words.x, words.cy), _LINK * zoom, ink, "strong", "left", words.w + 4)
+    with frame.read_as(words, tr("{words}.", words=link.words)):
+        frame.text(link.words, (words.x, words.cy), _LINK * zoom, ink, "strong", "left", words.w + 4)
 
 
 def draw_stars(frame: Frame, centre: tuple[float, float], size: float, won: int) -> None:
     """Draw three stars in a row. One that is not yet won is smaller as well as paler."""
+    frame.describe(around(centre, size, size), hearing.stars(won))
     for star in range(3):
         place = centre[0] + (star - 1) * size * 1.04, centre[1]
         if star < won:

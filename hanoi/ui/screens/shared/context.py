@@ -29,6 +29,7 @@ class Context:
     clock: Clock = field(default_factory=Clock)
     language: str = "en"  # the code of the language that the window is in
     full_screen: bool = False
+    heard: bool = False  # whether a screen reader is listening
     today: date = field(default_factory=date.today)
     pointer: Point | None = None
     referee: Referee = field(default_factory=lambda: Referee(Game(tower(3))))  # of the game in hand

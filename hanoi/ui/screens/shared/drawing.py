@@ -1,14 +1,19 @@
 """Turns a view into a picture: `stage` sets the board up for it, and `draw_view` draws it."""
 
-from hanoi.core.rules import is_tower
+from collections.abc import Sequence
+
+from hanoi.core.rules import Peg, is_tower
 from hanoi.language import tr
+from hanoi.text import hearing
 from hanoi.ui.board.board import Board
 from hanoi.ui.board.geometry import fit_toy
 from hanoi.ui.board.picture import draw_goal, tallest_stack
+from hanoi.ui.board.stand import label_box
 from hanoi.ui.kit.box import Box, clamp
 from hanoi.ui.kit.buttons import draw_card, draw_row
+from hanoi.ui.kit.commands import Command, for_key
 from hanoi.ui.kit.fonts import width_of
-from hanoi.ui.kit.frame import Frame
+from hanoi.ui.kit.frame import Control, Frame
 from hanoi.ui.screens.shared.awards import draw_outcome
 from hanoi.ui.screens.shared.chrome import draw_caption, draw_heading
 from hanoi.ui.screens.shared.context import Context
@@ -45,11 +50,12 @@ def draw_view(frame: Frame, view: View, board: Board) -> None:
     places = _layout_of(view, frame.area)
     card = _goal_card_of(view, places)
     if view.toy and card:
-        _draw_goal_card(frame, card, view.toy)
+        with frame.read_as(card, ""):  # Each peg says what belongs on it.
+            _draw_goal_card(frame, card, view.toy)
     if view.heading:
         draw_heading(frame, places.header, view.heading, card)
     if isinstance(view.body, BoardView):
-        _draw_board(frame, places, view.body, board)
+        _draw_board(frame, places, view.body, board, view.commands)
         if panel := view.body.panel:
             open_panel = _layout_of(view, frame.area, with_panel=True).panel
             assert open_panel is not None
@@ -57,26 +63,51 @@ def draw_view(frame: Frame, view: View, board: Board) -> None:
         if strip := view.body.strip:
             strip.draw(frame, places.strip)
     else:
+        before = len(frame.controls)
         view.body(frame, places.page)
+        frame.page_controls = frame.controls[before:]
     if footer := view.footer:
         room = draw_row(frame, places.footer, footer.left, footer.middle, footer.right)
         if footer.between:
             footer.between(frame, room)
 
 
-def _draw_board(frame: Frame, places: Layout, body: BoardView, board: Board) -> None:
+def _draw_board(frame: Frame, places: Layout, body: BoardView, board: Board, commands: Sequence[Command]) -> None:
     toy = body.toy
-    board.draw(frame, toy.puzzle if toy.goal_marked else toy.puzzle._replace(goal=""), toy.marks)
+    with frame.read_as(places.board, ""):
+        board.draw(frame, toy.puzzle if toy.goal_marked else toy.puzzle._replace(goal=""), toy.marks)
+    if frame.heard:
+        _add_pegs(frame, toy, board, commands)
     if toy.hand:
         toy.hand.add_to(frame)
     if body.over_the_toy:
         body.over_the_toy(frame, places.board)
-    if body.outcome:
-        draw_outcome(frame, places.board, body.outcome)
-    if isinstance(body.caption, Caption):
-        draw_caption(frame, places.band, body.caption)
-    else:
-        body.caption(frame, places.band)
+    with frame.news():
+        if body.outcome:
+            draw_outcome(frame, places.board, body.outcome)
+        if isinstance(body.caption, Caption):
+            draw_caption(frame, places.band, body.caption)
+        else:
+            body.caption(frame, places.band)
+
+
+def _add_pegs(frame: Frame, toy: Toy, board: Board, commands: Sequence[Command]) -> None:
+    """Make each peg a control for a screen reader. Pressing one does whatever its letter's key does."""
+    for peg in toy.puzzle.rules.letters:
+        command = for_key(commands, peg.lower())
+        control = Control(
+            peg_id(peg),
+            label_box(board.toy, peg),
+            command.run if command else None,
+            tip=(hearing.purpose_of_peg(toy.puzzle.goal, peg, toy.peg_names), peg if command else ""),
+            name=hearing.peg(toy.position, peg),
+            role="place",
+        )
+        frame.add(control, 8)
+
+
+def peg_id(peg: Peg) -> str:
+    return f"heard peg {peg}"
 
 
 def _draw_goal_card(frame: Frame, card: Box, toy: Toy) -> None:

@@ -26,7 +26,7 @@ class Explain:
         self.panel = Panel(context.clock, copy_program, tab)
 
     def button(self) -> Button:
-        return Button(self._toggle(), chosen=self.panel.is_open)
+        return Button(self._toggle(), chosen=self.panel.is_open, on=self.panel.is_open)
 
     def commands(self) -> list[Command]:
         """Return the command that opens and closes it and, while it is open, those of its debugger."""
@@ -51,6 +51,7 @@ class Explain:
     def _draw(self, resizable: bool, frame: Frame, box: Box) -> None:
         """Draw the panel, which slides in from the edge that it stands at, and out again."""
         panel, away, controls_before = self.panel, self.panel.share_away, len(frame.controls)
+        readings_before = len(frame.readings)
         is_beside_the_board = box.x > frame.area.w - box.right + 1  # Under it, both margins are the same.
         way_out = (away * (frame.area.w - box.x), 0.0) if is_beside_the_board else (0.0, away * (frame.area.h - box.y))
         with frame.layer((panel, frame.theme.id)), frame.shifted(*way_out):
@@ -59,7 +60,7 @@ class Explain:
                 if is_beside_the_board and resizable:
                     draw_edge(frame, box, self._resize)
         if not panel.is_open:  # Nothing can be pressed on a panel that is on its way out.
-            del frame.controls[controls_before:]
+            del frame.controls[controls_before:], frame.readings[readings_before:]
 
     def _resize(self, width: float) -> Intent:
         share = clamp(width / width_for_shares(self._context.viewport.area), 0.25, 0.66)

@@ -201,6 +201,10 @@ class PasteText(Intent):
     then: Callable[[str], Reply]
 
 
+class SayEverything(Intent):
+    """Have the screen reader say the whole position, the goal, and the words on the screen."""
+
+
 class SaveLicences(Intent):
     pass
 

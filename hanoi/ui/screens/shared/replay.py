@@ -147,6 +147,8 @@ def timeline_control(box: Box, replay: Replay, done_at: Callable[[Point], int]) 
         down=lambda point: replay.seek(done_at(point)),
         drag=lambda point: replay.scrub(done_at(point)),
         nudge=replay.seek_by,
+        name=tr("Timeline"),
+        role="slider",
     )
 
 

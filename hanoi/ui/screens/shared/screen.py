@@ -55,5 +55,7 @@ def all_commands(view: View, context: Context) -> list[Command]:
         Command("full screen", tr("Full screen"), intents.ToggleFullScreen, ("f11", "ctrl+f")),
         Command("picture", tr("Save a picture"), intents.SavePicture, ("f12", "ctrl+p")),
     ]
+    if context.heard:
+        everywhere.append(Command("where", tr("Say where I am"), intents.SayEverything, ("i",)))
     replaced = {(own.id, own.keys) for own in view.commands}  # so that the help does not list a key twice
     return [*view.commands, *(each for each in everywhere if (each.id, each.keys) not in replaced)]

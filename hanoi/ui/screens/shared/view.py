@@ -66,6 +66,7 @@ class Caption(NamedTuple):
     line: Line
     offer: Command | None = None  # a button that goes with the words
     size: float = 21
+    heard_as: str | None = None  # for a screen reader, in place of a line that changes too often to be said
 
 
 class Strip(NamedTuple):

@@ -152,5 +152,7 @@ class Watching:
     def _draw_speed(self, frame: Frame, room: Box) -> None:
         box = room.inset(14, 0).cut_right(min(290, room.w - 28))[0]
         label, track = box.cut_left(box.w - 150) if box.w > 270 else box.at_most(170, box.h).cut_top(16)
-        frame.text(watching.speed(self.playback.speed), label.centre, 15, frame.theme.quiet, width=label.w)
-        draw_slider(frame, track, "speed", self.playback.notch, len(SPEEDS), self.playback.set_notch)
+        words = watching.speed(self.playback.speed)
+        with frame.read_as(label, ""):
+            frame.text(words, label.centre, 15, frame.theme.quiet, width=label.w)
+        draw_slider(frame, track, "speed", words, self.playback.notch, len(SPEEDS), self.playback.set_notch)

@@ -1,0 +1,115 @@
+"""What is said only to a screen reader: the things that other players see on the toy."""
+
+from collections.abc import Mapping
+
+from hanoi.core.puzzle import Puzzle
+from hanoi.core.rules import Peg, Position, is_tower, stack
+from hanoi.game.calls import CallCursor
+from hanoi.game.outline import Progress, Row
+from hanoi.game.review import Mistake, Review
+from hanoi.language import about_rings, tr, trn
+from hanoi.text import puzzles, watching
+
+_LONGEST_SPELT_OUT = 5  # rings in a row. More are given as a range.
+
+
+def peg(position: Position, letter: Peg) -> str:
+    """Return a peg's rings from the top: "Peg A: 1, 2, 3"."""
+    rings = _rings_on(position, letter)
+    return tr("Peg {peg}: {rings}", peg=letter, rings=rings) if rings else tr("Peg {peg}: empty", peg=letter)
+
+
+def purpose_of_peg(goal: Position, letter: Peg, names: Mapping[str, Peg]) -> str:
+    """Return what belongs on a peg, and any name that the program on the screen has for it."""
+    facts = [name for name, named in names.items() if named == letter]
+    if not is_tower(goal):
+        rings = _rings_on(goal, letter)
+        facts.append(tr("Goal: {rings}", rings=rings) if rings else tr("Goal: empty"))
+    elif letter in goal:
+        facts.append(tr("Goal"))
+    return ", ".join(facts)
+
+
+def position_of(position: Position, names: Mapping[str, Peg]) -> list[str]:
+    """Return a sentence for each peg that has rings on it, and for each that has a name."""
+    pegs = [tr("{words}.", words=peg(position, letter)) for letter in sorted(set(position))]
+    return pegs + [tr("{name} is {peg}.", name=name, peg=letter) for name, letter in names.items()]
+
+
+def goal_of(puzzle: Puzzle) -> list[str]:
+    """Return the goal and, where they are not the usual ones, the number of pegs and the rule."""
+    goal, rules = puzzle.goal, puzzle.rules
+    if is_tower(goal):
+        sentences = [tr("Goal: all on {peg}.", peg=goal[0])]
+    else:
+        places = (tr("{rings} on {peg}", rings=_rings_on(goal, letter), peg=letter) for letter in sorted(set(goal)))
+        sentences = [tr("Goal: {places}.", places="; ".join(places))]
+    if rules.pegs != 3:
+        sentences.append(trn("There is {n} peg.", "There are {n} pegs.", rules.pegs))
+    return sentences if rules.unrestricted else [*sentences, puzzles.rule(rules)]
+
+
+def happening(kind: str, rings: range, letter: Peg) -> list[str]:
+    """Return the words for a lift, a move or a ring put back. A refusal has none: the caption gives its reason."""
+    if kind == "lifted":
+        return [about_rings("Holding ring {first}.", "Holding rings {first} to {last}.", rings)]
+    if kind == "moved":
+        return [about_rings("Ring {first} to {peg}.", "Rings {first} to {last} go to {peg}.", rings, peg=letter)]
+    return [tr("Put back.")] if kind == "put back" else []
+
+
+def line_of_plan(row: Row) -> str:
+    words = watching.outline_row(row.part, row.role)
+    if row.progress is Progress.DONE:
+        return tr("Level {level}, done: {words}", level=row.depth + 1, words=words)
+    if row.progress is Progress.LIT:
+        return tr("Level {level}, now: {words}", level=row.depth + 1, words=words)
+    return tr("Level {level}: {words}", level=row.depth + 1, words=words)
+
+
+def line_of_code(code: str, is_lit: bool) -> str:
+    return tr("Now: {code}", code=code.strip()) if is_lit else code.strip()
+
+
+def picture_of(tab: str, cursor: CallCursor) -> str:
+    """Return one sentence in place of the Tree, the Counter or the Map."""
+    if tab == "tree":
+        return tr("A tree of the calls. The running call: {sum}", sum=watching.sum_of(cursor.calls[-1]))
+    if tab == "counter":
+        return tr(
+            "The moves made, in binary: {digits}. The lowest 1 names the ring.", digits=" ".join(f"{cursor.done:b}")
+        )
+    left = cursor.solution.length - cursor.done
+    return trn(
+        "A map of all positions. The goal is {n} move away.",
+        "A map of all positions. The goal is {n} moves away.",
+        left,
+    )
+
+
+def slip(review: Review, mistake: Mistake) -> str:
+    move = review.states[mistake.first].moves + 1
+    return trn("Slip at move {move}: {n} move lost", "Slip at move {move}: {n} moves lost", mistake.lost, move=move)
+
+
+def stars(won: int) -> str:
+    return trn("{n} star", "{n} stars", won) if won else ""
+
+
+def named_star(name: str, earned: bool) -> str:
+    return tr("Star: {star}.", star=name) if earned else tr("No star: {star}.", star=name)
+
+
+def tower_size(rings: int, mastered: bool) -> str:
+    return trn("{n} ring, mastered", "{n} rings, mastered", rings) if mastered else trn("{n} ring", "{n} rings", rings)
+
+
+def welcome() -> str:
+    return tr("Press I to hear where you are, and F1 for help.")
+
+
+def _rings_on(position: Position, letter: Peg) -> str:
+    rings = stack(position, letter)[::-1]
+    if len(rings) > _LONGEST_SPELT_OUT and rings[-1] - rings[0] == len(rings) - 1:
+        return tr("{first} to {last}", first=rings[0], last=rings[-1])
+    return ", ".join(map(str, rings))

@@ -1,0 +1,89 @@
+"""Decides what a screen reader is told, and when.
+
+The board says what has happened on it, and a frame marks some of its words as news: the caption, the ending and any
+notice. An answer to the player is said at once. Anything else waits until the last words have had time to be heard.
+"""
+
+from hanoi.text import hearing
+from hanoi.ui.board.board import Happening
+from hanoi.ui.kit.frame import Frame
+from hanoi.ui.kit.outline import outline_of
+from hanoi.ui.screens.shared.view import Toy, View
+
+_CHARACTERS_A_SECOND = 14  # of a reader at its usual rate
+_CHINESE_CHARACTER = 3  # takes as long to say as this many letters
+_BREATH = 0.35  # seconds between two announcements
+
+
+class Announcer:
+    def __init__(self) -> None:
+        self.happenings: list[Happening] = []  # since the last frame
+        self.is_answering = True  # The player has just done something.
+        self.wants_everything = False  # The player has asked to hear where they are.
+        self._waiting: list[str] = []
+        self._busy_until = 0.0
+        self._news_shown: list[str] = []
+        self._news_heard: set[str] = set()  # since this toy was set up
+        self._has_welcomed = False
+
+    def is_speaking(self, now: float) -> bool:
+        return bool(self._waiting) or now < self._busy_until
+
+    def notice(self, frame: Frame, view: View) -> None:
+        """Note what is worth saying in a frame that has just been drawn."""
+        happenings, self.happenings = self.happenings, []
+        if view.moving and not (happenings or self.is_answering):
+            return  # A playback's caption waits for its next move, so that a fast one is silent.
+        kinds: set[str] = {each.kind for each in happenings}
+        on_the_toy = [words for each in happenings for words in _words_for(each, view.toy)]
+        news = self._fresh_news(frame, kinds)
+        words = news + on_the_toy if view.moving and kinds == {"moved"} else on_the_toy + news
+        if self.wants_everything or not self._has_welcomed:
+            words = _everything(frame, view) + ([] if self._has_welcomed else [hearing.welcome()])
+        if self.is_answering and words:
+            self._waiting, self._busy_until = [], 0
+        self._waiting += words
+        self.is_answering, self.wants_everything, self._has_welcomed = False, False, True
+
+    def take(self, now: float) -> str:
+        """Return what is to be said now, if anything."""
+        if now < self._busy_until or not self._waiting:
+            return ""
+        words, self._waiting = " ".join(self._waiting), []
+        length = sum(1 if character < "\u2e80" else _CHINESE_CHARACTER for character in words)
+        self._busy_until = now + length / _CHARACTERS_A_SECOND + _BREATH
+        return words
+
+    def _fresh_news(self, frame: Frame, kinds: set[str]) -> list[str]:
+        """Return the news that was not in the last frame. A line that merely comes back after a move is not new."""
+        if "set up" in kinds:
+            self._news_shown, self._news_heard = [], set()
+        news = [reading.words for reading in frame.readings if reading.is_news]
+        old = self._news_heard if kinds & {"lifted", "moved"} and "refused" not in kinds else self._news_shown
+        fresh = [words for words in news if words not in old]
+        self._news_shown = news
+        self._news_heard.update(news)
+        return fresh
+
+
+def _words_for(happening: Happening, toy: Toy | None) -> list[str]:
+    if toy and happening.kind == "set up":
+        return hearing.position_of(toy.position, toy.peg_names) + hearing.goal_of(toy.puzzle)
+    if toy and happening.kind == "rearranged":
+        return hearing.position_of(toy.position, {})
+    return hearing.happening(*happening)
+
+
+def _everything(frame: Frame, view: View) -> list[str]:
+    """Return the whole position and the goal, if there is a toy, and then all the words that are on no control."""
+    words = [_as_a_sentence(control.name) for control in outline_of(frame) if control.role == "text"]
+    toy, held = view.toy, view.hand.held if view.hand else None
+    if toy is None:
+        return words
+    holding = hearing.happening("lifted", held.rings, held.source) if held else []
+    return hearing.position_of(toy.position, toy.peg_names) + holding + hearing.goal_of(toy.puzzle) + words
+
+
+def _as_a_sentence(words: str) -> str:
+    """Return words that end in a stop, so that the reader pauses after them."""
+    return f"{words}." if words[-1].isalnum() else words
