@@ -11,7 +11,8 @@ from hanoi.core.rules import Peg, Position
 from hanoi.ui.board.geometry import JUST_IN_FRONT, Geometry, Place
 from hanoi.ui.kit.box import Point, clamp
 
-_SLACK = 8  # points. A pointer that strays less than this is clicking, not dragging.
+_SLACK = 8  # points that a pressed pointer strays before the ring follows it
+_TREMOR = 20  # points. A press that never strays further is a click, even though the ring has begun to follow.
 _CATCH_UP = 0.028  # seconds, in which most of a lag is made up
 _STEADYING = 0.07  # seconds, over which the hand's speed is averaged
 _PASSING_SPEED = 0.5  # columns a second. A quicker hand is only passing a peg.
@@ -32,6 +33,7 @@ class Gesture:
         self._lifted_at: Point | None = None
         self.pressing = False
         self._second_press = False
+        self._strayed = 0.0  # the furthest that the pointer has been from where it was pressed
 
     def put_back(self) -> None:
         self.source = None
@@ -61,15 +63,17 @@ class Gesture:
         self._second_press = self.source == peg  # It may yet become a drag, so the ring stays up until the release.
         proposal = None if self._second_press else self.choose(peg)
         if self.source:
-            self._lifted_at = point
+            self._lifted_at, self._strayed = point, 0
             self.pressing = True
         return proposal
 
     def move(self, peg: Peg | None, point: Point) -> None:
-        """Follow the pointer. A press becomes a drag once the pointer has strayed far enough."""
+        """Follow the pointer. The ring is dragged along once the pointer has strayed far enough."""
         if self._lifted_at is None:
             return
-        if self.point or math.dist(point, self._lifted_at) > _SLACK:
+        distance = math.dist(point, self._lifted_at)
+        self._strayed = max(self._strayed, distance)
+        if self.point or distance > _SLACK:
             self.over = peg
             self.point = point
             self.by_keys = False
@@ -79,11 +83,13 @@ class Gesture:
 
         The release that ends a first click leaves the ring in the air, to wait for the second click.
         """
-        ends_first_click = self.point is None and not self._second_press
-        if not self.pressing or ends_first_click:
-            self.pressing = False
+        if not self.pressing:
             return None
-        if peg is None:
+        is_a_click = self._strayed <= _TREMOR
+        if is_a_click and not self._second_press:
+            self.over, self.point, self.pressing = self.source, None, False
+            return None
+        if is_a_click or peg is None:
             self.put_back()
             return None
         return self.choose(peg)
