@@ -11,11 +11,12 @@ from hanoi.text.line import Tone
 from hanoi.ui.board import sprites
 from hanoi.ui.board.geometry import THINNEST_NUMBERED, Geometry, Place
 from hanoi.ui.board.solid import SQUASH
-from hanoi.ui.kit.box import around, clamp
+from hanoi.ui.kit.box import Point, around, clamp
 from hanoi.ui.kit.colour import Colour, ink_on, seen_through
 from hanoi.ui.kit.frame import Frame
 
 _ARROW_POINTS = 28
+_DASH_AND_GAP = 20  # points
 _GLOW = (255, 228, 140)
 
 
@@ -56,9 +57,8 @@ def draw_ghost(frame: Frame, toy: Geometry, ghost: Ghost) -> None:
     place = toy.level(ghost.peg, ghost.beneath)
     _draw_outline(frame, toy, ghost.rings, place, line, fill, seen_through(colour, 0.5 * strength))
     if ghost.tone == "bad":
-        x, y = toy.centre(Place(place.x, place.height + toy.thickness * (len(ghost.rings) - 1) / 2))
-        frame.dot((x, y), 26, colour)
-        frame.icon("close", (x, y), 18, ink_on(colour))
+        middle = Place(place.x, place.height + toy.thickness * (len(ghost.rings) - 1) / 2)
+        _draw_cross(frame, toy.centre(middle), 26, colour)
 
 
 def draw_kept_free(frame: Frame, toy: Geometry, ring: int, peg: Peg) -> None:
@@ -114,18 +114,32 @@ def draw_ticks(frame: Frame, toy: Geometry, places: Mapping[int, Place], rings: 
 
 
 def draw_arrow(frame: Frame, toy: Geometry, move: Move, tone: Tone, tier: int) -> None:
-    """Draw an arrow from above one peg to above another. Tier 1 is lower than tier 0, so that two arrows stay apart."""
+    """Draw an arrow from above one peg to above another. Tier 1 is lower than tier 0, so that two arrows stay apart.
+
+    A wrong move's arrow is dashed and crossed, so that colour is not the only sign.
+    """
     start, end = toy.x(move.source), toy.x(move.dest)
     base = toy.tips - 16
     rise = clamp(abs(end - start) * 0.18, 20, clamp(base - toy.ceiling - 8, 20, 90)) * (1 - 0.45 * tier)
     inset = math.copysign(4 + 14 * tier, end - start)
     points = []
-    for index in range(_ARROW_POINTS + 1):
-        angle = math.pi * (0.1 + 0.8 * index / _ARROW_POINTS)
+    pieces = 2 * round(abs(end - start) / _DASH_AND_GAP) + 1 if tone == "bad" else _ARROW_POINTS
+    for index in range(pieces + 1):
+        angle = math.pi * (0.1 + 0.8 * index / pieces)
         along = (1 - math.cos(angle) / math.cos(math.pi * 0.1)) / 2
         height = (math.sin(angle) - math.sin(math.pi * 0.1)) / (1 - math.sin(math.pi * 0.1))
         points.append((start + inset + (end - start - 2 * inset) * along, base - rise * height))
-    frame.line(points, 3.2, frame.theme.bad if tone == "bad" else frame.theme.accent, arrowhead=15)
+    if tone != "bad":
+        frame.line(points, 3.2, frame.theme.accent, arrowhead=15)
+        return
+    for first in range(0, pieces, 2):
+        frame.line(points[first : first + 2], 3.2, frame.theme.bad, arrowhead=15 if first == pieces - 1 else 0)
+    _draw_cross(frame, ((start + end) / 2, base - rise), 22, frame.theme.bad)
+
+
+def _draw_cross(frame: Frame, centre: Point, size: float, colour: Colour) -> None:
+    frame.dot(centre, size, colour)
+    frame.icon("close", centre, size * 0.7, ink_on(colour))
 
 
 def draw_glow(frame: Frame, toy: Geometry, position: Position) -> None:
