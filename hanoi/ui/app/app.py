@@ -282,8 +282,7 @@ class App:
                 self.input.pointer = None
             return reply
         if event.type == pygame.MOUSEWHEEL and event.y:
-            turned_away = (event.y > 0) != getattr(event, "flipped", False)  # as a Mac's natural scrolling is
-            return self.input.wheel(self.frame(), 1 if turned_away else -1)
+            return self.input.wheel(self.frame(), 1 if event.y > 0 else -1, getattr(event, "flipped", False))
         if event.type == pygame.DROPFILE:
             return self.view.drop(event.file)
         if event.type == READER_ACTS:

@@ -34,6 +34,7 @@ class Control(NamedTuple):
     up: Callable[[Point], Reply] | None = None
     hover: Callable[[Point], Reply] | None = None
     nudge: Callable[[int], Reply] | None = None  # the wheel, or ← → while focused
+    scroll: Callable[[int], Reply] | None = None  # the wheel, over a list: 1 is further down it
     tip: tuple[str, str] = ("", "")  # words, and a key
     inviting: bool = True  # The pointer becomes a hand.
     tab_stop: bool = True

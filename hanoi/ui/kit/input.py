@@ -102,12 +102,18 @@ class Input:
             return current.click()
         return None
 
-    def wheel(self, frame: Frame, by: int) -> Reply:
-        if self.pointer and not self._held:
-            for control in reversed(frame.controls):
-                if control.nudge and control.box.holds(self.pointer):
-                    return control.nudge(by)
-        return None
+    def wheel(self, frame: Frame, up: int, is_flipped: bool) -> Reply:
+        """Scroll the list under the pointer, or else nudge the control there. `up` is 1 or -1.
+
+        Natural scrolling flips `up`. A list follows that, but a value still rises as the wheel turns away.
+        """
+        if self.pointer is None or self._held:
+            return None
+        under = [control for control in reversed(frame.controls) if control.box.holds(self.pointer)]
+        if scroll := next((control.scroll for control in under if control.scroll), None):
+            return scroll(-up)
+        nudge = next((control.nudge for control in under if control.nudge), None)
+        return nudge(-up if is_flipped else up) if nudge else None
 
     def key(self, frame: Callable[[], Frame], key: str, commands: Sequence[Command], held_down: bool) -> Reply:
         """Give a key to the focused control or to a command, or move the focus. `frame` is called only if needed."""

@@ -67,10 +67,11 @@ class RecordsPage:
             self.page = int(clamp(page + by, 0, pages - 1))
 
         if pages > 1:
+            for name, place in (("list", box), ("pages", stepper)):
+                frame.add(Control(name, place, scroll=turn, inviting=False, tab_stop=False))
             earlier = Command("earlier", tr("Earlier page"), partial(turn, -1), icon="left", enabled=page > 0)
             later = Command("later", tr("Later page"), partial(turn, 1), icon="right", enabled=page + 1 < pages)
             draw_stepper(frame, stepper, tr("{page} of {pages}", page=page + 1, pages=pages), earlier, later)
-            frame.add(Control("list", box, nudge=lambda by: turn(-by), inviting=False, tab_stop=False))
         for number, game in enumerate(games[page * room : (page + 1) * room]):
             self._draw_row(frame, Box(box.x, box.y + number * _ROW, box.w, _ROW - 6), number, game)
 
