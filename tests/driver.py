@@ -23,7 +23,7 @@ from hanoi.ui.screens.shared import intents
 from hanoi.ui.screens.shared.screen import all_commands
 
 NAMES = {"esc": "escape", "enter": "return", "?": "f1"}
-MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "cmd": pygame.KMOD_LGUI}
+MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "cmd": pygame.KMOD_LGUI, "alt": pygame.KMOD_LALT}
 FRAME = 1 / 60
 
 

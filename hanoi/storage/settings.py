@@ -32,6 +32,7 @@ class Settings(NamedTuple):
     height: int = 720
     panel_share: float = 0.33  # of the window's width
     maximised: bool = False
+    full_screen: bool = False
     language: str = ""  # With none chosen, the system's.
     step: str = ""  # the id of the step of the path that was last opened, or "Book" if the book was opened since
 

@@ -116,6 +116,22 @@ def test_full_screen_by_the_desktop_ends_at_one_f11_and_is_not_remembered(displa
                 assert until(lambda: game.size == (1280, 720))
 
 
+def test_full_screen_is_remembered_and_so_is_leaving_it(display, home):
+    for opens_at, becomes in [((1280, 720), (2000, 1200)), ((2000, 1200), (1280, 720))] * 2:
+        with window(display, home) as game:
+            assert until(lambda game=game, size=opens_at: game.size == size)
+            game.keys("alt+Return")
+            assert until(lambda game=game, size=becomes: game.size == size)
+
+
+def test_a_game_is_played_by_clicks_that_shake(display, home):
+    with window(display, home, "play", "3") as game:
+        game.do("windowsize", "--sync", game.id, 640, 480, "sleep", 0.3)
+        for peg in "ACAB":
+            game.point(peg, ("mousedown", 1, "sleep", 0.05, "mousemove_relative", 10, 10, "sleep", 0.05, "mouseup", 1))
+        game.shows("2 moves")
+
+
 def test_a_size_stored_on_a_larger_screen_is_kept_within_this_one(display, home):
     (home / ".local/share/hanoi").mkdir(parents=True)
     (home / ".local/share/hanoi/settings.json").write_bytes(

@@ -4,6 +4,7 @@ import os
 import sys
 import time
 from types import SimpleNamespace
+from unittest import mock
 
 import pytest
 
@@ -68,6 +69,17 @@ def test_the_audio_device_is_open_only_while_a_sound_may_come(window):
     assert pygame.mixer.get_busy()
     step(window, *key("m"))
     assert not is_open()
+
+
+def test_the_key_that_ends_a_long_quiet_makes_its_sound(window):
+    step(window, after=1)
+    window.app.director.speaker._maker.join()
+    step(window, after=30)
+    step(window, after=30)
+    assert pygame.mixer.get_init() is None
+    with mock.patch("pygame.mixer.Sound") as sound:
+        step(window, *key("a"))
+    assert sound.return_value.play.call_count == 1
 
 
 def test_what_is_on_the_screen_is_the_whole_frame_and_an_exposed_window_is_painted_again(window):
@@ -231,11 +243,18 @@ def test_full_screen_comes_and_goes_and_its_size_is_not_kept(desktop):
     display.toggle_full_screen()
     display.toggle_full_screen()  # too soon, as a key that bounces would be
     assert desktop.asked == ["set_fullscreen"]
-    assert display.remembered_in(settings) == settings
+    assert display.remembered_in(settings) == settings._replace(full_screen=True)
     desktop.now += 1
     display.toggle_full_screen()
     assert desktop.asked == ["set_fullscreen", "set_windowed"]
     assert display.remembered_in(settings) == settings._replace(width=900, height=700)
+
+
+def test_a_remembered_full_screen_opens_so_and_ends_at_one_press(desktop):
+    display = Display("", Settings(full_screen=True))
+    display.toggle_full_screen()
+    assert desktop.asked == ["set_fullscreen", "set_windowed"]
+    assert not display.remembered_in(Settings(full_screen=True)).full_screen
 
 
 def test_a_full_screen_that_the_desktop_began_can_be_ended(desktop):

@@ -61,12 +61,14 @@ class Display:
             raise HanoiError(f"The window cannot be made ({error}). Try it with no SDL_ variables set.") from None
         self._title = title
         self._hand = False
-        self._asked_for_full_screen = False
+        self._asked_for_full_screen = settings.full_screen
         self._toggled = -_FULL_SCREEN_SETTLES
         least = (min(round(side * units), most) for side, most in zip(_LEAST_SIZE, place.size, strict=True))
         sdl.set_least_size(self._window.id, *least)
         if settings.maximised:
             self._window.maximize()
+        if settings.full_screen:
+            self._window.set_fullscreen(desktop=True)
         pygame.key.set_repeat(350, 50)
         if sys.platform == "win32":  # No input method may swallow keys, but what Shift and a key type is still wanted.
             pygame.key.stop_text_input()
@@ -126,7 +128,9 @@ class Display:
         """Return the settings with the window's size, in points, stored in them.
 
         If the window is maximised or full screen, the earlier size is kept, since that is the one to go back to.
+        A full screen that the desktop began is not stored: it cannot be told from a tiled window that fills the screen.
         """
+        settings = settings._replace(full_screen=self._asked_for_full_screen)
         if self.full_screen:
             return settings
         if sdl.is_maximised(self._window.id):

@@ -52,6 +52,7 @@ class Window:
         self._faults = 0
         self._resized_at: float | None = None
         self._ticked = time.perf_counter()
+        app.context.full_screen = self.display.full_screen
         app.resize(self.display.surface.get_size(), self.display.density)
 
     def quit(self, *_: object) -> None:
@@ -101,6 +102,7 @@ class Window:
                     self._save_picture()
                 case intents.ToggleFullScreen():
                     self.display.toggle_full_screen()
+                    self._resized_at = now  # It is to be remembered, even if the size stays the same.
                 case intents.Quit():
                     self.quit()
         if self._resized_at is not None and now > self._resized_at + _SIZE_SETTLES:

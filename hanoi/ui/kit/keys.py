@@ -31,6 +31,8 @@ _SHOWN = {"left": "←", "right": "→", "up": "↑", "down": "↓", "-": "−"}
 
 def key_name(event: pygame.event.Event) -> str:
     """Return the name of the key that was pressed, or "" if it means nothing to the program."""
+    if event.mod & pygame.KMOD_ALT and _NAMED.get(event.key) == "enter":
+        return "alt+enter"
     if event.mod & pygame.KMOD_LALT:  # Alt+Tab and the like are the desktop's.
         return ""
     typed = _TYPED.get(event.unicode, "")

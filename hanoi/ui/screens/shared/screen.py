@@ -52,7 +52,7 @@ def all_commands(view: View, context: Context) -> list[Command]:
         Command("copy", tr("Copy puzzle"), intents.CopyPuzzle, ("ctrl+c",)),
         Command("paste", tr("Paste puzzle"), intents.PastePuzzle, ("ctrl+v",)),
         # A Mac keeps F11 and F12 for itself.
-        Command("full screen", tr("Full screen"), intents.ToggleFullScreen, ("f11", "ctrl+f")),
+        Command("full screen", tr("Full screen"), intents.ToggleFullScreen, ("f11", "ctrl+f", "alt+enter")),
         Command("picture", tr("Save a picture"), intents.SavePicture, ("f12", "ctrl+p")),
     ]
     if context.heard:
