@@ -49,14 +49,14 @@ def table(named: list[tuple[str, Verdict]], noun: str, width: int) -> str:
     verdicts = [verdict for _, verdict in named]
     for name, each in named:
         name, room = printable(name), max(10, width - 30)
-        name = name if _width(name) <= room else "..." + name[-(room - 3) * len(name) // _width(name) :]
+        name = name if width_of(name) <= room else "..." + name[-(room - 3) * len(name) // width_of(name) :]
         rows.append((name, each.verdict, *("-" if count is None else str(count) for count in (each.moves, each.best))))
-    widths = [max(map(_width, column)) + 2 for column in zip(*rows, strict=True)]
+    widths = [max(map(width_of, column)) + 2 for column in zip(*rows, strict=True)]
     notes_fit_beside = width - sum(widths) >= _NARROWEST_NOTE
     indent = sum(widths) if notes_fit_beside else 4
     lines = []
     for row, note in zip(rows, ["note" if notes_fit_beside else "", *map(_note, verdicts)], strict=True):
-        cells = "".join(cell + " " * (room - _width(cell)) for cell, room in zip(row, widths, strict=True))
+        cells = "".join(cell + " " * (room - width_of(cell)) for cell, room in zip(row, widths, strict=True))
         wrapped = textwrap.wrap(note, max(10, width - indent))
         lines.append((cells + (wrapped.pop(0) if wrapped and notes_fit_beside else "")).rstrip())
         lines += [" " * indent + line for line in wrapped]
@@ -91,6 +91,6 @@ def _note(verdict: Verdict) -> str:
     return " ".join(parts)
 
 
-def _width(text: str) -> int:
-    """Return how many of a terminal's columns the text fills. A Chinese character takes two."""
+def width_of(text: str) -> int:
+    """Return how many of a terminal's or a sheet's columns the text fills. A Chinese character takes two."""
     return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)

@@ -4,8 +4,8 @@ import io
 import re
 import zipfile
 from collections.abc import Sequence
-from unicodedata import east_asian_width
 
+from hanoi.cli.verdicts import width_of
 from hanoi.core.errors import printable
 
 _TINT = "FFFFF2CC"
@@ -39,15 +39,11 @@ def written(rows: Sequence[Sequence[object]]) -> bytes:
             elif not row[sure]:
                 cell.fill = PatternFill("solid", fgColor=_TINT)
     for column, values in enumerate(zip(*rows, strict=True), 1):
-        longest = max(_width(str(value)) for value in values)
+        longest = max(width_of(str(value)) for value in values)
         sheet.column_dimensions[get_column_letter(column)].width = min(longest + 4, _WIDEST)  # with a filter's button
     sheet.auto_filter.ref = sheet.dimensions
     book.save(file := io.BytesIO())
     return file.getvalue()
-
-
-def _width(text: str) -> int:
-    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
 
 
 def are_the_same(one: bytes, other: bytes) -> bool:

@@ -97,9 +97,9 @@ def _entry(file: HandIn, parts: dict[str, str]) -> Entry:
 
 
 def _are_ids(entries: list[Entry], names: set[str]) -> bool:
-    """Return whether each id goes with one name, and the files do not all share one id."""
-    ids = {entry.id for entry in entries}
-    return len(ids) == len({(entry.id, entry.name) for entry in entries}) and (len(ids) > 1 or len(names) == 1)
+    """Return whether most names have an id of their own, and the files do not all share one id."""
+    ids, people = {entry.id for entry in entries}, {(entry.id, entry.name) for entry in entries}
+    return len(ids) > _LEAST_FITTING * len(people) and (len(ids) > 1 or len(names) == 1)
 
 
 def _with_receipts(entries: list[Entry], _: list[HandIn]) -> list[Entry]:

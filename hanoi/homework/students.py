@@ -2,9 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from pathlib import PurePath
+from pathlib import PurePath, PurePosixPath
 from typing import NamedTuple
 
 from hanoi.core.errors import HanoiError, Report, counted, quoted
@@ -12,7 +11,7 @@ from hanoi.core.spec import PuzzleSpec
 from hanoi.homework.platforms import Download, Entry, path_of, recognised, time_of
 from hanoi.homework.reading import Overrides
 from hanoi.homework.source import HandIn
-from hanoi.homework.verdict import Verdict, doubted, is_source_code, verdict_on_student
+from hanoi.homework.verdict import Verdict, doubted, is_code_or_readme, verdict_on_student
 
 _COPY = re.compile(r"\(\d+\)$")  # as in "out (1)", which Google Drive makes of a second "out"
 _MOST_COPIES = 0.1  # of the names, in a class whose files are named after its students
@@ -37,11 +36,13 @@ class Roll(NamedTuple):
 
 def by_student(found: list[HandIn], naming: re.Pattern[str] | None = None) -> Roll:
     """Return the students that the files belong to. `naming` is what `read_naming` returns, if the teacher gave one."""
-    while naming or not (download := recognised(found)):
-        if len({each.place[0] for each in found}) != 1 or all(len(each.place) == 1 for each in found):
+    while True:
+        if not naming and (download := recognised(found)):
+            return _by_platform(download)
+        inside = [each._replace(place=each.place[1:]) for each in found if len(each.place) > 1]
+        if len({each.place[0] for each in found}) > 1 or not inside:
             return _by_naming(found, naming) if naming else _by_layout(found)
-        found = [each._replace(place=each.place[1:]) for each in found if len(each.place) > 1]  # out of a wrapper
-    return _by_platform(download)
+        found = inside  # One folder holds everything, so look in it.
 
 
 def read_naming(pattern: str) -> re.Pattern[str]:
@@ -140,19 +141,23 @@ def _by_layout(found: list[HandIn]) -> Roll:
     if sum(bool(_COPY.search(PurePath(name).stem)) for name in loose) > _MOST_COPIES * len(loose):
         rows = _unplaced(found, 'The names may not say whose file this is. If they do, give --named "{student}".')
         return Roll(rows, f"{counted(len(rows), 'file')} with no students' names, as Google Classroom gives them")
-    students: dict[str, Student] = {}
-    loose_names = set()
+    owned: dict[str, list[HandIn]] = {}
     for file in found:
         stem = PurePath(file.place[0]).stem
         name = (stem.partition("_")[0] or stem) if _is_loose(file) else file.place[0]
-        student = students.setdefault(name, Student(name, name))
-        if _is_loose(file):
-            loose_names.add(name)
-        if file.text or file.refusal:
-            student.files.append(file if _is_loose(file) else file._replace(place=file.place[1:] or file.place))
-    for student, reason in _ambiguities(list(students.values()), loose_names):
-        student.doubts.append(reason)
-    return Roll(list(students.values()))
+        owned.setdefault(name, []).extend([file] if file.text or file.refusal else [])
+    endings = {name: _endings(name, files) for name, files in owned.items()}
+    uses = Counter(ending for its_own in endings.values() for ending in its_own)
+    students = []
+    for name, files in owned.items():
+        inside = [file if _is_loose(file) else file._replace(place=file.place[1:] or file.place) for file in files]
+        students.append(student := Student(name, name, inside))
+        # What tells two files apart is a kind of work or a person. A kind, such as "_recursive", recurs through the
+        # class, and a class has more people than kinds.
+        least_uses = max(len(endings[name]) + 1, len(owned) / 3)
+        if len(endings[name]) > 1 and any(uses[ending] < least_uses for ending in endings[name]):
+            student.doubts.append(_whose_work(files))
+    return Roll(students)
 
 
 def _is_loose(file: HandIn) -> bool:
@@ -160,43 +165,26 @@ def _is_loose(file: HandIn) -> bool:
     return (len(file.place) == 1 and file.text is not None) or file.place[0].lower().endswith(".zip")
 
 
-def _ambiguities(students: list[Student], loose_names: set[str]) -> Iterator[tuple[Student, str]]:
-    """Yield each student whose files may be several people's, with the reason.
+def _endings(name: str, files: list[HandIn]) -> set[str]:
+    """Return what follows the student's name in each file's path, such as "_recursive" or "/out".
 
-    What tells one student's files apart is either a kind of work or a person. A kind recurs through the class, as
-    `recursive` and `iterative` do, and a person does not.
+    In a folder, source code and a README stand only for that folder, since one person has many such files.
     """
-    parts = {each.id: _parts(each, each.id in loose_names) for each in students}
-    uses = Counter(part for its_own in parts.values() for part in its_own)
-    rare = {
-        key: sorted(part for part in its_own if uses[part] < max(2, len(its_own), len(students) / 3))
-        for key, its_own in parts.items()
-    }
-    plain_folders = sum(key not in loose_names and not _alike(names) for key, names in rare.items())
-    for student in students:
-        names = rare[student.id]
-        if student.id in loose_names:
-            is_unclear, patterns = bool(names) and len(parts[student.id]) > 1, ("{student}_*", "{student}")
+    work, folders = set(), set()
+    for file in files:
+        path = PurePosixPath(*file.place)
+        if len(file.place) > 1 and is_code_or_readme(file):
+            folders.add(path.parent)
         else:
-            # Where most folders are plainly one student's, two lists in a folder are one student's too.
-            subfolders = {part for part in parts[student.id] if part.endswith("/")}
-            has_people = len(subfolders) > 1 and not subfolders.isdisjoint(names)
-            is_unclear = has_people or (_alike(names) and plain_folders <= len(students) / 2)
-            patterns = "{student}", "*/{student}"
-        if is_unclear:
-            choice = 'Give --named "{}" if it is one student\'s, or --named "{}" if not.'.format(*patterns)
-            yield student, f"This may be several people's work. {choice}"
+            work.add(path.with_suffix(""))
+    paths = work | folders
+    holders = {parent for path in paths for parent in path.parents}
+    return {str(path).removeprefix(name).casefold() for path in work | (folders - holders)}
 
 
-def _parts(student: Student, is_loose: bool) -> set[str]:
-    """Return the endings of a student's loose files, or else the names in their folder, apart from source code."""
-    if is_loose:
-        return {PurePath(file.place[0]).stem.removeprefix(student.name).casefold() for file in student.files}
-    inside = [file for file in student.files if len(file.place) > 1 or not is_source_code(file)]
-    return {file.place[0].casefold() + ("/" if len(file.place) > 1 else "") for file in inside}
-
-
-def _alike(names: list[str]) -> bool:
-    """Return whether two of the names may be two people's: ada.txt and ben.txt, or ada.txt and a folder."""
-    types = ["/" if name.endswith("/") else PurePath(name).suffix for name in names]
-    return len(set(types)) < len(types) or ("/" in types and len(types) > 1)
+def _whose_work(files: list[HandIn]) -> str:
+    """Return the doubt on files that may be several people's, with the `--named` pattern for either answer."""
+    is_one_folder = len({file.place[0] for file in files}) == 1
+    one, several = ("{student}", "*/{student}") if is_one_folder else ("{student}_*", "{student}")
+    choice = f'Give --named "{one}" if it is one student\'s, or --named "{several}" if not.'
+    return f"This may be several people's work. {choice}"

@@ -130,7 +130,10 @@ def verdict_on_student(files: list[HandIn], given: PuzzleSpec, overrides: Overri
                 others[name] = kind or error.holds
                 if isinstance(error, Unopened):
                     unopened.append(f"{name}: {error}")
-                doubts += [f"{name} shows a crash."] if error.holds == _CRASHED else []
+                elif error.holds == _CRASHED:
+                    doubts.append(f"{name} shows a crash.")
+                elif others[name] == EMPTY:
+                    doubts.append(f"{name} is empty, so a program may have printed nothing.")
                 continue
             except HanoiError as error:
                 if kind == _README and lists:
@@ -182,8 +185,8 @@ def _doubts_of_origin(listed: MoveList) -> Iterator[str]:
         yield f"{listed.name} shows a crash above its moves."
 
 
-def is_source_code(file: HandIn) -> bool:
-    return _kind(file) == _SOURCE_CODE
+def is_code_or_readme(file: HandIn) -> bool:
+    return _kind(file) in (_SOURCE_CODE, _README)
 
 
 def _kind(file: HandIn) -> str:

@@ -129,7 +129,7 @@ CLASS = {
     "@Bo/one.txt": TWO,
     "@Bo/late/two.txt": "A->B\nA->B\nB->C\n",
     "Cy/": "",
-    "Di/out.txt": "\n",
+    "Di/main.txt": "\n",
     "Di/main": PROGRAM,
     "Ed/report.pdf": "%PDF-1.7\nA->B\nA->C\nB->C\n",
     "Flo/README": TWO,
@@ -287,7 +287,7 @@ def test_a_file_in_a_zip_opens_by_the_name_that_the_gradebook_gives(hanoi, tmp_p
 )
 def test_what_one_student_handed_in(hanoi, tmp_path, files, verdict, sure, said):
     path = packed(tmp_path / "c.zip", files | {"Bo/": "", "Cy/": ""})
-    row = json.loads(hanoi("check", path, "--students", "--json")[1].splitlines()[0])
+    row = json.loads(hanoi("check", path, "--named", "{student}", "--json")[1].splitlines()[0])
     assert (row["student"], row["verdict"], row["sure"]) == ("Al", verdict, sure)
     assert said in row["message"]
     assert "Passed over: ." not in row["message"]

@@ -137,7 +137,7 @@ def test_a_crash_in_a_notebook_is_a_doubt(hanoi, printed):
 
 def test_a_report_that_quotes_some_moves_is_not_surely_unfinished(hanoi):
     row = marks(hanoi, {"ada/report.pdf": pdf(["It begins:", *MOVES[:5]]), "ada/out.txt": RIGHT})["ada"]
-    assert "may quote only some" in row["doubts"][-1]["reason"]
+    assert "may quote only some" in row["doubts"][0]["reason"]
 
 
 UNREAD = {

@@ -43,8 +43,9 @@ def sureness(rows):
         (["Participant_7_assignsubmission_file_a.txt", "Participant_8_assignsubmission_file_/a.txt"], "7 8"),
         (["1-9 - Li Wei - Oct 2, 2026 1141 PM - a - b.txt", "2-9 - Li Wei- 2 oct. 2026 2341 - a.txt"], "1-9 2-9"),
         (["ada_2026_10_out.txt", "ben_2026_10_out.txt"], "ada ben"),
-        (["ada_recursive.txt", "ada_iterative.txt", "ben_recursive.txt", "ben_iterative.txt"], "ada ben"),
-        (["ada/src/a.txt", "ada/out/b.txt", "ben/src/c.txt", "ben/out/d.txt"], "ada ben"),
+        ([f"{who}_{how}.txt" for who in ("ada", "ben", "cy") for how in ("recursive", "iterative")], "ada ben cy"),
+        ([f"{who}/{file}" for who in ("ada", "ben", "cy") for file in (f"src/{who}.py", "out/a.txt")], "ada ben cy"),
+        (["ada/a.txt", "ada/a.log", "ada/Main.java", "ada/Peg.java", "ben/hw/b.txt", "ben/main.py"], "ada ben"),
     ],
 )
 def test_names_that_tell_the_students_apart(rows, names, ids):
@@ -55,6 +56,8 @@ def test_names_that_tell_the_students_apart(rows, names, ids):
     ("names", "pattern", "ids"),
     [
         (["hw5_ada.txt", "hw5_ben.txt"], "hw5_{student}", "ada ben"),
+        (["hw5_ada.txt", "hw5_ben.txt", "hw6_ada.txt", "hw6_ben.txt"], "*_{student}", "ada ben"),
+        (["Li_Wei.txt", "Li_Na.txt", "Wu_Wei.txt", "Wu_Na.txt"], "{student}", "Li_Wei Li_Na Wu_Wei Wu_Na"),
         (["hw5_2026_10_ada.txt", "hw5_2026_11_ben.txt"], "*_*_*_{student}", "ada ben"),
         (["Bob_Lee.txt", "Bob_Ray.txt", "Bob_Ray.py"], "{student}", "Bob_Lee Bob_Ray"),
         ([f"hw{n}_{who}.txt" for n in (5, 6) for who in ("ada", "ben", "cy")], "*_{student}", "ada ben cy"),
@@ -66,6 +69,26 @@ def test_names_that_cannot_tell_are_doubted_until_a_pattern_is_given(rows, check
     assert not any(sureness(rows(names)).values())
     assert "--named" in check(names, "--students")[1]
     assert sureness(rows(names, "--named", pattern)) == dict.fromkeys(ids.split(), True)
+
+
+@pytest.mark.parametrize(
+    "late",
+    [
+        {"late/eve.txt": RIGHT, "late/fay.txt": WRONG},
+        {"late/out.txt": RIGHT, "late/fay.png": "\0"},
+        {"late/hw5/eve/out.txt": RIGHT, "late/hw5/fay/out.txt": WRONG},
+        {"late/eve/out.txt": RIGHT, "late/fay/hanoi.py": ""},
+        {"late.zip": zipped({"eve/out.txt": RIGHT, "fay/out.txt": WRONG})},
+    ],
+)
+def test_several_peoples_work_among_plain_folders_is_doubted(rows, late):
+    found = rows({f"{who}/out.txt": RIGHT for who in ("al", "bo", "cy")} | late)
+    assert sureness(found) == {"al": True, "bo": True, "cy": True, "late": False}
+
+
+def test_two_canvas_names_that_seem_to_share_an_id_cost_only_their_own_row(rows):
+    names = [*(f"s{n}_{n}_9{n}_a.txt" for n in (1, 2, 3)), "team_7_4_94_a.txt", "group_7_5_95_a.txt"]
+    assert sureness(rows(names)) == {"1": True, "2": True, "3": True, "7": False}
 
 
 @pytest.mark.parametrize(("pattern", "cause"), [("hw5", "{student} once"), ("x_{student}", "No name fits")])
@@ -137,12 +160,14 @@ def test_one_name_in_two_folders_is_doubted(hanoi, tmp_path):
         {"al/log": CRASH, "al/out.txt": RIGHT},
         {"al/out.txt": RIGHT + CRASH},
         {"al/out.txt": CRASH + RIGHT},
+        {"al/iterative.txt": "", "al/recursive.txt": RIGHT},
         {"al/expected_output.txt": RIGHT},
         {"al/README": WRONG, "al/out.txt": RIGHT},
     ],
 )
 def test_a_crash_a_teachers_copy_or_a_list_passed_over_is_a_doubt(rows, files):
-    assert sureness(rows(files | {"bo/out.txt": RIGHT, "cy/out.txt": RIGHT})) == {"al": False, "bo": True, "cy": True}
+    found = rows(files | {"bo/out.txt": RIGHT}, "--named", "{student}")
+    assert sureness(found) == {"al": False, "bo": True}
 
 
 @pytest.mark.parametrize("options", [(), ("--students",)])
