@@ -76,7 +76,7 @@ def test_the_wheel_pages_records_as_a_list_scrolls(start, over, natural):
 
 def test_the_reviews_wrong_arrow_is_dashed_and_its_best_one_is_whole(start):
     player = start("4")
-    player.keys(moves("AB AC BC CA") + " v")
+    player.keys(moves("AB AC BC CA") + " v v")
     player.settle()
     sky = player.picture().subsurface(0, 70, 1280, round(player.toy.tips) - 75)
     theme = player.frame().theme
