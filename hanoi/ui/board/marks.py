@@ -92,7 +92,7 @@ def draw_vacancy_number(frame: Frame, toy: Geometry, goal: Position, ring: int) 
     at = x - toy.radius(ring) - 3, y
     frame.dot(at, 25, frame.theme.quiet)
     frame.dot(at, 22, frame.theme.panel)
-    frame.text(str(ring), at, 15 * frame.viewport.scale / frame.viewport.type_scale, frame.theme.ink, "strong")
+    frame.text(str(ring), at, 15 / frame.viewport.growth, frame.theme.ink, "strong")
 
 
 def settled_rings(position: Position, goal: Position) -> list[int]:

@@ -120,7 +120,7 @@ def _draw_numeral(frame: Frame, toy: Geometry, ring: int, at: Point, colour: Col
         patch = frame.px(toy.radius(ring) * 1.7), frame.px(toy.thickness * 1.15)
         frame.put(sprites.blur("glow", *patch, seen_through(BLACK, 0.27)), at)
     ink = mix(colour, BLACK, 0.93) if is_pale else WHITE
-    frame.text(str(ring), at, size * frame.viewport.scale / frame.viewport.type_scale, ink, "strong")
+    frame.text(str(ring), at, size / frame.viewport.growth, ink, "strong")
 
 
 def _draw_shadow(frame: Frame, toy: Geometry, radius: float, on: Place) -> None:

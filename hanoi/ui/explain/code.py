@@ -65,7 +65,8 @@ def _draw_controls(frame: Frame, row: Box, choices: Choices, copy: Callable[[], 
             Button(Command("loop", tr("Loop"), choices.toggle_loop, tip=tip), chosen=choices.loop, on=choices.loop)
         )
     for button in buttons:
-        cell, row = row.cut_right(min(row.w * 0.27, frame.measure(button.command.label, 17, "strong") + 22), 4)
+        label = frame.measure(button.command.label, 17, "strong") / frame.viewport.growth  # or the tabs would shrink
+        cell, row = row.cut_right(min(row.w * 0.27, label + 22), 4)
         draw_button(frame, cell, button)
     if not gathering:
         tabs = [Command(each, each, partial(choices.choose_language, each)) for each in LANGUAGES]
@@ -126,7 +127,7 @@ def _draw_loop(frame: Frame, box: Box, cursor: CallCursor, file: str, stop: int)
 def source_rows(frame: Frame, box: Box, source: Listing) -> tuple[Box, ...]:
     """Return a box for each line of a program, in type as large as `box` allows."""
     widest = max(frame.measure(line, 20, "code") for line in source.lines) / 20
-    stretch = frame.viewport.type_scale / frame.viewport.scale
+    stretch = frame.viewport.growth
     leading = min(
         (box.w - 2.6 * _PADDING) / widest * stretch * _LEADING, (box.h - 2 * _PADDING) / len(source.lines), 46
     )

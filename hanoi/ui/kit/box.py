@@ -94,6 +94,11 @@ class Viewport(NamedTuple):
     type_scale: float  # the same, for text
     area: Box
 
+    @property
+    def growth(self) -> float:
+        """How many times its usual size text is: 1, unless the player has chosen larger text."""
+        return self.type_scale / self.scale
+
     def px(self, length: float) -> int:
         """Return a length in whole pixels, and never less than one."""
         return max(1, round(length * self.scale))

@@ -94,19 +94,26 @@ def draw_button(frame: Frame, box: Box, button: Button) -> None:
     del frame.readings[said:]  # The control has the label, and a button beside some news is no news itself.
 
 
-def draw_row(frame: Frame, box: Box, left: Sequence[Button], middle: Sequence[Button], right: Sequence[Button]) -> Box:
-    """Draw three groups of buttons in a row, and return the room between the middle group and the right one."""
+def draw_row(
+    frame: Frame,
+    box: Box,
+    left: Sequence[Button],
+    middle: Sequence[Button],
+    right: Sequence[Button],
+    room: float = 2 * GAP,
+) -> Box:
+    """Draw three groups of buttons in a row, and return the space after the middle group: `room` wide, or more."""
     groups = left, middle, right
     for padding in _PADDINGS:
         widths = [[_width(frame, button, box.h, padding) for button in group] for group in groups]
         spans = [sum(each) + GAP * (len(each) - 1) if each else 0 for each in widths]
-        excess = sum(spans) + 4 * GAP - box.w
+        excess = sum(spans) + 2 * GAP + room - box.w
         if excess <= 0:
             break
     squeeze = 1 - max(0, excess) / sum(spans)
     left_span, middle_span, right_span = (span * squeeze for span in spans)
     right_x = box.right - right_span
-    middle_x = clamp(box.cx - middle_span / 2, box.x + left_span + 2 * GAP, right_x - middle_span - 2 * GAP)
+    middle_x = clamp(box.cx - middle_span / 2, box.x + left_span + 2 * GAP, right_x - middle_span - room)
     for x, group, sizes in zip((box.x, middle_x, right_x), groups, widths, strict=True):
         for button, width in zip(group, sizes, strict=True):
             draw_button(frame, Box(x, box.y, width * squeeze, box.h), button)

@@ -86,7 +86,7 @@ def fitted(text: str, face: Face, size: int, width: int) -> tuple[str, int]:
     """Return a text and a size that fit a width. The text is made up to a third smaller, and only then cut short."""
     least = size * 2 // 3
     while size > least and (needed := width_of(text, face, size)) > width:
-        size = max(least, min(size - 1, size * width // needed))
+        size = max(least, min(size - 1, size * width // needed + 1))
     while len(text) > 1 and width_of(text, face, size) > width:
         text = text[:-2] + "…"
     return text, size

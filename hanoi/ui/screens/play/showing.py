@@ -130,7 +130,8 @@ def _draw_hint(turns: Turns, advice: Advice, go_back: Command, frame: Frame, ban
     """Draw a hint's chain of reasons and, above it, any word about ground that was lost."""
     puzzle = turns.game.puzzle
     if advice.astray:
-        slip, band = band._replace(y=band.bottom - 66, h=70).cut_top(28, 4)
+        height = max(70, band.h + 16)  # It borrows the gaps above and below the band.
+        slip, band = band._replace(y=band.bottom + 4 - height, h=height).cut_top(height * 0.4, 4)
         with frame.faded(turns.hint_appears.share):
             draw_caption(frame, slip, Caption(playing.lost_ground(advice.astray), go_back, size=18))
     chain = plans.links(advice.plan, puzzle.rules.pegs)

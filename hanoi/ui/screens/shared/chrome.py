@@ -30,7 +30,10 @@ def draw_heading(frame: Frame, header: Box, heading: Heading, card: Box | None) 
     if heading.corner:
         place, box = box.cut_left(box.h, 16)
         draw_button(frame, place, Button(heading.corner))
-    widths = [_SMALL_BUTTON if each.icon else frame.measure(each.label, 17, "strong") + 28 for each in heading.beside]
+    widths = [  # A button does not grow with larger text, or the title would shrink.
+        _SMALL_BUTTON if each.icon else frame.measure(each.label, 17, "strong") / frame.viewport.growth + 28
+        for each in heading.beside
+    ]
     buttons = sum(widths) + 5 * len(widths) + 12 if widths else 0
     title_width = max(frame.measure(heading.title, _TITLE, "heading"), frame.measure(heading.overline, 14, "strong"))
     if card and card.y < box.bottom:
@@ -77,7 +80,7 @@ def _draw_tally(frame: Frame, box: Box, tally: tuple[str, str]) -> None:
     squeeze = min(1, box.w / _tally_width(frame, tally, stacked=False))
     if squeeze < 0.8 and number and words:
         squeeze = min(1, box.w / _tally_width(frame, tally, stacked=True))
-        frame.text(number, (box.right, box.cy - 8), _COUNT * 0.8 * squeeze, theme.ink, "heading", "right")
+        frame.text(number, (box.right, box.cy - 8), _COUNT * 0.8, theme.ink, "heading", "right", box.w)
         frame.text(words, (box.right, box.cy + 15), _FACTS * 0.85 * squeeze, theme.quiet, align="right")
     else:
         after = frame.text(words, (box.right - 3, box.cy + 4 * squeeze), _FACTS * squeeze, theme.quiet, align="right")
@@ -108,8 +111,10 @@ def _draw_par(frame: Frame, box: Box, par: Par) -> None:
 def draw_caption(frame: Frame, box: Box, caption: Caption) -> None:
     line, offer, size = caption.line, caption.offer, caption.size
     if offer:
-        width = min(frame.measure(offer.label, 17, "strong") + 36, box.w * 0.5)
+        label = frame.measure(offer.label, 17, "strong")
         words = sum(frame.measure(text, size, "strong") + 6 for text, _ in line)
+        # With larger text, the button grows only into room that the words leave.
+        width = min(clamp(box.w - words - 50, label / frame.viewport.growth, label) + 36, box.w * 0.5)
         place, box = box.at_most(words + 14 + width, box.h).cut_right(width, 14)
         draw_button(frame, place.at_most(width, 38), Button(offer))
     with frame.read_as(box, caption.heard_as):

@@ -10,7 +10,7 @@ from hanoi.ui.board.geometry import fit_toy
 from hanoi.ui.board.picture import draw_goal, tallest_stack
 from hanoi.ui.board.stand import label_box
 from hanoi.ui.kit.box import Box, clamp
-from hanoi.ui.kit.buttons import draw_card, draw_row
+from hanoi.ui.kit.buttons import GAP, draw_card, draw_row
 from hanoi.ui.kit.commands import Command, for_key
 from hanoi.ui.kit.fonts import width_of
 from hanoi.ui.kit.frame import Control, Frame
@@ -22,6 +22,7 @@ from hanoi.ui.screens.shared.screen import Screen
 from hanoi.ui.screens.shared.view import BoardView, Caption, Toy, View
 
 _FOR_PEG_NAMES = 30  # points
+_BETWEEN = 198  # points that a footer's buttons leave for whatever stands between them
 _SMALLEST_TITLE = 20  # the size of type that a title may be squeezed to, to let the goal stand beside it
 _ROUND_A_TITLE, _BUTTON_BESIDE = 100, 46  # points: the margin, corner button and gaps; a button after the title
 
@@ -67,7 +68,8 @@ def draw_view(frame: Frame, view: View, board: Board) -> None:
         view.body(frame, places.page)
         frame.page_controls = frame.controls[before:]
     if footer := view.footer:
-        room = draw_row(frame, places.footer, footer.left, footer.middle, footer.right)
+        least = _BETWEEN if footer.between else 2 * GAP
+        room = draw_row(frame, places.footer, footer.left, footer.middle, footer.right, least)
         if footer.between:
             footer.between(frame, room)
 
