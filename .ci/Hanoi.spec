@@ -40,6 +40,8 @@ found = Analysis(
     hiddenimports=[f"hanoi.cli.commands.{name}" for name in COMMANDS],
     excludes=UNUSED_MODULES,
 )
+if not any(name == "accesskit" for name, _, _ in found.pure):  # The game would start, so nothing else would tell.
+    print("WARNING: accesskit is not installed, so no screen reader can read this bundle.", file=sys.stderr)
 if sys.platform == "linux":
     # Every desktop has X11, GLib, zlib and the C++ runtime, and its graphics driver may not load with older copies.
     # The exceptions are Python's, and are missing or have another version on some systems.

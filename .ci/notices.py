@@ -2,7 +2,8 @@
 
 A Python package brings its own licence files. pygame's wheels bring none for the libraries inside them, so those are
 kept in licences/. Each is an unchanged copy of /usr/share/doc/PACKAGE/copyright from Debian 12, and common/ has the
-licences that they refer to. Microsoft's notice is from conda-forge's vc14_runtime.
+licences that they refer to. Microsoft's notice is from conda-forge's vc14_runtime. accesskit's wheels bring none for
+the Rust libraries inside them, so accesskit-parts.txt lists those, and must be checked against each new release.
 
 To add a library, copy its notice there and name its file in LIBRARIES. If it is under the LGPL, add it to SOURCES too.
 """
@@ -19,6 +20,9 @@ KEPT = Path(__file__).resolve().parent / "licences"
 # Every bundle needs these notices, though it has no file of their names:
 # PyInstaller's launcher has zlib in it, pygame has some of SDL_gfx, and Python has parts by other authors.
 ALWAYS = ["zlib", "SDL_gfx", "Python-parts"]
+
+# The notices for what is compiled into a Python package, where its own licence files leave that out.
+INSIDE = {"accesskit": ["accesskit-parts"]}
 
 # Patterns for the names of files, in lower case and without "lib" in front, and the notices that those files need.
 LIBRARIES = {
@@ -114,6 +118,7 @@ def notices_for(contents: list[tuple[str, str, str]]) -> str:
     packages = packages_of({Path(source) for _, source, _ in contents})
     for package in packages:
         notices.update(licence_files(package))
+        kept.update(INSIDE.get(package.name, []))
     for name in sorted(kept, key=str.lower):
         notices[name] = KEPT / f"{name}.txt"
     for file in sorted(KEPT.glob("common/*.txt")):
@@ -158,7 +163,7 @@ def licence_files(package: metadata.Distribution) -> dict[str, Path]:
     files = {
         f"{package.name} {package.version}: {file}": Path(str(file.locate()))
         for file in package.files or ()
-        if re.search("licen[cs]e|copying|lgpl", file.name, re.IGNORECASE) and file.suffix not in (".py", ".pyc")
+        if re.search("licen[cs]e|copying|lgpl|^authors$", file.name, re.I) and file.suffix not in (".py", ".pyc")
     }
     if not files:
         sys.exit(f"{package.name} has no licence file, so it cannot be bundled.")

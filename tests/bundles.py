@@ -109,6 +109,30 @@ def open_from_the_menu(env, home):
     print("opened from its desktop entry", flush=True)
 
 
+def mark_a_gradescope_folder(program, home):
+    """Check that the student's id is read from the metadata, which needs PyYAML."""
+    (home / "class/submission_501").mkdir(parents=True)
+    (home / "class/submission_501/out.txt").write_text("A -> B\nA -> C\nB -> C\n")
+    (home / "class/submission_metadata.yml").write_text(
+        "submission_501:\n  :submitters:\n  - :name: Li Wei\n    :sid: '1204'\n"
+    )
+    done = subprocess.run([program, "check", home / "class", "--students", "--json"], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    assert json.loads(done.stdout)["id"] == "1204", done.stdout
+    print("marked a Gradescope folder", flush=True)
+
+
+def reopen_maximised(command, env):
+    """Check that a window left maximised opens again. On Windows, accesskit refuses one that is shown too soon."""
+    for action in ("add", "remove"):
+        with opened([*command, "play", "2"], env) as game:
+            before = game.size
+            subprocess.run(["wmctrl", "-ir", game.id, "-b", f"{action},maximized_vert,maximized_horz"], env=env)
+            assert until(lambda game=game, before=before: game.size != before)
+            time.sleep(1)
+    print("reopened maximised", flush=True)
+
+
 def set_density(env, density):
     for key in (
         r"HKCU\Control Panel\Desktop",
@@ -154,6 +178,7 @@ def under_wine(work, env, home):
     exe, source = exe_for_wine(work), ["wine", work / "win/pythonw.exe", MAIN[1]]
     set_density(env, 1)
     play("windows", exe, env)
+    reopen_maximised(exe, env)
     for density in (1, 1.5, 2):
         set_density(env, density)
         for name, command, more in (("exe", exe, {}), ("ce", source, {"PYTHONPATH": f"Z:{work / 'ce'}"})):
@@ -177,6 +202,7 @@ if __name__ == "__main__":
             case []:
                 play("linux", [DIST / "Hanoi" / "Hanoi"], environment(display, home))
                 open_from_the_menu(environment(display, home), home)
+                mark_a_gradescope_folder(DIST / "Hanoi" / "Hanoi", home)
             case ["--wine", work]:
                 under_wine(Path(work), windows, home)
             case ["--german-wine", work]:

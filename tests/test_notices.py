@@ -17,9 +17,10 @@ def sources_named_for(*contents):
 
 
 @pytest.fixture(autouse=True)
-def pythons_licence(monkeypatch):
+def pythons_licence(monkeypatch, tmp_path):
     """Not every Python has a licence file, and only one that builds a bundle needs it."""
-    monkeypatch.setitem(NOTICES["notices_for"].__globals__, "python_licence", lambda: Path(__file__))
+    (tmp_path / "LICENSE").touch()
+    monkeypatch.setitem(NOTICES["notices_for"].__globals__, "python_licence", lambda: tmp_path / "LICENSE")
 
 
 def test_the_source_is_named_of_just_the_lgpl_libraries_that_are_carried():
@@ -30,3 +31,21 @@ def test_the_source_is_named_of_just_the_lgpl_libraries_that_are_carried():
 def test_pygames_own_source_is_named():
     name = "pygame-ce" if hasattr(pygame, "IS_CE") else "pygame"
     assert sources_named_for(("pygame", pygame.__file__, "PYMODULE")) == [name]
+
+
+def notices_with(library):
+    module = pytest.importorskip(library)
+    return NOTICES["notices_for"]([(library, module.__file__, "PYMODULE")])
+
+
+def test_pyyamls_notice_is_carried():
+    assert "Kirill Simonov" in notices_with("yaml")
+
+
+@pytest.mark.parametrize("holder", ["Matt Campbell", "The Chromium Authors", "zbus contributors"])
+def test_accesskits_notices_name_its_authors_and_those_of_its_parts(holder):
+    assert holder in notices_with("accesskit")
+
+
+def test_accesskits_parts_are_not_named_without_it():
+    assert "zbus" not in notices_with("yaml")

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from hanoi.core.errors import HanoiError
 from hanoi.core.installing import how_to_add, how_to_run_pip
 
-# What requirements.txt installs, by the names that are imported.
+# What requirements.txt installs, by the names that are imported. accesskit is left out: the game runs without it.
 REQUIRED = (
     "pygame",
     "font_source_sans_pro",

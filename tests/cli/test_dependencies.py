@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 from hanoi.cli.dependencies import REQUIRED
 
@@ -26,9 +27,50 @@ def assert_only_advice(done, library, wanted="-r requirements.txt"):
     assert done.returncode == 2
 
 
-def test_every_requirement_is_looked_for():
-    names = re.findall(r"^[\w-]+", (ROOT / "requirements.txt").read_text(), re.MULTILINE)
-    assert {name.replace("-", "_").replace("PyYAML", "yaml") for name in names} - {"pygame_ce"} == set(REQUIRED)
+def requirements():
+    lines = (ROOT / "requirements.txt").read_text().splitlines()
+    return {each.name: each for each in (Requirement(line) for line in lines if not line.startswith("#"))}
+
+
+def test_every_requirement_but_accesskit_is_looked_for():
+    names = requirements().keys() - {"pygame-ce", "accesskit"}
+    assert {name.replace("-", "_").replace("PyYAML", "yaml") for name in names} == set(REQUIRED)
+
+
+# These are the systems in the names of accesskit 0.7.0's wheels. Each wheel is for CPython 3.8 or later.
+WITH_A_WHEEL = [
+    *[("linux", machine) for machine in ("x86_64", "i686", "aarch64", "armv7l")],
+    *[("win32", machine) for machine in ("AMD64", "x86")],
+    *[("darwin", machine) for machine in ("x86_64", "arm64")],
+]
+WITH_NO_WHEEL = [
+    *[("linux", machine) for machine in ("armv6l", "ppc64le", "riscv64", "s390x", "loongarch64", "")],
+    *[("win32", "ARM64"), ("freebsd14", "amd64"), ("cygwin", "x86_64"), ("android", "aarch64"), ("ios", "arm64")],
+]
+
+
+def asks_for_accesskit(system, machine, implementation="CPython"):
+    computer = {"sys_platform": system, "platform_machine": machine, "platform_python_implementation": implementation}
+    return requirements()["accesskit"].marker.evaluate(computer)
+
+
+@pytest.mark.parametrize("computer", WITH_A_WHEEL + WITH_NO_WHEEL, ids=" ".join)
+def test_accesskit_is_asked_for_just_where_it_has_a_wheel(computer):
+    assert asks_for_accesskit(*computer) == (computer in WITH_A_WHEEL)
+
+
+@pytest.mark.parametrize("computer", WITH_A_WHEEL, ids=" ".join)
+def test_accesskit_is_not_asked_for_on_pypy(computer):
+    assert not asks_for_accesskit(*computer, "PyPy")
+
+
+def test_accesskit_is_held_to_the_release_whose_wheels_and_notices_were_checked():
+    assert requirements()["accesskit"].specifier == "==0.7.0"
+
+
+def test_the_launch_does_not_demand_accesskit():
+    done = without("accesskit", entry="from hanoi.cli.dependencies import require_all; require_all()")
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 @pytest.mark.parametrize("library", REQUIRED)
