@@ -34,7 +34,7 @@ _REST_OF_CELL = r'(?:[^";,\t\n]|,(?=[0-9\[]))*'  # A comma ends a spreadsheet's 
 _PUZZLE_LINE = re.compile(rf"#\s*(hanoi play {_REST_OF_CELL})")
 _COUNT = "([0-9][0-9,]*)"
 _COUNT_LAST = rf"\b(?:moves|steps|total)\b[a-z ]*[:=]? *{_COUNT}\.?$"  # Total moves: 7
-_COUNT_FIRST = rf"\b{_COUNT} (?:moves|steps)"  # 7 moves
+_COUNT_FIRST = rf"(?<!-)(?<!- )\b{_COUNT} (?:moves|steps)"  # 7 moves, but not the end of "2^n - 1 moves"
 _TOTAL = re.compile(f"(?i){_COUNT_LAST}|{_COUNT_FIRST}")
 _UNCHECKED = "The start and the goal were not checked: give the pegs' names from the left, with --labels."
 
@@ -262,6 +262,8 @@ def _doubts(listed: MoveList, judgements: list[Judgement], worst: Judgement) -> 
     findings = listed.findings
     yield from listed.doubts
     yield from (Doubt(line, reason) for reason, line in findings.doubts.items())
+    crashes = [each for each in findings.passed if CRASH.search(each.text)]
+    yield from (Doubt(each.line, "The program seems to have crashed.") for each in crashes[:1])
     solved = [(each.puzzle.start[:1], each.puzzle.goal[:1]) for each in judgements if each.verdict == "optimal"]
     for suspect in findings.suspects:
         is_inside = any(each.run.surrounds(suspect.moves_before) for each in judgements)

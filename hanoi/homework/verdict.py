@@ -1,7 +1,6 @@
 """The verdict on a list or on a student's files, as `check --json` prints it and `hanoi.check` returns it."""
 
 import re
-from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from pathlib import PurePath
@@ -30,7 +29,7 @@ _ENDINGS = {
 }
 _SHORTEST_LIST = 3  # moves. Fewer, in a README or a report, are an example.
 UNREAD = "It could not be read."
-_CRASHED = "a crash"  # as the reader says it, of a file with no moves and in a list's warning
+_CRASHED = "a crash"  # what the reader says that a file with no moves holds
 _TEACHERS_COPY = re.compile(r"(?i)expected|sample|example")
 
 
@@ -101,7 +100,7 @@ def verdict_on(file: str | None, marking: Marking) -> Verdict:
     )
     if verdict.verdict == "unfinished" and (file or "").lower().endswith((".docx", ".pdf")):
         verdict = doubted(verdict, "A report may quote only some of the moves, or show the rest in a picture.")
-    return doubted(verdict, *(warning for warning in marking.warnings if f"looks like {_CRASHED}" in warning))
+    return verdict
 
 
 def verdict_on_student(files: list[HandIn], given: PuzzleSpec, overrides: Overrides, report: Report) -> Verdict:
@@ -149,7 +148,8 @@ def verdict_on_student(files: list[HandIn], given: PuzzleSpec, overrides: Overri
             if kind == _README:
                 listed.doubts.append(Doubt(listed.findings.store.line(0), "These moves are in a README."))
             lists.append(listed)
-            doubts += _doubts_of_origin(listed)
+            if _TEACHERS_COPY.search(file.place[-1]):
+                doubts.append(f"By its name, {name} may be a copy of the teacher's.")
         if outputs := [listed for listed in lists if not _is_prose(listed)]:
             others |= {listed.name: "a report" for listed in lists if _is_prose(listed)}
             lists = outputs
@@ -175,14 +175,6 @@ def _is_prose(listed: MoveList) -> bool:
     is_a_report = listed.name.lower().endswith((".docx", ".pdf")) and findings.passed_over > 0
     has_crash = any(CRASH.search(each.text) for each in findings.passed)
     return is_a_report and findings.store.length < _SHORTEST_LIST and not has_crash
-
-
-def _doubts_of_origin(listed: MoveList) -> Iterator[str]:
-    """Yield each sign that a list is not what the student's own program printed."""
-    if _TEACHERS_COPY.search(PurePath(listed.name).name):
-        yield f"By its name, {listed.name} may be a copy of the teacher's."
-    if any(CRASH.search(each.text) for each in listed.findings.passed if not each.moves_before):
-        yield f"{listed.name} shows a crash above its moves."
 
 
 def is_code_or_readme(file: HandIn) -> bool:

@@ -126,3 +126,12 @@ def test_names_that_follow_no_custom_are_said_to_be_in_order_of_first_use():
 def test_a_crash_after_many_remarks_is_still_seen():
     remarks = "".join(f"note {'x' * length}\n" for length in range(60))
     assert "looks like a crash" in hanoi.check(remarks + SEVEN + "Segmentation fault\n").message
+
+
+def test_a_crash_above_the_moves_is_a_doubt():
+    assert [doubt["line"] for doubt in hanoi.check("Segmentation fault\n" + SEVEN).doubts] == [1]
+
+
+@pytest.mark.parametrize(("remark", "warnings"), [("2^n - 1 moves", 0), ("2^n-1 moves", 0), ("6 moves", 1)])
+def test_a_formula_is_not_a_wrong_total(remark, warnings):
+    assert len(hanoi.check(f"{SEVEN}It takes {remark} in all\n").warnings) == warnings
