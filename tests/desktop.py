@@ -20,7 +20,7 @@ def environment(display, home):
     kept = {
         name: value
         for name, value in os.environ.items()
-        if not name.startswith(("SDL_", "XDG_", "WAYLAND", "LANG", "LC_"))
+        if not name.startswith(("SDL_", "XDG_", "DBUS_", "AT_SPI", "WAYLAND", "LANG", "LC_"))
     }
     # Unless acceleration is off, SDL draws through software OpenGL, which is many times slower.
     return kept | {"DISPLAY": display, "HOME": str(home), "SDL_FRAMEBUFFER_ACCELERATION": "0"}

@@ -1,6 +1,6 @@
-"""Makes and saves a starter: one of the beginners' programs, with its function's body left for the learner."""
+"""Makes and saves a starter: a program whose function's body is left for the learner to write."""
 
-from itertools import count, takewhile
+from itertools import count
 from pathlib import Path
 
 import platformdirs
@@ -8,20 +8,12 @@ import platformdirs
 from hanoi.storage.assets import whole_program
 from hanoi.storage.files import replacing, writing
 
-_INVITATION = "Write the body here."  # Comments stay in ASCII, which every compiler reads.
+_INVITATION = "Write the body here."
 
 
 def starter(file: str, rings: int) -> str:
     """Return a program that compiles and runs, but prints nothing until its function is written."""
-    lines = whole_program(file, rings).split("\n")
-    first = next(number for number, line in enumerate(lines) if line.lstrip().startswith("if "))
-    indent = lines[first][: lines[first].index("if ")]
-    body = list(takewhile(lambda line: line.startswith(indent), lines[first:]))
-    a_move = next(line.strip() for line in reversed(body) if "->" in line)
-    mark, filler = ("#", ["pass"]) if file.endswith(".py") else ("//", [])
-    gap = [f"{mark} {_INVITATION} A move is:", f"{mark} {a_move}", *filler]
-    lines[first : first + len(body)] = [indent + line for line in gap]
-    return "\n".join(lines)
+    return whole_program(f"starters/{file}", rings)
 
 
 def function_in(program: str) -> str:

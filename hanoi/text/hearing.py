@@ -9,6 +9,7 @@ from hanoi.game.outline import Progress, Row
 from hanoi.game.review import Mistake, Review
 from hanoi.language import about_rings, tr, trn
 from hanoi.text import puzzles, watching
+from hanoi.text.line import Line
 
 _LONGEST_SPELT_OUT = 5  # rings in a row. More are given as a range.
 
@@ -92,6 +93,12 @@ def slip(review: Review, mistake: Mistake) -> str:
     return trn("Slip at move {move}: {n} move lost", "Slip at move {move}: {n} moves lost", mistake.lost, move=move)
 
 
+def in_review(review: Review, stop: int, line: Line) -> str:
+    """Return a review's caption. It tells of the move to come, which others see as an arrow, and so it says that."""
+    words = " ".join(words for words, _ in line)
+    return tr("Then: {words}", words=words) if stop < review.last else words
+
+
 def stars(won: int) -> str:
     return trn("{n} star", "{n} stars", won) if won else ""
 
@@ -105,7 +112,15 @@ def tower_size(rings: int, mastered: bool) -> str:
 
 
 def welcome() -> str:
-    return tr("Press I to hear where you are, and F1 for help.")
+    return tr("To move a ring, press its peg's letter, then another's. I says where you are. F1 is help.")
+
+
+def chosen_ring(ring: int) -> str:
+    return tr("Where does ring {ring} go?", ring=ring)
+
+
+def way_on(label: str) -> str:
+    return tr("Press Enter for “{button}”.", button=label)
 
 
 def _rings_on(position: Position, letter: Peg) -> str:

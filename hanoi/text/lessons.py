@@ -37,7 +37,8 @@ def outcome(exercise: Exercise) -> Outcome:
         return Outcome(tr("Aside, across, on top"), line=_tally(exercise))
     if not exercise.misses:
         return Outcome(tr("Step passed"), line=tr("Every answer was right at the first try."))
-    return Outcome(tr("Step passed"), line=tr("Your last {count} answers were all right.", count=exercise.in_a_row))
+    run = trn("Your last {n} answer was right.", "Your last {n} answers were all right.", exercise.in_a_row)
+    return Outcome(tr("Step passed"), line=run)
 
 
 def reminders(exercise: Exercise) -> Line:
@@ -45,12 +46,20 @@ def reminders(exercise: Exercise) -> Line:
     if exercise.task is None:
         if exercise.is_led or exercise.in_a_row >= IN_A_ROW:
             return ()
-        return said(tr("Right in a row: {count} of {needed}", count=exercise.in_a_row, needed=IN_A_ROW), "quiet")
-    if exercise.is_led and exercise.round.carried == 1:  # Beside a carried tower, the first rule would seem false.
+        return said(
+            tr("Right answers in a row, with no hint: {count} of {needed}", count=exercise.in_a_row, needed=IN_A_ROW),
+            "quiet",
+        )
+    if exercise.is_led and exercise.round.carried == 1:
         return (
             (tr("Move the whole tower to {peg}.", peg=exercise.game.puzzle.goal[0]), "plain"),
             (tr("Move only one ring at a time."), "quiet"),
             (tr("Never put a ring on a smaller one."), "quiet"),
+        )
+    if exercise.is_led:
+        return (
+            (tr("You know how to move two rings."), "plain"),
+            (tr("So here you may carry them together."), "quiet"),
         )
     chain = "  ›  ".join(tr("Ring {ring} needs {peg}", ring=ring, peg=peg) for ring, _, peg in exercise.planned)
     return said(chain, "quiet") if chain else ()
@@ -58,7 +67,7 @@ def reminders(exercise: Exercise) -> Line:
 
 def playing_out(done: int, moves: int) -> Line:
     """Return the words that count the moves while a carried tower is replayed ring by ring."""
-    return said(tr("Now the same thing, ring by ring: {done} of {moves}", done=done, moves=moves), "quiet")
+    return said(tr("Watch it ring by ring: {done} of {moves}", done=done, moves=moves), "quiet")
 
 
 def hint_question(plan: Plan) -> Line:
@@ -96,7 +105,7 @@ def _instruction(task: Task) -> tuple[str, str]:
             peg=peg,
         )
     if task.topic is Topic.ACROSS:
-        return tr("Ring {ring} is free.", ring=ring), tr("Drag it across to {peg}.", peg=peg)
+        return tr("Ring {ring} is free.", ring=ring), tr("Drag ring {ring} across to {peg}.", ring=ring, peg=peg)
     on_top = about_rings("Now put ring {last} on top.", "Now put the tower of {last} on top.", small)
     return tr("Ring {ring} is home.", ring=ring), on_top
 
@@ -138,10 +147,12 @@ def _why_not(task: Task, given: str) -> str:
             return tr("Ring {ring} can only settle after the larger rings under it.", ring=given)
         case Topic.WHICH_RING:
             return tr("Ring {ring} need never move again.", ring=given)
+        case Topic.ASIDE if given[0] != task.answer[0]:
+            return tr("That does not clear the way for ring {ring}.", ring=ring)
         case Topic.WHERE_TO_WAIT | Topic.ASIDE if given[-1] == source:
             return tr("On {peg}, ring {ring} would still be covered.", peg=source, ring=ring)
         case Topic.WHERE_TO_WAIT | Topic.ASIDE:
-            return tr("Ring {ring} needs {peg}, so there they would be in its way.", ring=ring, peg=dest)
+            return tr("Ring {ring} needs {peg}. Keep {peg} free for it.", ring=ring, peg=dest)
         case Topic.ACROSS:
             return tr("The way is clear for ring {ring}. Keep it so.", ring=ring)
         case Topic.ON_TOP:
@@ -152,19 +163,20 @@ def _why_not(task: Task, given: str) -> str:
 
 def _nudge(task: Task) -> str:
     """Return a task's first hint, which points towards the answer without giving it."""
+    ring, source, dest = task.job
     match task.topic:
         case Topic.WHICH_RING:
             return tr("Which is the largest ring that is not home?")
         case Topic.ON_TOP:
             return tr("Where must this tower end?")
         case Topic.WHERE_TO_WAIT | Topic.ASIDE:
-            return tr("Which peg does ring {ring} not need at all? It does not have to be empty.", ring=task.job.ring)
+            return tr(
+                "Ring {ring} goes from {source} to {dest}. Which peg is left?", ring=ring, source=source, dest=dest
+            )
         case Topic.ACROSS:
             return tr("Which ring was it waiting for?")
         case Topic.FIRST_MOVE:
-            return tr(
-                "Is any ring in ring {ring}'s way? Where must it go, and is its own way clear?", ring=task.job.ring
-            )
+            return tr("Is a ring in ring {ring}'s way? If so, where must that ring go, and can it?", ring=ring)
 
 
 def _answer(task: Task) -> str:
@@ -175,11 +187,11 @@ def _answer(task: Task) -> str:
 
 def _after_a_round(exercise: Exercise) -> Line:
     told = said(_tally(exercise)) if exercise.game.solved and not exercise.is_led else ()
-    if exercise.was_right and not exercise.game.solved:
-        told = said(tr("Yes."), "strong")
+    if not exercise.game.solved:
+        told = said(tr("Yes.") if exercise.was_right else tr("That's it."), "strong")
     if exercise.step.kind == "first move":
         told += said(plans.sentence(plan_of(exercise.game.puzzle.solution()), pegs=3))
-    elif not exercise.game.solved:  # A tower has been planned, and part of it waits on the ring that is home.
+    elif exercise.game.moves and not exercise.game.solved:  # Part of a planned tower waits on the ring that is home.
         told += said(tr("A peg with only larger rings is as good as an empty one."))
     if exercise.passed:
         return told

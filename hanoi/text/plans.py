@@ -37,6 +37,11 @@ def in_running_text(chain: list[Link | None]) -> Line:
     return (*((reason, "plain") for reason in reasons), (move, "accent"))
 
 
+def whole(chain: list[Link]) -> str:
+    """Return every link as a sentence, in one piece of text."""
+    return " ".join(tr("{words}.", words=link.words) for link in chain)
+
+
 def sentence(plan: Plan, pegs: int) -> str:
     """Return a whole plan as one piece of text."""
     chain = shortened(links(plan, pegs), _MOST_WRITTEN_OUT)

@@ -45,7 +45,9 @@ def instruction(puzzle: Puzzle) -> Line:
 
 
 def idea_of(step: PathStep, begun: bool) -> Line:
-    return said(tr(step.idea), "quiet" if begun else "plain")
+    """Return a step's idea. Before the first move it also warns if a hint would keep the step from being passed."""
+    warning = said(tr("To pass, take no hint."), "quiet") if "no_help" in step.needs and not begun else ()
+    return said(tr(step.idea), "quiet" if begun else "plain") + warning
 
 
 def verdict_on_step(step: PathStep, won: Stars | None, is_passed: bool, ends_its_chapter: bool) -> Line:

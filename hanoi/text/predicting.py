@@ -1,13 +1,15 @@
 """What is said when a learner predicts the moves for five rings. A wrong prediction is no failure."""
 
 from hanoi.game.prediction import Stage
-from hanoi.language import tr
+from hanoi.language import tr, trn
 from hanoi.text.line import Line, stressed
 from hanoi.text.playing import Outcome
 
 
 def question(stages: list[Stage]) -> Line:
-    return stressed(tr("Four rings took {moves} moves.", moves=stages[0].moves), tr("How many will five take?"))
+    return stressed(
+        trn("Four rings took {n} move.", "Four rings took {n} moves.", stages[0].moves), tr("How many will five take?")
+    )
 
 
 def counting(prediction: int, shown: list[Stage]) -> Line:
@@ -16,11 +18,11 @@ def counting(prediction: int, shown: list[Stage]) -> Line:
         return stressed(tr("You said {moves}.", moves=prediction), tr("Let's count."))
     moves = shown[-1].moves
     sentences = (
-        tr("The tower of four goes aside: {moves} moves.", moves=moves),
+        trn("The tower of four goes aside: {n} move.", "The tower of four goes aside: {n} moves.", moves),
         tr("Ring 5 goes across: 1 move."),
-        tr("The tower of four goes on top: {moves} moves again.", moves=moves),
+        trn("The tower of four goes on top: {n} move again.", "The tower of four goes on top: {n} moves again.", moves),
     )
-    return stressed(sentences[len(shown) - 1], _sum_of(shown))
+    return stressed(sentences[len(shown) - 1], tr("So far: {sum}", sum=_sum_of(shown)))
 
 
 def outcome(prediction: int, stages: list[Stage]) -> Outcome:

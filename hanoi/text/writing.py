@@ -42,7 +42,7 @@ def stopped_at_a_blank(blank: tuple[int, int] | None) -> Line:
 
 
 def calls_are_trusted() -> Line:
-    return said(tr("Each call is trusted to carry the smaller tower."), "quiet")
+    return said(tr("For now, pretend that each call moves the smaller tower."), "quiet")
 
 
 def it_works() -> Outcome:
@@ -115,7 +115,7 @@ def ask_for_base_case(size: int | None) -> Line:
 
 
 def calls_really_run() -> Line:
-    return said(tr("This time nothing is trusted: every call really runs."), "quiet")
+    return said(tr("No pretending now: every call really runs."), "quiet")
 
 
 def about_a_trial(trial: Trial, size: int, body: str) -> Line:
@@ -195,7 +195,9 @@ def source_was_given() -> Line:
 
 
 def it_crashed() -> Line:
-    return _not_passed(tr("Your program crashed."), tr("Read its error message. Does every call reach the base case?"))
+    return _not_passed(
+        tr("Your program crashed."), tr("Read its error message. If the calls went on for ever, check where they stop.")
+    )
 
 
 def nothing_was_given() -> Line:

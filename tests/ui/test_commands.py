@@ -177,7 +177,7 @@ SCREENS = {
     "exercise": (
         "<trick/first-move>",
         {
-            "hint": says("Is any ring in ring 3's way?", "Show me"),
+            "hint": says("Is a ring in ring 3's way?", "Show me"),
             "skip": says("How many will five take?"),
             "escape": on("Play"),
         },
@@ -191,7 +191,7 @@ SCREENS = {
     "three lines": (
         "<write/lines> a c a b",
         {
-            "run": then("", says("Each call is trusted")),
+            "run": then("", says("pretend that each call")),
             "skip": on("Book"),
             "escape": on("Play"),
             "peg B": lambda player: player.words.count("spare") == 5,

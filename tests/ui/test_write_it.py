@@ -261,7 +261,7 @@ def test_a_starter_runs_as_it_is_but_passes_only_with_a_body(learner, home, lang
     assert "That is empty" in learner.words
     bring(learner, source)
     assert "write/run" not in learner.passed
-    source = re.sub(r"(?:#|//) (.*->.*)", lambda move: BODIES[language].replace("MOVE", move[1]), source)
+    source = re.sub(r"(?:#|//) (move\(.*)", lambda move: BODIES[language].replace("MOVE", move[1]), source)
     bring(learner, source)
     assert "That is the program itself" in learner.words
     bring(learner, printed_by(source, language, saved.parent))

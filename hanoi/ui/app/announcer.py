@@ -6,6 +6,7 @@ notice. An answer to the player is said at once. Anything else waits until the l
 
 from hanoi.text import hearing
 from hanoi.ui.board.board import Happening
+from hanoi.ui.kit.commands import Command
 from hanoi.ui.kit.frame import Frame
 from hanoi.ui.kit.outline import outline_of
 from hanoi.ui.screens.shared.view import Toy, View
@@ -36,13 +37,13 @@ class Announcer:
             return  # A playback's caption waits for its next move, so that a fast one is silent.
         kinds: set[str] = {each.kind for each in happenings}
         on_the_toy = [words for each in happenings for words in _words_for(each, view.toy)]
-        news = self._fresh_news(frame, kinds)
+        news = self._fresh_news(_news_in(frame, view), kinds)
         words = news + on_the_toy if view.moving and kinds == {"moved"} else on_the_toy + news
         if self.wants_everything or not self._has_welcomed:
             words = _everything(frame, view) + ([] if self._has_welcomed else [hearing.welcome()])
         if self.is_answering and words:
             self._waiting, self._busy_until = [], 0
-        self._waiting += words
+        self._waiting += map(_as_a_sentence, words)
         self.is_answering, self.wants_everything, self._has_welcomed = False, False, True
 
     def take(self, now: float) -> str:
@@ -54,16 +55,28 @@ class Announcer:
         self._busy_until = now + length / _CHARACTERS_A_SECOND + _BREATH
         return words
 
-    def _fresh_news(self, frame: Frame, kinds: set[str]) -> list[str]:
+    def _fresh_news(self, news: list[str], kinds: set[str]) -> list[str]:
         """Return the news that was not in the last frame. A line that merely comes back after a move is not new."""
         if "set up" in kinds:
             self._news_shown, self._news_heard = [], set()
-        news = [reading.words for reading in frame.readings if reading.is_news]
         old = self._news_heard if kinds & {"lifted", "moved"} and "refused" not in kinds else self._news_shown
         fresh = [words for words in news if words not in old]
         self._news_shown = news
         self._news_heard.update(news)
         return fresh
+
+
+def _news_in(frame: Frame, view: View) -> list[str]:
+    """Return the words that are announced when they appear. On a page with nothing to press, all of them are."""
+    if view.toy is None and not frame.page_controls:
+        return [control.name for control in outline_of(frame) if control.role == "text"]
+    middle = view.footer.middle if view.footer and not view.moving else ()
+    ways_on = [hearing.way_on(button.command.label) for button in middle if _is_offered_on_enter(button.command)]
+    return [reading.words for reading in frame.readings if reading.is_news] + ways_on
+
+
+def _is_offered_on_enter(command: Command) -> bool:
+    return command.enabled and "enter" in command.keys
 
 
 def _words_for(happening: Happening, toy: Toy | None) -> list[str]:
@@ -76,7 +89,7 @@ def _words_for(happening: Happening, toy: Toy | None) -> list[str]:
 
 def _everything(frame: Frame, view: View) -> list[str]:
     """Return the whole position and the goal, if there is a toy, and then all the words that are on no control."""
-    words = [_as_a_sentence(control.name) for control in outline_of(frame) if control.role == "text"]
+    words = [control.name for control in outline_of(frame) if control.role == "text"]
     toy, held = view.toy, view.hand.held if view.hand else None
     if toy is None:
         return words

@@ -28,7 +28,7 @@ from hanoi.ui.kit.commands import Intent, Reply
 from hanoi.ui.kit.frame import Frame, forget_what_was_drawn
 from hanoi.ui.kit.input import FOCUS_KEYS, Input
 from hanoi.ui.kit.keys import key_name
-from hanoi.ui.kit.outline import outline_of
+from hanoi.ui.kit.outline import outline_of, tab_stops
 from hanoi.ui.kit.painter import Item
 from hanoi.ui.kit.projector import Projector
 from hanoi.ui.kit.widgets import draw_notice
@@ -309,10 +309,14 @@ class App:
         return None
 
     def _follow_with_the_focus(self, screen: Screen, scene: Hashable, focused: str | None) -> None:
-        """Move the focus into a page that a key has just turned to. The arguments say how things stood before."""
+        """Move the focus into a page that a key has just turned to or, for a screen reader, to a question's answers.
+
+        The arguments say how things stood before the key.
+        """
         is_same_screen = screen is self.director.screen
         has_turned = self.view.toy is None and not (is_same_screen and scene == self.view.whole_scene)
-        if has_turned and (is_same_screen or focused or self.context.heard):
+        is_lost = self.context.heard and all(each.id != self.input.focused for each in tab_stops(self.frame()))
+        if is_lost or (has_turned and (is_same_screen or focused or self.context.heard)):
             self.input.enter_page(self.frame())
             self._frame = None
 

@@ -69,7 +69,7 @@ class Frame(Canvas):
         self._look = viewport.scale, viewport.type_scale, theme.id, heard
         self.controls: list[Control] = []
         self.readings_before: dict[str, int] = {}  # how many there were when each control was added
-        self.page_controls: list[Control] = []  # those of a page, as against its heading and its footer
+        self.page_controls: list[Control] = []  # those of a page or a question, not its heading or footer
         self.layers: dict[Hashable, slice] = {}  # which of the items are in each layer
 
     def add(self, control: Control, radius: float = 12) -> None:
@@ -112,6 +112,13 @@ class Frame(Canvas):
         first = len(self.readings)
         yield
         self.readings[first:] = [reading._replace(is_news=True) for reading in self.readings[first:]]
+
+    @contextmanager
+    def page(self) -> Iterator[None]:
+        """Mark the controls drawn inside the `with` as those that the focus should go to first."""
+        first = len(self.controls)
+        yield
+        self.page_controls = [control for control in self.controls[first:] if control.tab_stop]
 
     def items_in(self, layers: Sequence[Hashable]) -> list[Item]:
         return [item for name, items in self.layers.items() if name in layers for item in self.items[items]]

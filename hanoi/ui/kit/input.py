@@ -69,7 +69,7 @@ class Input:
 
     def enter_page(self, frame: Frame) -> None:
         """Move the focus to the first control of a page, unless it is on one of that page's controls already."""
-        on_the_page = [control.id for control in frame.page_controls if control.tab_stop]
+        on_the_page = [control.id for control in frame.page_controls]
         if on_the_page and self.focused not in on_the_page:
             self.focused = on_the_page[0]
 

@@ -10,7 +10,7 @@ from hanoi.core.scramble import scramble
 from hanoi.game.catalogue import require_playable
 from hanoi.game.draft import Draft
 from hanoi.language import tr, trc, trn
-from hanoi.text import playing
+from hanoi.text import hearing, playing
 from hanoi.ui.board.drag import BoardInput, peg_commands
 from hanoi.ui.board.hand import Piece
 from hanoi.ui.board.marks import Marks
@@ -65,12 +65,13 @@ class SetupScreen(Screen):
             goal_marked=not draft.editing_goal,
         )
         options = Strip(_OPTIONS, partial(self._draw_options, named))
+        caption = Caption(playing.how_to_edit(draft.editing_goal), heard_as=hearing.chosen_ring(draft.ring))
         resizing, tabs = [named["fewer"], named["more"]], partial(self._draw_tabs, named)
         rules = [Button(named["pegs"]), Button(named["rules"], least_width=130)]
         return View(
             tr("Hanoi · set up your own"),
             Heading(back_button(intents.GoBack), tr("Set up your own"), resizing, extra=tabs),
-            BoardView(toy, Caption(playing.how_to_edit(draft.editing_goal)), strip=options),
+            BoardView(toy, caption, strip=options),
             commands,
             intents.GoBack,
             Footer(rules, [Button(named["play"], primary=True, least_width=90)]),

@@ -179,7 +179,7 @@ class ExerciseScreen(Screen):
         if not task.answer.isalpha():
             cells = around((toy.box.cx, y), min(toy.stand_width, 116 * len(answers)), 46).columns(len(answers), 10)
         for answer, cell in zip(answers, cells, strict=True):
-            draw_button(frame, cell, Button(answer._replace(keys=()), chosen=True))
+            draw_button(frame, cell, Button(answer, chosen=True))
 
     def _answer(self, given: str) -> Reply:
         return PlaySound("land" if self.exercise.answer(given) else "bump")

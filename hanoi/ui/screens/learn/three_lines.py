@@ -172,7 +172,8 @@ class ThreeLinesScreen(Screen):
                 code_page.light(frame, row, theme.bad)
             elif self._trace and not result and self._playback.done == line + 1:
                 code_page.light(frame, row, theme.accent)
-            self._draw_line(frame, row, line, size)
+            with frame.read_as(row._replace(w=0), self._as_heard(line), item=True):
+                self._draw_line(frame, row, line, size)
         hint, foot = foot.cut_top(min(44, foot.h / 6))
         frame.text(tr("To change a blank, click it, then a peg"), hint.centre, 16, theme.quiet, width=hint.w)
         call, foot = foot.cut_bottom(min(44, foot.h / 4), 6)
@@ -183,6 +184,10 @@ class ThreeLinesScreen(Screen):
             code_page.write(frame, row, name, size, theme.accent_ink)
             beside = row.cut_left(frame.measure("spare", size, "code") + 24)[1]
             frame.text(meanings[name], (beside.x, beside.cy), 16, theme.ink, align="left", width=beside.w)
+
+    def _as_heard(self, line: int) -> str:
+        pegs = ", ".join(name or tr("Blank") for name in self._program[line])
+        return f"move({pegs})" if line == MOVE else f"hanoi(n-1, {pegs})"
 
     def _draw_line(self, frame: Frame, row: Box, line: int, size: float) -> None:
         theme, names = frame.theme, self._program[line]

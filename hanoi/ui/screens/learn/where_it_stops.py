@@ -10,7 +10,7 @@ from hanoi.game.playback import Playback
 from hanoi.game.program import FIRST_CALL
 from hanoi.game.stopping import Descent, Trial
 from hanoi.language import tr
-from hanoi.text import writing
+from hanoi.text import hearing, writing
 from hanoi.text.line import Line
 from hanoi.ui.board.marks import Marks
 from hanoi.ui.kit.box import Box
@@ -162,13 +162,15 @@ class WhereItStopsScreen(Screen):
         if self._size is not None:
             lines = [f"  if n == {self._size}:", f"    {self._body or '?'}", "  else:", *(f"  {x}" for x in lines)]
         rows, size, foot = code_page.draw_page(frame, panel, 1 + len(lines), tallest_row=min(36, panel.h / 13))
-        if descent and not descent.finished:
-            code_page.light(frame, rows[_FIRST_CALL_ROW + descent.line], theme.accent)
+        lit = rows[_FIRST_CALL_ROW + descent.line] if descent and not descent.finished else None
+        if lit:
+            code_page.light(frame, lit, theme.accent)
         elif self._result and not self._result.works:
             condition, body = rows[_BASE_CASE_ROWS]
             code_page.light(frame, condition._replace(h=condition.h + body.h), theme.bad)
         for row, line in zip(rows, [code_page.HEADING, *lines], strict=True):
-            code_page.write(frame, row, line, size)
+            with frame.read_as(row, hearing.line_of_code(line, row is lit), item=True):
+                code_page.write(frame, row, line, size)
         stack = foot.cut_top(10)[1]
         cards = stack._replace(h=min(stack.h, 46 * _DEEPEST)).rows(_DEEPEST if self._size is None else 4, 4)
         for depth, (row, (rings, pegs)) in enumerate(zip(cards, self._stack(), strict=False)):

@@ -85,6 +85,7 @@ class YoursScreen(Screen):
             footer = Footer(left, [Button(way_on, primary=True)], [Button(paste)])
         else:
             way_on = on_the_path.skip(step, self._context)
+            paste = paste._replace(keys=(*paste.keys, "enter"))
             footer = Footer(left, [Button(paste, primary=True)], [Button(way_on)])
         return View(
             on_the_path.window_title_of(step),

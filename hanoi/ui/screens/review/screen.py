@@ -87,7 +87,7 @@ class ReviewScreen(Screen):
         )
         return BoardView(
             toy,
-            Caption(line),
+            Caption(line, heard_as=hearing.in_review(self._review, self._replay.shown, line)),
             over_the_toy=self._draw_findings,
             strip=Strip(clamp(self._context.viewport.area.h * 0.18, 96, 132), self._draw_graph),
             panel=self._explain.side_panel(),

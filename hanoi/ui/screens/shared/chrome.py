@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from hanoi.core.solve.plan import Errand
-from hanoi.language import tr, trn
+from hanoi.language import trn
 from hanoi.text import hearing, playing
 from hanoi.text.plans import Link, in_running_text, shortened
 from hanoi.ui.board.picture import draw_emblem
@@ -127,8 +127,8 @@ def draw_links(
     chain: list[Link],
     rings: int,
     chosen: Errand | None,
-    choose: Callable[[Link], Reply] | None = None,
-    appearing: Tween | None = None,
+    choose: Callable[[Link], Reply],
+    appearing: Tween | None,
 ) -> None:
     """Draw as many links of a plan as fit. The first two, and the move itself, are always among them."""
 
@@ -155,7 +155,7 @@ def draw_links(
             if link is None:
                 frame.text("…", chip.centre, _LINK, frame.theme.quiet, "strong")
             else:
-                control = Control(f"link {number}", chip, partial(choose, link) if choose else None)
+                control = Control(f"link {number}", chip, partial(choose, link), name=link.words)
                 _draw_link(
                     frame, control, link, rings, zoom, link is chain[-1], chosen is not None and link.errand == chosen
                 )
@@ -170,8 +170,7 @@ def _draw_link(frame: Frame, control: Control, link: Link, rings: int, zoom: flo
     emblem, words = chip.inset(8 * zoom, 2).cut_left(30 * zoom, 7 * zoom)
     draw_emblem(frame, emblem.at_most(emblem.w, 27), link.rings, rings)
     ink = theme.accent_ink if last else theme.ink
-    with frame.read_as(words, tr("{words}.", words=link.words)):
-        frame.text(link.words, (words.x, words.cy), _LINK * zoom, ink, "strong", "left", words.w + 4)
+    frame.text(link.words, (words.x, words.cy), _LINK * zoom, ink, "strong", "left", words.w + 4)
 
 
 def draw_stars(frame: Frame, centre: tuple[float, float], size: float, won: int) -> None:

@@ -64,9 +64,8 @@ def draw_view(frame: Frame, view: View, board: Board) -> None:
         if strip := view.body.strip:
             strip.draw(frame, places.strip)
     else:
-        before = len(frame.controls)
-        view.body(frame, places.page)
-        frame.page_controls = frame.controls[before:]
+        with frame.page():
+            view.body(frame, places.page)
     if footer := view.footer:
         least = _BETWEEN if footer.between else 2 * GAP
         room = draw_row(frame, places.footer, footer.left, footer.middle, footer.right, least)
@@ -83,7 +82,8 @@ def _draw_board(frame: Frame, places: Layout, body: BoardView, board: Board, com
     if toy.hand:
         toy.hand.add_to(frame)
     if body.over_the_toy:
-        body.over_the_toy(frame, places.board)
+        with frame.page():
+            body.over_the_toy(frame, places.board)
     with frame.news():
         if body.outcome:
             draw_outcome(frame, places.board, body.outcome)

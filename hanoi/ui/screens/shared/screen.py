@@ -57,5 +57,5 @@ def all_commands(view: View, context: Context) -> list[Command]:
     ]
     if context.heard:
         everywhere.append(Command("where", tr("Say where I am"), intents.SayEverything, ("i",)))
-    replaced = {(own.id, own.keys) for own in view.commands}  # so that the help does not list a key twice
-    return [*view.commands, *(each for each in everywhere if (each.id, each.keys) not in replaced)]
+    replaced = {(own.id, own.keys[:1]) for own in view.commands}  # so that the help does not list a key twice
+    return [*view.commands, *(each for each in everywhere if (each.id, each.keys[:1]) not in replaced)]

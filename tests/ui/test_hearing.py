@@ -1,0 +1,230 @@
+"""The window as a screen reader gets it. A listener knows only the announcements and the controls' names."""
+
+import re
+from itertools import pairwise
+
+import pytest
+
+from hanoi.core.spec import read_puzzle_line
+from hanoi.ui.app.events import READER_ACTS, READER_LISTENS
+from hanoi.ui.kit.outline import outline_of
+from tests import pictures
+from tests.by_ear import Listener
+
+
+@pytest.fixture
+def listen(start):
+    return lambda line="3", **options: Listener(start(line, **options))
+
+
+def places_in(words, pattern):
+    """Return the peg of each ring, smallest first, from words such as "Peg A: 1, 2"."""
+    found = {}
+    for match in re.finditer(pattern, words):
+        rings = [int(number) for number in re.findall(r"\d+", match["rings"])]
+        found |= dict.fromkeys(range(rings[0], rings[1] + 1) if "to" in match["rings"] else rings, match["peg"])
+    return "".join(found[ring] for ring in sorted(found))
+
+
+def position_in(words):
+    return places_in(words, r"Peg (?P<peg>\w): (?P<rings>\d+ to \d+|[\d, ]+)")
+
+
+def goal_in(words):
+    goal = re.search(r"Goal: (.*?)\.", words)[1]
+    if goal.startswith("all on"):
+        return goal[-1] * len(position_in(words))
+    return places_in(goal, r"(?P<rings>\d+ to \d+|[\d, ]+) on (?P<peg>\w)")
+
+
+def third(one, other):
+    return (set("ABC") - {one, other}).pop()
+
+
+def gathering(position, peg):
+    """Return the moves that bring every ring to a peg, by the textbook's recursion."""
+    if not position:
+        return []
+    *smaller, source = position
+    if source == peg:
+        return gathering(smaller, peg)
+    spare = third(source, peg)
+    return [*gathering(smaller, spare), source + peg, *gathering(spare * len(smaller), peg)]
+
+
+def play(player, moves):
+    return player.keys(" ".join("".join(moves).lower()))
+
+
+def test_it_begins_with_the_position_the_goal_and_how_to_move(listen):
+    greeting = listen().greeting
+    assert greeting.startswith("Peg A: 1, 2, 3. Goal: all on C.")
+    assert "press its peg's letter" in greeting
+
+
+def test_each_peg_is_a_control_that_says_its_rings_and_what_belongs_there(listen):
+    player = listen("--start 3,1/2/ --goal /3/2,1")
+    assert [(peg.name, *peg.tip) for peg in player.outline if peg.role == "place"] == [
+        ("Peg A: 1, 3", "Goal: empty", "A"),
+        ("Peg B: 2", "Goal: 3", "B"),
+        ("Peg C: empty", "Goal: 1, 2", "C"),
+    ]
+    assert [player.press("Peg A"), player.press("Peg C")] == ["Holding ring 1.", "Ring 1 to C."]
+
+
+def test_what_happens_is_said_once(listen):
+    player = listen()
+    assert [player.keys(key) for key in "acacaa"] == [
+        "Holding ring 1.",
+        "Ring 1 to C.",
+        "Holding ring 2.",
+        "Ring 2 can't go on ring 1: it is larger.",
+        "Holding ring 2.",
+        "Put back.",
+    ]
+    assert player.listen(30) == ""
+    assert player.keys("h") == "Ring 3 needs C. So rings 1–2 must wait on B. Move ring 2 to B."
+    assert player.keys("i").startswith("Peg A: 2, 3. Peg C: 1. Goal: all on C.")
+
+
+def test_the_same_refusal_twice_is_said_twice(listen):
+    player = listen()
+    assert [player.keys("b"), player.keys("b")] == ["Peg B is empty: there is no ring to move."] * 2
+
+
+def test_a_hint_too_long_for_the_window_is_heard_whole(listen):
+    player = listen("7", size=(640, 480))
+    heard = player.keys("h")
+    assert "…" in player.driver.words
+    assert all(f"1–{last}" in heard for last in range(2, 7))
+
+
+def test_it_speaks_the_windows_language(listen):
+    player = listen(language="de")
+    assert player.keys("a c") == "Ring 1 in der Hand. Ring 1 nach C."
+
+
+def test_a_button_has_its_state_and_its_key_and_a_reader_moves_the_keyboards_focus(listen):
+    player = listen()
+    assert player.find("Undo").click is None
+    assert player.find("Hint").tip[1] == "H"
+    assert player.find("Explain").on is False
+    player.driver.post(READER_ACTS, action="FOCUS", control=player.find("Explain").id)
+    assert player.focus == "Explain"
+    player.keys("enter")
+    assert player.find("Explain").on is True
+
+
+@pytest.mark.parametrize("tour", ["screens", "steps", "challenges", "progress"])
+def test_every_control_on_every_screen_has_a_name_and_an_id_of_its_own(start, tour):
+    visit, line, options = pictures.TOURS[tour]
+    driver = start(line, **options)
+    driver.post(READER_LISTENS, listening=True)
+    for _ in visit(driver):
+        outline = driver.app.heard().outline
+        assert [control.id for control in outline if not control.name.strip()] == []
+        assert len({control.id for control in outline}) == len(outline)
+
+
+@pytest.mark.parametrize("keys", ["s", "w", "w + + + + + + + +"])
+def test_a_playback_never_talks_faster_than_it_can_be_heard(listen, keys):
+    player = listen("4")
+    player.driver.keys(keys)
+    player.listen(90)
+    assert player.driver.position == "CCCC"
+    for (then, words), (now, _) in pairwise(player.log):
+        assert now - then >= len(words) / 15
+    if keys == "s":
+        heard = re.findall(r"Ring \d to (\w)\.", " ".join(words for _, words in player.log))
+        assert heard == [move[1] for move in gathering("AAAA", "C")]
+
+
+def test_plan_and_code_are_lists_and_the_pictures_are_a_sentence(listen):
+    player = listen()
+    player.keys("w space x")
+    assert any(row.startswith("Level 1") for row in player.names("item"))
+    player.press("Code")
+    assert "def hanoi(n, src, dest, spare):" in player.names("item")
+    assert sum(row.startswith("Now: ") for row in player.names("item")) == 1
+    for tab, start in {"Tree": "A tree of the calls", "Map": "A map of all positions"}.items():
+        player.press(tab)
+        assert any(words.startswith(start) for words in player.names("text"))
+
+
+def test_a_review_is_a_list_of_its_slips(listen):
+    player = listen()
+    play(player, ["AC", "AB", "CA", "AB", *gathering("BBA", "C")])
+    player.keys("v")
+    assert player.names("item") == ["Slip at move 3: 1 move lost"]
+    assert "Best was ring 1 to B" in player.keys("home") + player.press("Slip")
+
+
+def answer(player, heard):
+    """Do what a learner with the idea does on hearing this, and return what is heard next."""
+    pegs = " ".join(player.names("place"))
+    position = position_in(pegs)
+    goal = next(peg.name[4] for peg in player.outline if peg.role == "place" and peg.tip[0] == "Goal")
+    ring = len(position.rstrip(goal))
+    if "Press Enter" in heard:
+        return player.keys("enter")
+    if "How many will five take?" in heard:
+        player.tab_to("31")
+        return player.keys("enter") + player.listen(20)
+    if "Which ring must be" in heard:
+        return player.keys(str(ring))
+    if asked := re.search(r"Ring (\d) must get to (\w)\. So where", heard):
+        return player.keys(third(position[int(asked[1]) - 1], asked[2]).lower())
+    if "Make only the first move" in heard:
+        return play(player, gathering(position, goal)[:1])
+    if "to where it must wait" in heard or "aside" in heard.split(". ")[-1]:
+        return play(player, [position[0] + third(position[ring - 1], goal)])
+    if re.search(r"(next move|across to \w|on top)\.$", heard):
+        return play(player, [position[ring - 1] + goal])
+    return play(player, gathering(position, goal))
+
+
+def test_the_first_chapter_is_finished_by_ear(listen):
+    player = listen()
+    player.keys("p")
+    heard = player.keys("enter")
+    for _ in range(80):
+        if "You can now move a tower of any size" not in heard:
+            heard = answer(player, heard)
+    assert player.driver.passed >= {step.id for step in player.driver.path[:9]}
+
+
+@pytest.mark.parametrize("way", [["The book", "Puzzle 4"], ["The book", "Elbow room", "Puzzle 20"], ["Today's"]])
+def test_a_puzzle_of_the_book_and_the_daily_are_won_by_ear(listen, way):
+    player = listen()
+    player.keys("p")
+    for name in way:
+        player.tab_to(name)
+        heard = player.keys("enter")
+    pegs = int((re.search(r"There are (\d) pegs", heard) or [0, 3])[1])
+    puzzle = read_puzzle_line(f"1 --pegs {pegs}").puzzle()._replace(start=position_in(heard), goal=goal_in(heard))
+    assert f"Do it in {puzzle.best}." in heard
+    solution = puzzle.solution()
+    moves = [solution.move(number) for number in range(puzzle.best)]
+    assert "Star: Fewest moves." in play(player, [move.source + move.dest for move in moves])
+
+
+def test_a_setting_is_changed_by_ear(listen):
+    player = listen()
+    player.keys("p")
+    for name in ("Settings", "Larger text"):
+        player.tab_to(name)
+        player.keys("enter")
+    assert (player.focus, player.find("Larger text").on) == ("Larger text", True)
+    assert player.driver.settings.large_text
+
+
+def test_a_page_with_nothing_to_press_is_read_out(listen):
+    assert "Move one ring at a time, from the top of a peg." in listen().keys("?")
+
+
+def test_with_no_reader_nothing_is_gathered(start):
+    driver = start("3")
+    driver.keys("a c h x")
+    assert driver.frame().readings == []
+    assert driver.app.director.announcer is None
+    assert not any(control.role == "place" for control in outline_of(driver.frame()))
