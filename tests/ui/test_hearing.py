@@ -159,8 +159,11 @@ def test_a_review_is_a_list_of_its_slips(listen):
     assert "Best was ring 1 to B" in player.keys("home") + player.press("Slip")
 
 
-def answer(player, heard):
-    """Do what a learner with the idea does on hearing this, and return what is heard next."""
+def answer(player, heard, needs):
+    """Do what a learner with the idea does on hearing this, and return what is heard next.
+
+    `needs` is all that they remember: the peg that each ring was last said to need.
+    """
     pegs = " ".join(player.names("place"))
     position = position_in(pegs)
     goal = next(peg.name[4] for peg in player.outline if peg.role == "place" and peg.tip[0] == "Goal")
@@ -172,24 +175,28 @@ def answer(player, heard):
         return player.keys("enter") + player.listen(20)
     if "Which ring must be" in heard:
         return player.keys(str(ring))
+    needs.update((int(ring), peg) for ring, peg in re.findall(r"Ring (\d) (?:needs|must get to) (\w)", heard))
     if asked := re.search(r"Ring (\d) must get to (\w)\. So where", heard):
         return player.keys(third(position[int(asked[1]) - 1], asked[2]).lower())
     if "Make only the first move" in heard:
         return play(player, gathering(position, goal)[:1])
-    if "to where it must wait" in heard or "aside" in heard.split(". ")[-1]:
-        return play(player, [position[0] + third(position[ring - 1], goal)])
-    if re.search(r"(next move|across to \w|on top)\.$", heard):
-        return play(player, [position[ring - 1] + goal])
+    if asked := re.search(r"Ring (\d) needs (\w)(\. Carry|, the goal)", heard):
+        return play(player, [position[0] + third(position[int(asked[1]) - 1], asked[2])])
+    if asked := re.search(r"The tower of (\d) is waiting|Drag ring (\d) across", heard):
+        ring = int(asked[2] or int(asked[1]) + 1)
+        return play(player, [position[ring - 1] + needs[ring]])
+    if asked := re.search(r"Ring (\d) is (on \w\. Make|home)", heard):
+        return play(player, [position[0] + position[int(asked[1]) - 1]])
     return play(player, gathering(position, goal))
 
 
 def test_the_first_chapter_is_finished_by_ear(listen):
     player = listen()
     player.keys("p")
-    heard = player.keys("enter")
+    heard, needs = player.keys("enter"), {}
     for _ in range(80):
         if "You can now move a tower of any size" not in heard:
-            heard = answer(player, heard)
+            heard = answer(player, heard, needs)
     assert player.driver.passed >= {step.id for step in player.driver.path[:9]}
 
 

@@ -6,7 +6,7 @@ notice. An answer to the player is said at once. Anything else waits until the l
 
 from hanoi.text import hearing
 from hanoi.ui.board.board import Happening
-from hanoi.ui.kit.commands import Command
+from hanoi.ui.kit.commands import for_key
 from hanoi.ui.kit.frame import Frame
 from hanoi.ui.kit.outline import outline_of
 from hanoi.ui.screens.shared.view import Toy, View
@@ -26,13 +26,15 @@ class Announcer:
         self._news_shown: list[str] = []
         self._news_heard: set[str] = set()  # since this toy was set up
         self._has_welcomed = False
+        self._way_on = self._way_on_said = ""
 
     def is_speaking(self, now: float) -> bool:
-        return bool(self._waiting) or now < self._busy_until
+        return bool(self._waiting) or self._way_on != self._way_on_said or now < self._busy_until
 
     def notice(self, frame: Frame, view: View) -> None:
         """Note what is worth saying in a frame that has just been drawn."""
         happenings, self.happenings = self.happenings, []
+        self._way_on = _way_on(view)
         if view.moving and not (happenings or self.is_answering):
             return  # A playback's caption waits for its next move, so that a fast one is silent.
         kinds: set[str] = {each.kind for each in happenings}
@@ -48,19 +50,26 @@ class Announcer:
 
     def take(self, now: float) -> str:
         """Return what is to be said now, if anything."""
-        if now < self._busy_until or not self._waiting:
+        if now < self._busy_until:
             return ""
         words, self._waiting = " ".join(self._waiting), []
+        if not (words and self._way_on) and self._way_on != self._way_on_said:  # It comes after everything else.
+            words, self._way_on_said = words or self._way_on, self._way_on
+        if not words:
+            return ""
         length = sum(1 if character < "\u2e80" else _CHINESE_CHARACTER for character in words)
         self._busy_until = now + length / _CHARACTERS_A_SECOND + _BREATH
         return words
 
     def _fresh_news(self, news: list[str], kinds: set[str]) -> list[str]:
-        """Return the news that was not in the last frame. A line that merely comes back after a move is not new."""
+        """Return the news that was not in the last frame.
+
+        A line that merely comes back after a move is not new, and the reason for a refusal always is.
+        """
         if "set up" in kinds:
             self._news_shown, self._news_heard = [], set()
         old = self._news_heard if kinds & {"lifted", "moved"} and "refused" not in kinds else self._news_shown
-        fresh = [words for words in news if words not in old]
+        fresh = [words for words in news if words not in old or kinds == {"refused"}]
         self._news_shown = news
         self._news_heard.update(news)
         return fresh
@@ -70,13 +79,15 @@ def _news_in(frame: Frame, view: View) -> list[str]:
     """Return the words that are announced when they appear. On a page with nothing to press, all of them are."""
     if view.toy is None and not frame.page_controls:
         return [control.name for control in outline_of(frame) if control.role == "text"]
-    middle = view.footer.middle if view.footer and not view.moving else ()
-    ways_on = [hearing.way_on(button.command.label) for button in middle if _is_offered_on_enter(button.command)]
-    return [reading.words for reading in frame.readings if reading.is_news] + ways_on
+    return [reading.words for reading in frame.readings if reading.is_news]
 
 
-def _is_offered_on_enter(command: Command) -> bool:
-    return command.enabled and "enter" in command.keys
+def _way_on(view: View) -> str:
+    """Return the words for the button under a toy that Enter would press, if there is one."""
+    on_enter = for_key(view.commands, "enter")
+    buttons = view.footer.middle if view.footer and not view.moving else ()
+    is_offered = on_enter and any(button.command.id == on_enter.id for button in buttons)
+    return hearing.way_on(on_enter.label) if on_enter and is_offered else ""
 
 
 def _words_for(happening: Happening, toy: Toy | None) -> list[str]:

@@ -157,6 +157,9 @@ class Board:
         self._happenings.append(Happening("lifted", piece.rings, piece.source))
         self._knocks.append(Knock("lift", piece.rings[-1], self._pan_at(self.toy.x(piece.source)), on_stand=False))
 
+    def nothing_to_lift(self, peg: Peg) -> None:
+        self._happenings.append(Happening("refused", peg=peg))
+
     def let_go(self) -> None:
         """Send whatever is still held back to its peg."""
         if self.hold and self._is_buried(self.hold.piece):

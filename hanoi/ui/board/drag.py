@@ -123,6 +123,7 @@ class BoardInput:
         board, piece = self._board, self._pick(peg, touched)
         if piece is None:
             self.gesture.put_back()
+            board.nothing_to_lift(peg)
             return
         grip = 0.0, 0.0
         if pressed_at and touched in piece.rings:  # It stays where it was taken hold of.

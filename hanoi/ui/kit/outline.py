@@ -9,7 +9,7 @@ from hanoi.ui.kit.frame import Control, Frame
 
 def outline_of(frame: Frame) -> list[Control]:
     """Return all that can be heard in a frame. Words that are on no control become controls that do nothing."""
-    offered = [control for control in frame.controls if control.tab_stop or control.name]
+    offered = [control for control in _each_once(frame.controls) if control.tab_stop or control.name]
     words_on: dict[str, list[str]] = {control.id: [] for control in offered}
     in_order: list[tuple[float, Control]] = []
     for number, reading in enumerate(frame.readings):
@@ -26,7 +26,14 @@ def outline_of(frame: Frame) -> list[Control]:
 
 def tab_stops(frame: Frame) -> list[Control]:
     """Return the controls that Tab visits. For a screen reader it visits the items of lists too."""
-    return [control for control in (outline_of(frame) if frame.heard else frame.controls) if control.tab_stop]
+    return [
+        control for control in (outline_of(frame) if frame.heard else _each_once(frame.controls)) if control.tab_stop
+    ]
+
+
+def _each_once(controls: list[Control]) -> list[Control]:
+    """Return the controls without repeats: a caption may offer a button that the footer has too."""
+    return list({control.id: control for control in controls}.values())
 
 
 def _is_on(reading: Reading, control: Control) -> bool:

@@ -10,7 +10,7 @@ from hanoi.game.exercise import Exercise
 from hanoi.game.path import PathStep
 from hanoi.game.playback import Playback
 from hanoi.game.rounds import Task, Topic
-from hanoi.language import tr
+from hanoi.language import tr, trn
 from hanoi.text import lessons, playing
 from hanoi.text.line import Line
 from hanoi.ui.board.drag import BoardInput
@@ -84,7 +84,7 @@ class ExerciseScreen(Screen):
         )
         body = BoardView(
             toy,
-            Caption(self._line(), size=22, heard_as=tr("Ring by ring:") if self._playing_out else None),
+            Caption(self._line(), size=22, heard_as=self._heard_while_playing_out()),
             outcome=lessons.outcome(exercise) if self._has_ended else None,
             over_the_toy=self._draw_over_the_toy,
         )
@@ -225,6 +225,9 @@ class ExerciseScreen(Screen):
             return lessons.playing_out(playback.done, playback.length)
         line = lessons.line_for(self.exercise)
         return self._remark() + line[-1:] if self._remark else line  # A remark never hides what to do next.
+
+    def _heard_while_playing_out(self) -> str | None:
+        return trn("{n} move", "{n} moves", self._playing_out.replay.playback.length) if self._playing_out else None
 
     def _marks(self) -> Marks:
         """Return the marks on the toy. A green ghost is only ever an answer: one that leads, or that a hint gave."""
