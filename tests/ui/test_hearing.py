@@ -139,6 +139,14 @@ def test_a_playback_never_talks_faster_than_it_can_be_heard(listen, keys):
         assert heard == [move[1] for move in gathering("AAAA", "C")]
 
 
+def test_a_playback_that_was_begun_by_a_click_is_not_slowed_and_its_words_do_not_pile_up(listen):
+    player = listen("4")
+    player.driver.click("solve")
+    player.listen(12)
+    assert player.driver.position == "CCCC"
+    assert sum(len(words) for _, words in player.log[1:]) < 15 * 20
+
+
 def test_plan_and_code_are_lists_and_the_pictures_are_a_sentence(listen):
     player = listen()
     player.keys("w space x")

@@ -228,6 +228,7 @@ class Desktop:
 @pytest.fixture
 def desktop(window, monkeypatch):
     desktop = Desktop()
+    monkeypatch.setattr(backend, "OPENS_HIDDEN", False)
     monkeypatch.setattr(backend, "open_window", lambda *arguments: desktop)
     monkeypatch.setattr(backend, "surface_of", lambda window: None)
     monkeypatch.setattr(backend, "units_a_point", lambda window=None: 1)
@@ -252,6 +253,7 @@ def test_full_screen_comes_and_goes_and_its_size_is_not_kept(desktop):
 
 def test_a_remembered_full_screen_opens_so_and_ends_at_one_press(desktop):
     display = Display("", Settings(full_screen=True))
+    display.reveal(Settings(full_screen=True))
     display.toggle_full_screen()
     assert desktop.asked == ["set_fullscreen", "set_windowed"]
     assert not display.remembered_in(Settings(full_screen=True)).full_screen
@@ -266,6 +268,8 @@ def test_a_full_screen_that_the_desktop_began_can_be_ended(desktop):
 
 def test_a_maximised_window_opens_so_and_keeps_its_other_size(desktop):
     display = Display("", Settings(maximised=True))
+    assert desktop.asked == []  # On Windows, maximising would show it before the screen reader is connected.
+    display.reveal(Settings(maximised=True))
     display.show([], "A title", hand=False)
     assert (display.remembered_in(Settings()), desktop.title) == (Settings(maximised=True), "A title")
 

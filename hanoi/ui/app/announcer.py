@@ -20,16 +20,23 @@ class Announcer:
     def __init__(self) -> None:
         self.happenings: list[Happening] = []  # since the last frame
         self.is_answering = True  # The player has just done something.
+        self.is_by_pointer = False  # The last thing that they did was a click.
         self.wants_everything = False  # The player has asked to hear where they are.
         self._waiting: list[str] = []
         self._busy_until = 0.0
         self._news_shown: list[str] = []
-        self._news_heard: set[str] = set()  # since this toy was set up
         self._has_welcomed = False
         self._way_on = self._way_on_said = ""
 
     def is_speaking(self, now: float) -> bool:
         return bool(self._waiting) or self._way_on != self._way_on_said or now < self._busy_until
+
+    def holds_up_a_playback(self, now: float) -> bool:
+        """Return whether a playback should wait for its words to be heard.
+
+        Other programs than screen readers listen to a window too, so nobody who uses the pointer is kept waiting.
+        """
+        return self.is_speaking(now) and not self.is_by_pointer
 
     def notice(self, frame: Frame, view: View) -> None:
         """Note what is worth saying in a frame that has just been drawn."""
@@ -45,6 +52,8 @@ class Announcer:
             words = _everything(frame, view) + ([] if self._has_welcomed else [hearing.welcome()])
         if self.is_answering and words:
             self._waiting, self._busy_until = [], 0
+        elif view.moving and words:  # Words that a playback has outrun are dropped.
+            self._waiting = []
         self._waiting += map(_as_a_sentence, words)
         self.is_answering, self.wants_everything, self._has_welcomed = False, False, True
 
@@ -62,17 +71,11 @@ class Announcer:
         return words
 
     def _fresh_news(self, news: list[str], kinds: set[str]) -> list[str]:
-        """Return the news that was not in the last frame.
-
-        A line that merely comes back after a move is not new, and the reason for a refusal always is.
-        """
-        if "set up" in kinds:
-            self._news_shown, self._news_heard = [], set()
-        old = self._news_heard if kinds & {"lifted", "moved"} and "refused" not in kinds else self._news_shown
-        fresh = [words for words in news if words not in old or kinds == {"refused"}]
-        self._news_shown = news
-        self._news_heard.update(news)
-        return fresh
+        """Return the news that was not in the last frame, or all of it for a new toy or a refusal."""
+        shown, self._news_shown = self._news_shown, news
+        if kinds == {"lifted"}:  # A lift only clears a remark away, and what lay under it has been heard.
+            return []
+        return [words for words in news if words not in shown or "set up" in kinds or kinds == {"refused"}]
 
 
 def _news_in(frame: Frame, view: View) -> list[str]:

@@ -253,6 +253,7 @@ class App:
             self._last_event_at = self.context.clock.now
             if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, READER_ACTS) and self.director.announcer:
                 self.director.announcer.is_answering = True
+                self.director.announcer.is_by_pointer = event.type == pygame.MOUSEBUTTONDOWN
             is_by_keys = event.type in (pygame.KEYDOWN, READER_ACTS)
             before = (self.director.screen, self.view.whole_scene, self.input.focused) if is_by_keys else None
             with self._errors_as_notices():

@@ -16,7 +16,7 @@ import pygame
 from hanoi.ui.app import sdl
 
 IS_CE = hasattr(pygame, "IS_CE")
-OPENS_HIDDEN = sys.platform == "win32"
+OPENS_HIDDEN = sys.platform in ("win32", "darwin")
 
 
 def prepare() -> None:

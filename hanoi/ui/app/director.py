@@ -84,7 +84,7 @@ class Director:
     def update(self, seconds: float) -> None:
         """Let time pass on the screen that is shown, and act on whatever it then asks for."""
         self.context.board.land()
-        if self.announcer and self.view.moving and self.announcer.is_speaking(self.context.clock.now):
+        if self.announcer and self.view.moving and self.announcer.holds_up_a_playback(self.context.clock.now):
             seconds = 0  # A playback goes no faster than it can be heard.
         if not self.waiting:
             self.act(self.screen.update(seconds))

@@ -65,10 +65,6 @@ class Display:
         self._toggled = -_FULL_SCREEN_SETTLES
         least = (min(round(side * units), most) for side, most in zip(_LEAST_SIZE, place.size, strict=True))
         sdl.set_least_size(self._window.id, *least)
-        if settings.maximised:
-            self._window.maximize()
-        if settings.full_screen:
-            self._window.set_fullscreen(desktop=True)
         pygame.key.set_repeat(350, 50)
         if sys.platform == "win32":  # No input method may swallow keys, but what Shift and a key type is still wanted.
             pygame.key.stop_text_input()
@@ -106,9 +102,14 @@ class Display:
     def native_window(self) -> int:
         return sdl.native_window(self._window.id)
 
-    def reveal(self) -> None:
+    def reveal(self, settings: Settings) -> None:
+        """Show the window as it was left. On Windows, maximising it any earlier would show it too soon."""
         if backend.OPENS_HIDDEN:
             self._window.show()
+        if settings.maximised:
+            self._window.maximize()
+        if settings.full_screen:
+            self._window.set_fullscreen(desktop=True)
 
     def restore(self) -> None:
         self._window.restore()

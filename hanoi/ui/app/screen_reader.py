@@ -57,17 +57,24 @@ class Heard(NamedTuple):
 
 
 def connect(native_window: Callable[[], int]) -> "ScreenReader | None":
-    """Return the way to the desktop's screen reader, or None where accesskit is not installed."""
+    """Return the way to the desktop's screen reader, or None where there is none."""
+    if sys.platform in ("win32", "darwin") and not native_window():  # SDL's dummy driver has no real window.
+        return None
     try:
         import accesskit
     except ImportError:
         return None
-    return ScreenReader(accesskit, native_window)
+    try:
+        return ScreenReader(accesskit, native_window)
+    except BaseException as error:  # A panic in Rust is no Exception, and its class cannot be imported.
+        if type(error).__name__ != "PanicException":
+            raise
+        return None
 
 
 class ScreenReader:
     def __init__(self, accesskit: Any, native_window: Callable[[], int]) -> None:
-        """On Windows, the window must not have been shown yet."""
+        """On Windows and a Mac, the window must not have been shown yet."""
         self._kit = accesskit
         self._numbers: dict[str, int] = {}  # of the nodes that are there now, by their keys
         self._unused_numbers = count(_ROOT + 1)  # A node that has once gone is dead for ever, so none is used again.
@@ -171,7 +178,7 @@ class ScreenReader:
         elif sys.platform != "win32":  # There the adapter sees it for itself.
             self._adapter.update_window_focus_state(has_focus)
 
-    # These three are called on the library's thread.
+    # These three may be called on another thread.
 
     def _began(self) -> None:
         pygame.event.post(Event(READER_LISTENS, listening=True))

@@ -42,9 +42,9 @@ class Window:
     def __init__(self, app: App) -> None:
         self.app = app
         self.display = Display(app.view.window_title, app.context.settings)
-        # Windows needs the reader to be connected before the window is seen. Elsewhere it waits for the first frame.
+        # Windows and a Mac need the reader connected before the window is seen. Linux waits for the first frame.
         self._reader = screen_reader.connect(self.display.native_window) if backend.OPENS_HIDDEN else None
-        self.display.reveal()
+        self.display.reveal(app.context.settings)
         self.painter = Painter()
         self._events = Events()
         self._open = True

@@ -81,11 +81,12 @@ def _unprompted(turns: Turns, context: Context, commands: dict[str, Command]) ->
         return Caption(lessons.when_stuck())
     if not (context.settings.step or turns.has_par) and coach.going_in_circles(game):
         return Caption(playing.going_in_circles(), commands["learn"])
+    unsaid = "" if game.moves else None  # A line that stays for the whole game is heard only at its start.
     if turns.step and not (turns.is_coached and game.moves):
-        return Caption(playing.idea_of(turns.step, begun=game.moves > 0))
+        return Caption(playing.idea_of(turns.step, begun=game.moves > 0), heard_as=unsaid)
     is_usual = puzzle.rules.unrestricted and is_tower(puzzle.goal)
     if (context.newcomer and not turns.step) or not (is_usual or game.moves):
-        return Caption(playing.instruction(puzzle))
+        return Caption(playing.instruction(puzzle), heard_as=unsaid)
     return Caption(())
 
 
