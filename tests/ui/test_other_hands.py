@@ -97,3 +97,13 @@ def test_with_no_streak_none_is_spoken_of(start):
     assert "streak" not in player.words
     player.click("calendar")
     assert "streak" not in player.words
+
+
+@pytest.mark.parametrize(("size", "rows"), [((1280, 720), 2), ((640, 1000), 4), ((1080, 1920), 4)])
+def test_in_a_tall_window_the_menu_stacks_and_fills_the_height(start, size, rows):
+    player = start("3", size=size)
+    player.click("menu")
+    cards = [player.controls[name].box for name in ("daily", "tower", "scramble", "pattern", "other rules", "own")]
+    is_under_the_path = cards[0].y > player.controls["book"].box.bottom
+    assert len({card.y for card in cards}) + is_under_the_path == rows
+    assert cards[-1].bottom > 0.9 * player.frame().area.h

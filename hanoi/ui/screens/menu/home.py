@@ -28,6 +28,7 @@ from hanoi.ui.screens.shared.on_the_path import place_of
 
 OTHER_RULES, CALENDAR = "other rules", "calendar"
 _GAP = 15
+_TALL = 1.1  # A page this much taller than wide has its cards stacked.
 
 
 class Choice(NamedTuple):
@@ -59,13 +60,11 @@ class HomePage:
         self._scramble, self._pattern = catalogue.new_scramble(seed), catalogue.new_pattern(seed)
 
     def draw(self, frame: Frame, box: Box) -> None:
-        box = box.at_most(1240, box.w * 0.75)
-        upper, lower = box.cut_top(box.h * 0.63, _GAP)
-        daily, path = upper.cut_right(box.w * 0.3, _GAP)
+        kinds = self._kinds()
+        path, daily, cards = _stacked(box) if box.h > box.w * _TALL else _side_by_side(box, len(kinds))
         self._draw_path(frame, path)
         self._draw_daily(frame, daily)
-        kinds = self._kinds()
-        for new, card in zip(kinds, lower.columns(len(kinds), _GAP), strict=True):
+        for new, card in zip(kinds, cards, strict=True):
             under_way = self._under_way(new)
             _draw_choice(frame, card, under_way or new)
             if under_way:
@@ -204,11 +203,10 @@ class HomePage:
         under_way = self._context.daily_under_way(today)
         puzzle = under_way.puzzle if under_way else daily_puzzle(today)
         draw_card(frame, card, control=Control("daily", card, partial(OpenDaily, today)))
-        week, body = card.inset(16, 20).cut_bottom(34, 10)
-        words, picture = body.cut_bottom(86, 4)
+        picture, words, week = _parts_of_the_daily(card)
         draw_thumbnail(frame, picture.cut_top(18)[1], puzzle, under_way.position if under_way else "")
         if won := achievements.stars_on(today):
-            draw_stars(frame, (card.cx, card.y + 24), 22, won)
+            draw_stars(frame, (picture.cx, card.y + 24), 22, won)
         frame.text(tr("Today's puzzle"), (words.cx, words.y + 16), 27, theme.ink, "heading", width=words.w)
         frame.text(puzzles.title(puzzle), (words.cx, words.y + 48), 17, theme.quiet, width=words.w)
         if days := achievements.streak(today):
@@ -227,6 +225,35 @@ class HomePage:
         arrow, week = week.cut_right(18, 2)
         draw_week(frame, week, achievements, today)
         frame.icon("right", arrow.centre, 18, theme.quiet)
+
+
+def _side_by_side(box: Box, kinds: int) -> tuple[Box, Box, list[Box]]:
+    """Return the places of the path, of the daily beside it, and of the kinds of puzzle in a row under them."""
+    box = box.at_most(1240, box.w * 0.75)
+    upper, lower = box.cut_top(box.h * 0.63, _GAP)
+    daily, path = upper.cut_right(box.w * 0.3, _GAP)
+    return path, daily, lower.columns(kinds, _GAP)
+
+
+def _stacked(box: Box) -> tuple[Box, Box, list[Box]]:
+    """Return the places of the path, of the daily under it, and of the kinds of puzzle in two rows under that."""
+    box = box.at_most(box.w, box.w * 1.55)
+    path, rest = box.cut_top(max(320, box.h * 0.35), _GAP)
+    daily, rest = rest.cut_top(box.h * 0.22, _GAP)
+    upper, lower = rest.rows(2, _GAP)
+    return path, daily, [*upper.columns(3, _GAP), *lower.columns(2, _GAP)]
+
+
+def _parts_of_the_daily(card: Box) -> tuple[Box, Box, Box]:
+    """Return the places of the daily's picture, words and week. A wide card has its picture at the right."""
+    inner = card.inset(16, 20)
+    if card.w < 2 * card.h:
+        week, body = inner.cut_bottom(34, 10)
+        words, picture = body.cut_bottom(86, 4)
+    else:
+        picture, beside = inner.inset(18, 0).cut_right(inner.w * 0.45, 12)
+        week, words = beside.at_most(beside.w, 134).cut_bottom(34, 14)
+    return picture, words, week
 
 
 def _draw_section(frame: Frame, control: Control, name: str, is_next: bool) -> None:
