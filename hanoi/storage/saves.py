@@ -20,6 +20,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from hanoi.core.errors import HanoiError
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.spec import write_puzzle_line
 from hanoi.game.catalogue import tower
@@ -29,6 +30,7 @@ from hanoi.game.referee import carried_on, reopened, worth_keeping
 from hanoi.language import tr
 from hanoi.storage import game_format, settings
 from hanoi.storage.documents import Damaged, Document, FileFormat, Newer, TooLarge, encoded, field, read_document
+from hanoi.storage.earlier import folders_in, move_aside
 from hanoi.storage.files import log_fault
 from hanoi.storage.settings import Settings
 from hanoi.storage.writer import Change, SeenFile, Writer, redate, remove, seen, write
@@ -78,6 +80,8 @@ class SaveFolder:
         self._changed_settings: Document = {}  # by this window, and perhaps not yet on disk
         self._settings_are_ours = True
         self._passed_here: set[str] = set()
+        self.earlier = path / "earlier"  # where records go when a player starts afresh
+        self._earlier_known = folders_in(self.earlier)
 
     # Settings
 
@@ -101,11 +105,15 @@ class SaveFolder:
 
     def save_settings(self, wanted: Settings) -> None:
         """Save the settings that this window has changed, and leave the others as the file has them."""
-        if not self._settings_are_ours or wanted == self._settings:
+        if wanted != self._settings:
+            self._change_settings(wanted.changes_since(self._settings))
+            self._settings = wanted
+
+    def _change_settings(self, changes: Document) -> None:
+        if not self._settings_are_ours:
             return
-        earlier = self._changed_settings if self._settings_path in self._writer.unwritten() else {}
-        self._changed_settings = earlier | wanted.changes_since(self._settings)
-        self._settings = wanted
+        unwritten = self._changed_settings if self._settings_path in self._writer.unwritten() else {}
+        self._changed_settings = unwritten | changes
         contents = partial(self._settings_with, self._changed_settings)
         self._writer.put(self._settings_path, Change(partial(write, contents)))
 
@@ -157,6 +165,8 @@ class SaveFolder:
         if slot.only_looked_at:
             return
         played = game.revision != slot.saved_revision
+        if not played and self.moved_aside_by_another():  # Its file has gone aside, and must not come back.
+            return
         slot.saved_revision, slot.saved_seconds = game.revision, game.attempt.seconds
         operation = partial(write, game_format.game_encoder(game))
         self._writer.put(slot.path, Change(operation, slot.wins, slot.origin, is_news=played))
@@ -234,6 +244,37 @@ class SaveFolder:
         with suppress(OSError):
             return set(os.listdir(self.path / "wins"))
         return set()
+
+    # Starting afresh
+
+    def move_records_aside(self) -> Path:
+        """Move the games, wins and passes to a new folder and return it, or raise HanoiError and leave them all."""
+        try:
+            self._writer.try_again()
+            if not self.flush():  # What the disk has refused would be lost, or be written for the next player.
+                raise OSError(tr("some of them could not be saved"))
+            kept = move_aside(self.path, self.earlier)
+        except OSError as error:
+            raise HanoiError(
+                tr(
+                    "The records in {folder} cannot be moved aside ({reason}). Put that right, and try again.",
+                    folder=self.path,
+                    reason=_reason(error),
+                )
+            ) from None
+        self._change_settings(settings.NO_PROGRESS)
+        return kept
+
+    def moved_aside_by_another(self) -> Path | None:
+        """Return the folder that another window has moved this one's records to, if it has."""
+        return min(folders_in(self.earlier) - self._earlier_known, default=None)
+
+    def forget_records(self) -> None:
+        """Forget what this window knew of the records, once they have been moved aside."""
+        self.flush()
+        self._slots, self._summaries, self._passed_here = {}, {}, set()
+        self._settings = self._settings._replace(step="")
+        self._earlier_known = folders_in(self.earlier)
 
     # The folder as a whole
 

@@ -9,6 +9,7 @@ from hanoi.storage.documents import Damaged, Document, FileFormat, checked, read
 
 FORMAT = FileFormat("hanoi-settings", 1)
 _FIELD = re.compile(r'"(\w+)"\s*:([^,}\n]*)')  # No setting's value has a comma, a brace or a line break in it.
+NO_PROGRESS = {"step": "", "practised": "", "lesson_page": 0}  # The last two are where earlier releases kept theirs.
 
 # The lesson that took the place of each page of an older release's tutorial, and of its end.
 _LESSON = (
@@ -33,6 +34,7 @@ class Settings(NamedTuple):
     panel_share: float = 0.33  # of the window's width
     maximised: bool = False
     full_screen: bool = False
+    volume: int = 100  # per cent. It is kept while the sound is muted.
     language: str = ""  # With none chosen, the system's.
     step: str = ""  # the id of the step of the path that was last opened, or "Book" if the book was opened since
 
@@ -58,6 +60,9 @@ def read_settings(path: Path) -> SettingsFile:
             values[name] = checked(document.get(name, default), name, type(default))
         except Damaged:
             mistyped.append(name)
+    if not 0 < values.get("volume", 100) <= 100:
+        del values["volume"]
+        mistyped.append("volume")
     practised = document.get("practised")
     return SettingsFile(Settings(**values), mistyped, practised.split() if isinstance(practised, str) else [])
 

@@ -324,12 +324,6 @@ def test_records_turns_its_pages_by_its_buttons_and_by_the_wheel(start):
     assert "Tower of 11" in player.words
 
 
-def heard_on_a_move(player):
-    player.keys("esc a c")
-    player.wait(1)
-    return bool(player.heard)
-
-
 def hint_is_tall(player):
     player.keys("esc")
     return next(each.box.h for each in player.frame().texts if each.text == "Hint") > 13
@@ -338,7 +332,6 @@ def hint_is_tall(player):
 @pytest.mark.parametrize(
     ("switch", "at_first", "is_on"),
     [
-        ("sound", True, heard_on_a_move),
         ("clock", False, then("esc", says("fewest 7 · 0:00"))),
         ("large text", False, hint_is_tall),
         ("reduced motion", False, then("esc +", lambda player: player.places[4].height == 0)),

@@ -14,7 +14,8 @@ from hanoi.language import LANGUAGES, short
 from hanoi.ui.app import sdl
 from hanoi.ui.app.languages import first_spoken, system_languages
 from hanoi.ui.kit import fonts
-from tests.driver import moves
+from hanoi.ui.screens.shared.intents import ChangeSettings, Tell
+from tests.driver import Driver, moves
 from tests.pictures import challenges, screens, steps
 from tests.ui.test_look import assert_nothing_collides
 
@@ -221,3 +222,38 @@ def test_russian_plurals_and_german_numbers_and_dates(start):
     player.today = date(2027, 3, 4)
     player.click("menu", "daily")
     assert "4. März" in player.words
+
+
+def remarks(player):
+    """Bring up a refusal, an empty peg, a warning and each stage of a hint, in a game and in a lesson."""
+    for keys in ("b", "a c a c", "v", "h", "h"):
+        yield player.keys(keys)
+    player.open_puzzle(7)
+    yield player.keys("h")
+    player.open_step("trick/carry-2")
+    for keys in ("a", "h", "h"):
+        yield player.keys(keys)
+
+
+@pytest.mark.parametrize("tour", [remarks, screens, steps])
+def test_whatever_is_showing_follows_a_change_of_language(tmp_path, tour):
+    def seen(language):
+        player, words = Driver(tmp_path / language, "4", language=language), []
+        for _ in tour(player):
+            player.settle()
+            player.app.act([Tell(""), ChangeSettings(player.settings._replace(language="de"))])
+            if player.screen != "Help":  # The settings cannot be reached while it is open.
+                words.append(re.sub(r"\d+:\d\d", "", player.words))  # The time of a win is the real one.
+            player.app.act(ChangeSettings(player.settings._replace(language=language)))
+        player.close()
+        return words
+
+    assert seen("en") == seen("de")
+
+
+def test_a_notice_does_not_stay_in_the_old_language(start):
+    player = start("3")
+    player.keys("p 3 m")
+    assert "Sound off" in player.words
+    player.click("es", pause=0)
+    assert "Sound off" not in player.words

@@ -57,7 +57,10 @@ def test_passes_kept_among_older_settings_get_files_of_their_own(start, home, ve
     assert start().passed == passed
 
 
-@pytest.mark.parametrize(("name", "value"), [("muted", "yes"), ("width", -1), ("theme", 3), ("panel_share", None)])
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("muted", "yes"), ("volume", 0), ("volume", 101), ("width", -1), ("theme", 3), ("panel_share", None)],
+)
 def test_a_mistyped_setting_costs_only_itself(start, home, name, value):
     shutil.copytree(SAMPLES / "v3", home / "data")
     (home / "data" / "settings.json").write_text(json.dumps(stored_settings(home) | {name: value}))

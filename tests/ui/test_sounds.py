@@ -14,6 +14,7 @@ import pytest
 from hanoi.ui.app import synthesis
 from hanoi.ui.app.sound import SOUNDS, Speaker, volume_after
 from hanoi.ui.screens.shared.intents import PlaySound
+from tests.driver import pygame
 
 LANDINGS = [synthesis.ring_on_ring, synthesis.ring_on_stand]
 
@@ -160,3 +161,62 @@ def test_a_ring_lands_at_slightly_different_pitches_and_keeps_its_place_among_th
     assert max(first) < 1.05 * min(first)
     assert min(first) > 1.05 * max(second)
     assert played[60] not in played[:30]
+
+
+def slide_the_volume_to(player, share):
+    slider = player.controls["sound"].box.inset(10, 0)
+    player.click((slider.x + slider.w * share, slider.cy))
+
+
+def test_the_volume_is_heard_as_it_is_set_and_is_remembered(start):
+    player = start("3")
+    player.click("menu", "settings")
+    slide_the_volume_to(player, 0.3)
+    assert (player.sounds, player.app.director.speaker.volume) == (["land"], 30)
+    player.close()
+    player = start()
+    player.click("menu", "settings")
+    assert player.controls["sound"].name == "Sound: 30%"
+
+
+def test_the_lowest_notch_is_off_and_m_brings_back_the_volume(start):
+    player = start("3", volume=60)
+    player.click("menu", "settings")
+    slide_the_volume_to(player, 0)
+    assert (player.controls["sound"].name, player.sounds) == ("Sound: Off", [])
+    player.keys("m")
+    assert player.controls["sound"].name == "Sound: 60%"
+
+
+def test_the_arrow_keys_move_the_volume_and_stop_at_its_ends(start):
+    player = start("3", muted=True)
+    player.keys("p 3")
+    while player.focused != "sound":
+        player.keys("tab")
+    player.keys("left right right")
+    assert player.controls["sound"].name == "Sound: 20%"
+    player.keys("right " * 12)
+    assert player.controls["sound"].name == "Sound: 100%"
+
+
+def test_each_notch_of_the_volume_is_louder_than_the_last_at_the_mixer():
+    speaker, levels = Speaker(), []
+    speaker.keep_open(True)
+    speaker._maker.join()
+    for speaker.volume in range(10, 101, 10):
+        pygame.mixer.stop()
+        speaker.play(PlaySound("win"), now=speaker.volume)
+        levels.append(pygame.mixer.Channel(0).get_sound().get_volume())
+    speaker.keep_open(False)
+    assert all(softer < louder for softer, louder in pairwise([0, *levels]))
+    assert levels[-1] == 1
+
+
+def test_a_drag_can_come_back_to_the_volume_that_it_began_at(start):
+    player = start("3", volume=50)
+    player.click("menu", "settings")
+    slider = player.controls["sound"].box
+    player.press("sound")
+    player.point((slider.right, slider.cy))
+    player.release("sound")
+    assert (player.settings.volume, player.sounds) == (50, ["land", "land"])

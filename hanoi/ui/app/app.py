@@ -294,6 +294,7 @@ class App:
             self.input.pointer = None
         elif event.type == pygame.WINDOWFOCUSGAINED:
             self.focused = True
+            self.director.follow_a_fresh_start()
         elif event.type in LOSES_THE_POINTER:
             self.focused = False
             self._interrupt()  # The button's release may never arrive.

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 from importlib import import_module
+from pathlib import Path
 
 from hanoi.core.errors import Report, printable
 from hanoi.core.puzzle import Puzzle
@@ -108,6 +109,12 @@ class Director:
         self.notice = printable(notice)[:_LONGEST_NOTICE]
         self.notice_ends = self.context.clock.now + 2.5 + len(self.notice) / 15
 
+    def follow_a_fresh_start(self) -> None:
+        """If another window has moved the records aside, start afresh in this one too."""
+        if kept := self.session.folder.moved_aside_by_another():
+            self.session.autosave()
+            self._meet_a_newcomer(kept)
+
     def put_ring_back(self) -> None:
         if self.view.hand:
             self.view.hand.put_back()
@@ -166,6 +173,11 @@ class Director:
                 session.store_win()
             case intents.StorePass(step_id):
                 session.store_pass(step_id)
+            case intents.StartAfresh(agreed=False):
+                self.act(self._question_of_starting_afresh())
+            case intents.StartAfresh():
+                session.autosave()
+                self._meet_a_newcomer(session.folder.move_records_aside())
             case intents.ShowSolver():
                 from hanoi.ui.screens.watch.solver import SolverScreen
 
@@ -214,8 +226,11 @@ class Director:
             case intents.Tell(notice):
                 self.tell(notice)
             case intents.PlaySound() as sound if not context.settings.muted:
+                self.speaker.volume = context.settings.volume
                 self.speaker.play(sound, context.clock.now)
             case intents.ChangeSettings(settings):
+                if settings.language != context.settings.language:  # A notice is worded once, in the old language.
+                    self.notice = ""
                 context.settings = settings
             case intents.Export(review):
                 self.jobs.start("export", partial(outputs.export_review, review), _as_it_is, tr("Exporting…"))
@@ -243,9 +258,26 @@ class Director:
         self.notice = ""
         self.refresh_view()
 
-    def _resume(self, then: Intent, game: Game) -> Intent:
+    def _resume(self, then: Reply, game: Game) -> Reply:
         self.session.take_game(game)
         return then
+
+    def _question_of_starting_afresh(self) -> Intent:
+        consequence = tr(
+            "All games, wins and steps passed are moved aside, and the settings stay. Nothing is deleted: it goes to "
+            "{folder}",
+            folder=self.session.folder.earlier,
+        )
+        return intents.Ask(tr("Start afresh?"), consequence, tr("Start afresh"), intents.StartAfresh(agreed=True))
+
+    def _meet_a_newcomer(self, kept: Path) -> None:
+        """Forget the records, which have been moved to the folder `kept`, and open the game as a launch would."""
+        self.jobs.cancel("records")
+        self.session.forget()
+        self._setup = None
+        self.load_records()
+        notice = tr("This is a fresh start. The old records are in {folder}", folder=kept)
+        self.act(intents.Resume([intents.ShowGame(), intents.Tell(notice)]))
 
     def _show_game(self, asked: intents.OpenGame, game: Game) -> Reply:
         self.session.take_game(game)

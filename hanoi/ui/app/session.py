@@ -77,6 +77,13 @@ class Session:
         self._passed |= records.passes
         self._take(records.achievements or self._context.achievements)
 
+    def forget(self) -> None:
+        """Forget the game in hand and all that was won, once their files have been moved aside."""
+        self.folder.forget_records()
+        self._game, self._won_here, self._passed, self._wins_read = None, [], set(), set()
+        self._context.settings, self._context.unfinished = self._context.settings._replace(step=""), []
+        self._take(Achievements())
+
     def autosave(self) -> None:
         if self._game:
             self.folder.autosave(self._game)

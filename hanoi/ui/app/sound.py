@@ -39,11 +39,13 @@ SOUNDS = {
 _DETUNING = (0, -0.15, 0.15)  # of each take, in steps from one depth to the next. So two rings never swap pitches.
 _WIDTH = 0.55  # At 1, the first peg would be heard in the left ear alone.
 _TOO_SOON, _AT_LEISURE = 0.06, 0.3  # seconds since the same sound
+_EVEN_STEPS = 1.5  # The ear hears ratios, so with this power the low notches of the volume lie closer together.
 _BREATHER = 0.01  # seconds between making one sample and the next, in which the window's thread has Python to itself
 
 
 class Speaker:
     def __init__(self) -> None:
+        self.volume = 100  # per cent
         self._takes: dict[tuple[str, int], list[bytes]] = {}
         self._last_heard: dict[str, float] = {}
         self._maker = Thread(target=self._make_all, daemon=True)
@@ -67,7 +69,7 @@ class Speaker:
         if self._is_open and takes and volume:
             self._last_heard[wanted.name] = now
             sound = pygame.mixer.Sound(buffer=random.choice(takes))
-            sound.set_volume(volume)
+            sound.set_volume(volume * (self.volume / 100) ** _EVEN_STEPS)
             if channel := sound.play():  # There is none if all are busy.
                 channel.set_volume(*left_and_right(wanted.pan))  # Not sooner, as playing resets a channel's volume.
 

@@ -31,7 +31,7 @@ class ShowGame(Intent):
 class Resume(Intent):
     """Load the game that was last played, and then do something. Every launch without a puzzle does this."""
 
-    then: Intent
+    then: Reply
 
 
 @dataclass
@@ -72,6 +72,13 @@ class StoreWin(Intent):
 @dataclass
 class StorePass(Intent):
     step_id: str
+
+
+@dataclass
+class StartAfresh(Intent):
+    """Move the records aside and begin as a newcomer. Unless the player has agreed, ask first."""
+
+    agreed: bool = False
 
 
 # Other screens

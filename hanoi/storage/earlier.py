@@ -1,0 +1,44 @@
+"""Moves a player's records aside, into a dated folder, so that the next player starts afresh. Nothing is deleted."""
+
+import os
+import time
+from contextlib import suppress
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from hanoi.storage.files import retry_while_locked
+
+_RECORDS = ("games", "passes", "wins")
+
+
+def move_aside(data: Path, earlier: Path) -> Path:
+    """Move the records in `data` to a new folder in `earlier`, and return it. On an OSError, they are moved back."""
+    kept, moved = _new_folder(earlier), []
+    try:
+        for name in _RECORDS:
+            if os.path.lexists(data / name):
+                retry_while_locked(partial(os.rename, data / name, kept / name))
+                moved.append(name)
+    except OSError:
+        for name in moved:
+            retry_while_locked(partial(os.rename, kept / name, data / name))
+        kept.rmdir()
+        raise
+    return kept
+
+
+def folders_in(earlier: Path) -> set[Path]:
+    """Return the folders that records have been moved to."""
+    with suppress(OSError):
+        return {path for path in earlier.iterdir() if path.is_dir()}
+    return set()
+
+
+def _new_folder(earlier: Path) -> Path:
+    earlier.mkdir(parents=True, exist_ok=True)
+    stamp = time.strftime("%Y-%m-%d-%H%M%S")
+    paths = (earlier / (stamp if number == 1 else f"{stamp}-{number}") for number in count(1))
+    path = next(path for path in paths if not os.path.lexists(path))
+    path.mkdir()
+    return path
