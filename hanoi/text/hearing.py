@@ -1,5 +1,6 @@
 """What is said only to a screen reader: the things that other players see on the toy."""
 
+import re
 from collections.abc import Mapping
 
 from hanoi.core.puzzle import Puzzle
@@ -12,6 +13,12 @@ from hanoi.text import puzzles, watching
 from hanoi.text.line import Line
 
 _LONGEST_SPELT_OUT = 5  # rings in a row. More are given as a range.
+
+
+def speakable(words: str) -> str:
+    """Return words without the signs that a reader would say by name: "middle dot" and "en dash"."""
+    spelt_out = re.sub(r"(\d+)–(\d+)", lambda found: tr("{first} to {last}", first=found[1], last=found[2]), words)
+    return spelt_out.replace(" · ", ", ")
 
 
 def peg(position: Position, letter: Peg) -> str:

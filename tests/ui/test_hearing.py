@@ -83,7 +83,7 @@ def test_what_happens_is_said_once(listen):
         "Put back.",
     ]
     assert player.listen(30) == ""
-    assert player.keys("h") == "Ring 3 needs C. So rings 1–2 must wait on B. Move ring 2 to B."
+    assert player.keys("h") == "Ring 3 needs C. So rings 1 to 2 must wait on B. Move ring 2 to B."
     assert player.keys("i").startswith("Peg A: 2, 3. Peg C: 1. Goal: all on C.")
 
 
@@ -96,7 +96,7 @@ def test_a_hint_too_long_for_the_window_is_heard_whole(listen):
     player = listen("7", size=(640, 480))
     heard = player.keys("h")
     assert "…" in player.driver.words
-    assert all(f"1–{last}" in heard for last in range(2, 7))
+    assert all(f"1 to {last}" in heard for last in range(2, 7))
 
 
 def test_it_speaks_the_windows_language(listen):
@@ -221,6 +221,15 @@ def test_a_puzzle_of_the_book_and_the_daily_are_won_by_ear(listen, way):
     solution = puzzle.solution()
     moves = [solution.move(number) for number in range(puzzle.best)]
     assert "Star: Fewest moves." in play(player, [move.source + move.dest for move in moves])
+
+
+def test_enter_does_as_it_is_announced_to_even_after_a_game_played_by_tab_and_enter(listen):
+    player = listen("1")
+    for peg in ("Peg A", "Peg C"):
+        player.tab_to(peg)
+        heard = player.keys("enter")
+    assert heard.endswith("Press Enter for “Learn the trick”.")
+    assert player.keys("enter").startswith("Peg A: 1, 2. Goal: all on C.")
 
 
 def test_a_setting_is_changed_by_ear(listen):

@@ -26,10 +26,11 @@ class Announcer:
         self._busy_until = 0.0
         self._news_shown: list[str] = []
         self._has_welcomed = False
-        self._way_on = self._way_on_said = ""
+        self.way_on = ""  # the words for what Enter would do now
+        self._way_on_said = ""
 
     def is_speaking(self, now: float) -> bool:
-        return bool(self._waiting) or self._way_on != self._way_on_said or now < self._busy_until
+        return bool(self._waiting) or self.way_on != self._way_on_said or now < self._busy_until
 
     def holds_up_a_playback(self, now: float) -> bool:
         """Return whether a playback should wait for its words to be heard.
@@ -41,20 +42,22 @@ class Announcer:
     def notice(self, frame: Frame, view: View) -> None:
         """Note what is worth saying in a frame that has just been drawn."""
         happenings, self.happenings = self.happenings, []
-        self._way_on = _way_on(view)
+        self.way_on = _way_on(view)
         if view.moving and not (happenings or self.is_answering):
             return  # A playback's caption waits for its next move, so that a fast one is silent.
         kinds: set[str] = {each.kind for each in happenings}
         on_the_toy = [words for each in happenings for words in _words_for(each, view.toy)]
         news = self._fresh_news(_news_in(frame, view), kinds)
         words = news + on_the_toy if view.moving and kinds == {"moved"} else on_the_toy + news
-        if self.wants_everything or not self._has_welcomed:
-            words = _everything(frame, view) + ([] if self._has_welcomed else [hearing.welcome()])
+        if not self._has_welcomed:
+            words = [*_everything(frame, view), hearing.welcome()]
+        elif self.wants_everything:
+            words = _everything(frame, view) + ([view.heading.title] if view.heading else [])
         if self.is_answering and words:
             self._waiting, self._busy_until = [], 0
         elif view.moving and words:  # Words that a playback has outrun are dropped.
             self._waiting = []
-        self._waiting += map(_as_a_sentence, words)
+        self._waiting += [_as_a_sentence(hearing.speakable(each)) for each in words]
         self.is_answering, self.wants_everything, self._has_welcomed = False, False, True
 
     def take(self, now: float) -> str:
@@ -62,8 +65,8 @@ class Announcer:
         if now < self._busy_until:
             return ""
         words, self._waiting = " ".join(self._waiting), []
-        if not (words and self._way_on) and self._way_on != self._way_on_said:  # It comes after everything else.
-            words, self._way_on_said = words or self._way_on, self._way_on
+        if not (words and self.way_on) and self.way_on != self._way_on_said:  # It comes after everything else.
+            words, self._way_on_said = words or self.way_on, self.way_on
         if not words:
             return ""
         length = sum(1 if character < "\u2e80" else _CHINESE_CHARACTER for character in words)
@@ -71,17 +74,18 @@ class Announcer:
         return words
 
     def _fresh_news(self, news: list[str], kinds: set[str]) -> list[str]:
-        """Return the news that was not in the last frame, or all of it for a new toy or a refusal."""
+        """Return the news that was not in the last frame: all of it for a new toy, and a refusal's reason always."""
         shown, self._news_shown = self._news_shown, news
         if kinds == {"lifted"}:  # A lift only clears a remark away, and what lay under it has been heard.
             return []
-        return [words for words in news if words not in shown or "set up" in kinds or kinds == {"refused"}]
+        fresh = [words for words in news if words not in shown or "set up" in kinds]
+        return news[-1:] if "refused" in kinds and not fresh else fresh
 
 
 def _news_in(frame: Frame, view: View) -> list[str]:
     """Return the words that are announced when they appear. On a page with nothing to press, all of them are."""
     if view.toy is None and not frame.page_controls:
-        return [control.name for control in outline_of(frame) if control.role == "text"]
+        return _loose_words(frame, view)
     return [reading.words for reading in frame.readings if reading.is_news]
 
 
@@ -103,12 +107,18 @@ def _words_for(happening: Happening, toy: Toy | None) -> list[str]:
 
 def _everything(frame: Frame, view: View) -> list[str]:
     """Return the whole position and the goal, if there is a toy, and then all the words that are on no control."""
-    words = [control.name for control in outline_of(frame) if control.role == "text"]
+    words = _loose_words(frame, view)
     toy, held = view.toy, view.hand.held if view.hand else None
     if toy is None:
         return words
     holding = hearing.happening("lifted", held.rings, held.source) if held else []
     return hearing.position_of(toy.position, toy.peg_names) + holding + hearing.goal_of(toy.puzzle) + words
+
+
+def _loose_words(frame: Frame, view: View) -> list[str]:
+    """Return the words that are on no control. The title is left out, since the reader says it as the focus arrives."""
+    title = view.heading.title if view.heading else ""
+    return [control.name for control in outline_of(frame) if control.role == "text" and control.name != title]
 
 
 def _as_a_sentence(words: str) -> str:

@@ -165,8 +165,11 @@ class App:
             self.input.watch(frame, context.clock.now)
             if tipped := self.input.tipped(frame, context.clock.now):
                 draw_tooltip(frame, tipped)
-            if self.director.announcer:
-                self.director.announcer.notice(frame, view)
+            if announcer := self.director.announcer:
+                way_on = announcer.way_on
+                announcer.notice(frame, view)
+                if announcer.way_on not in ("", way_on):  # Enter must do as the player is about to be told.
+                    self.input.focused = None
             self._frame = self._last_frame = frame
             self._drawn_for = self._time_dependent_state()
         return self._frame
@@ -198,7 +201,7 @@ class App:
         if focused is None and view.hand and view.hand.gesture.by_keys and view.hand.gesture.over:
             focused = peg_id(view.hand.gesture.over)
         title = view.heading.title if view.heading else ""
-        return Heard(view.window_title, title, outline, focused, self.context.viewport.pixels)
+        return Heard(title, outline, focused, self.context.viewport.pixels)
 
     def announcement(self) -> str:
         """Return what a screen reader should say now, if anything."""

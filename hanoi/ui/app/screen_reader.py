@@ -5,6 +5,7 @@ callbacks only post an event.
 """
 
 import sys
+import time
 from collections.abc import Callable
 from itertools import count, groupby
 from typing import Any, NamedTuple
@@ -12,23 +13,26 @@ from typing import Any, NamedTuple
 import pygame
 from pygame.event import Event
 
+from hanoi.text.hearing import speakable
 from hanoi.ui.app.events import READER_ACTS, READER_LISTENS
 from hanoi.ui.kit.box import Pixels
 from hanoi.ui.kit.frame import Control
 
+# Orca 43, the reader on Linux, ignores a live region, but speaks a change to the description of what has the focus.
+_IS_FOR_ORCA = sys.platform not in ("win32", "darwin")
 _ROLES = {
     "button": "BUTTON",
     "place": "BUTTON",
-    "tab": "TAB",
+    "tab": "RADIO_BUTTON",  # Orca takes a selected tab for the focus, and then misses announcements.
     "switch": "SWITCH",
     "slider": "SLIDER",
     "item": "LIST_ITEM",
-    "text": "LABEL",
+    "text": "PARAGRAPH" if _IS_FOR_ORCA else "LABEL",  # Orca reads out all labels whenever the screen gets the focus.
 }
-_GROUPS = {"item": "LIST", "tab": "TAB_LIST"}  # Neighbours with one of these roles share a parent.
+_GROUPS = {"item": "LIST", "tab": "RADIO_GROUP"}  # Neighbours with one of these roles share a parent.
 _ROOT = 0
-# Orca 43 ignores a live region, but speaks a change to the description of whatever has the focus.
-_ANNOUNCES_BY_DESCRIPTION = sys.platform not in ("win32", "darwin")
+_WINDOW_NAME = "Hanoi"  # The real title counts the moves, and a reader would say it after each one.
+_AFTER_A_NEW_FOCUS = 0.3  # seconds. An announcement made any sooner is cut off, or is spoken twice.
 
 
 class _Node(NamedTuple):
@@ -49,7 +53,6 @@ class _Node(NamedTuple):
 class Heard(NamedTuple):
     """What a reader should be shown at one moment."""
 
-    window_title: str
     title: str  # of the screen
     outline: list[Control]
     focused: str | None  # the id of a control. With none, the screen as a whole has the focus.
@@ -79,7 +82,7 @@ class ScreenReader:
         self._numbers: dict[str, int] = {}  # of the nodes that are there now, by their keys
         self._unused_numbers = count(_ROOT + 1)  # A node that has once gone is dead for ever, so none is used again.
         self._sent: dict[int, _Node] = {}
-        self._focus = _ROOT
+        self._focus, self._focused_at = _ROOT, 0.0
         self._announced = ""
         self._window_has_focus: bool | None = None
         if sys.platform == "win32":
@@ -94,16 +97,16 @@ class ScreenReader:
         """Forget what was sent, so that a reader that has just begun is sent all of it."""
         self._numbers, self._sent, self._announced, self._window_has_focus = {}, {}, "", None
 
-    def show(self, heard: Heard, announcement: str, window_has_focus: bool) -> None:
-        """Send whatever has changed. The focus goes first, since moving it cuts speech off."""
+    def show(self, heard: Heard, take_announcement: Callable[[], str], window_has_focus: bool) -> None:
+        """Send whatever has changed and then, once the focus has settled, whatever is to be announced."""
         nodes, focus = self._tree_of(heard)
         if focus != self._focus:
-            self._announced = ""
+            self._announced, self._focused_at = "", time.monotonic()
         self._send(self._with_announcement(nodes, focus), focus)
         if window_has_focus != self._window_has_focus:  # This counts only once there is a tree.
             self._window_has_focus = window_has_focus
             self._tell_window_focus(window_has_focus)
-        if announcement:
+        if time.monotonic() > self._focused_at + _AFTER_A_NEW_FOCUS and (announcement := take_announcement()):
             # The same words twice running would not be spoken again.
             self._announced = f"{announcement}\u00a0" if announcement == self._announced else announcement
             self._send(self._with_announcement(nodes, focus), focus)
@@ -125,14 +128,14 @@ class ScreenReader:
                 numbers = [add(f"group at {controls[0].id}", _Node(_GROUPS[role], children=tuple(numbers)))]
             children += numbers
         screen = add(f"screen {heard.title}", _Node("GROUP", heard.title, actions=("FOCUS",), children=tuple(children)))
-        voice = [] if _ANNOUNCES_BY_DESCRIPTION else [add("voice", _Node("LABEL", is_live=True))]
-        nodes[_ROOT] = _Node("WINDOW", heard.window_title, children=(screen, *voice))
+        voice = [] if _IS_FOR_ORCA else [add("voice", _Node("LABEL", is_live=True))]
+        nodes[_ROOT] = _Node("WINDOW", _WINDOW_NAME, children=(screen, *voice))
         return nodes, self._numbers.get(heard.focused or "", screen)
 
     def _with_announcement(self, nodes: dict[int, _Node], focus: int) -> dict[int, _Node]:
         if not self._announced:
             return nodes
-        if _ANNOUNCES_BY_DESCRIPTION:
+        if _IS_FOR_ORCA:
             return nodes | {focus: nodes[focus]._replace(description=self._announced)}
         voice = self._numbers["voice"]
         return nodes | {voice: nodes[voice]._replace(name=self._announced)}
@@ -157,9 +160,7 @@ class ScreenReader:
             built.set_description(node.description)
         if node.key:
             built.set_keyboard_shortcut(node.key)
-        if node.on is not None and node.role == "TAB":
-            built.set_selected(node.on)
-        elif node.on is not None:
+        if node.on is not None:
             built.set_toggled(kit.Toggled.TRUE if node.on else kit.Toggled.FALSE)
         if node.is_disabled:
             built.set_disabled()
@@ -200,7 +201,7 @@ def _node_of(control: Control, place: Pixels) -> _Node:
     tip, key = control.tip
     return _Node(
         _ROLES[control.role],
-        control.name,
+        speakable(control.name),
         description="" if tip == control.name else tip,
         key=key,
         on=control.on,

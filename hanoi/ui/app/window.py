@@ -95,7 +95,7 @@ class Window:
         elif app.stale:
             self.paint()
         if self._reader and app.context.heard and not app.stale:
-            self._reader.show(app.heard(), app.announcement(), app.focused)
+            self._reader.show(app.heard(), app.announcement, app.focused)
         while app.director.for_the_window:
             match app.director.for_the_window.pop(0):
                 case intents.SavePicture():
