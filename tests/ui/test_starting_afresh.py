@@ -163,3 +163,12 @@ def test_a_win_that_the_disk_has_refused_is_not_thrown_away(start, home):
     start_afresh(player)
     assert "could not be saved" in player.notice
     assert len(player.wins) == 1
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "ru"])
+def test_a_long_path_is_wrapped_and_not_cut_short(tmp_path, language):
+    folder = tmp_path / "school-network" / "pupils" / "year-seven" / "shared-account"
+    player = Driver(folder, size=(640, 480), large_text=True, language=language)
+    player.click("menu", "settings", "start afresh")
+    assert str(folder / "earlier").replace(" ", "") in player.words.replace(" ", "")
+    player.close()

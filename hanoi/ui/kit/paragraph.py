@@ -20,6 +20,7 @@ _SMALLEST = 6  # pixels
 # A row may end after a word, or after any Chinese character, but never before closing punctuation.
 _IN_A_WORD, _CLOSING = r"!-\u2e7f", "，。：；？！、）"
 _PIECE = re.compile(f" *(?:[{_IN_A_WORD}]+|[^ ])[{_CLOSING}]*")
+_PART_OF_A_PATH = re.compile(r".[^/\\]*")
 
 
 def draw_paragraph(frame: Frame, box: Box, line: Line, size: float, align: Align = "centre") -> None:
@@ -66,7 +67,9 @@ def _wrapped(line: Line, size: int, width: int) -> list[list[Span]]:
 
     rows: list[list[Span]] = [[]]
     for text, tone in line:
-        pieces = [text] if fits([(text, tone)]) else _PIECE.findall(text)  # A span that can stay in one piece does.
+        pieces = [text]
+        for smaller in (_PIECE, _PART_OF_A_PATH):  # Only what cannot stay in one piece is divided.
+            pieces = [part for each in pieces for part in ([each] if fits([(each, tone)]) else smaller.findall(each))]
         for number, piece in enumerate(pieces):
             row = rows[-1]
             longer = [*row[:-1], (row[-1][0] + piece, tone)] if number else [*row, (piece, tone)]
