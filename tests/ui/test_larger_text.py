@@ -48,3 +48,11 @@ def test_in_the_smallest_window_no_word_is_smaller_for_choosing_larger_text(star
                     (player.screen, word, was, now) for was, now in zip(usual[word], sizes, strict=True) if now < was
                 }
     assert sorted(shrunk) == []
+
+
+def test_beside_the_panel_the_line_about_lost_ground_wraps_and_stays_legible(start):
+    player = start("4", size=(640, 480))
+    player.keys(moves("AC AB CB") + " h x")
+    player.settle()
+    sizes = sizes_of_words(player, large_text=True)
+    assert min(sizes["began"]) >= 13
