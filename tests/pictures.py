@@ -27,6 +27,9 @@ def screens(player):
         player.keys(keys)
         for tab in ("plan", "code", "tree", "counter", "map"):
             yield player.click(f"tab {tab}")
+    player.keys("esc esc w right right x")
+    yield player.click("tab code", "loop")
+    player.click("loop")
     for keys in ("esc esc s end s", "n h h s end left s h h", "w end", "esc ?", "2", "esc p", "3", "2"):
         yield player.keys(keys)
     for names in (["unfinished"], ["play", "own"], ["close", "other rules"], ["left", "chapter 0"]):

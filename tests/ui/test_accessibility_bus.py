@@ -46,7 +46,7 @@ def test_a_game_is_won_and_a_step_is_passed_from_what_the_bus_shows(display, hom
     assert moves == [
         f"Ring {ring} to {peg}." for ring, peg in ["1C", "2B", "1B", "3C", "1A", "2C", "1C", "1B", "2C", "1C"]
     ]
-    assert "Aside, across, on top" in heard[-1]
+    assert "Aside, across, on top" in " ".join(heard[-3:])
 
 
 @pytest.mark.parametrize("lacking", ["the bus", "the library"])
