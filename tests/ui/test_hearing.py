@@ -242,6 +242,12 @@ def test_a_setting_is_changed_by_ear(listen):
     assert player.driver.settings.large_text
 
 
+def test_the_focus_enters_the_settings_at_the_chosen_language(listen):
+    player = listen(language="de")
+    player.keys("p 3")
+    assert player.focus == "Deutsch"
+
+
 def test_a_page_with_nothing_to_press_is_read_out(listen):
     assert "Move one ring at a time, from the top of a peg." in listen().keys("?")
 

@@ -69,9 +69,10 @@ class Input:
 
     def enter_page(self, frame: Frame) -> None:
         """Move the focus to the first control of a page, unless it is on one of that page's controls already."""
-        on_the_page = [control.id for control in frame.page_controls]
-        if on_the_page and self.focused not in on_the_page:
-            self.focused = on_the_page[0]
+        if all(control.id != self.focused for control in frame.page_controls):
+            # In a row of tabs it is the chosen one, so that Enter changes nothing by surprise.
+            firsts = (control.id for control in frame.page_controls if control.role != "tab" or control.on)
+            self.focused = next(firsts, self.focused)
 
     def down(self, frame: Frame, point: Point, now: float) -> Reply:
         self.pointer, self.focused, self.tip_due = point, None, None
