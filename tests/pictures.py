@@ -28,8 +28,10 @@ def screens(player):
         for tab in ("plan", "code", "tree", "counter", "map"):
             yield player.click(f"tab {tab}")
     player.keys("esc esc w right right x")
-    yield player.click("tab code", "loop")
-    player.click("loop")
+    player.click("tab code")
+    if "loop" in player.controls:  # Only a classic tower has the iterative program.
+        yield player.click("loop")
+        player.click("loop")
     for keys in ("esc esc s end s", "n h h s end left s h h", "w end", "esc ?", "2", "esc p", "3", "2"):
         yield player.keys(keys)
     for names in (["unfinished"], ["play", "own"], ["close", "other rules"], ["left", "chapter 0"]):

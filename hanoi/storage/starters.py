@@ -18,7 +18,7 @@ def starter(file: str, rings: int) -> str:
 
 def function_in(program: str) -> str:
     """Return the paragraph of a starter that holds its function."""
-    return next(paragraph for paragraph in program.split("\n\n") if _INVITATION in paragraph)
+    return next(paragraph.strip("\n") for paragraph in program.split("\n\n") if _INVITATION in paragraph)
 
 
 def save_starter(file: str, rings: int) -> Path:

@@ -191,7 +191,7 @@ def _after_a_round(exercise: Exercise) -> Line:
         told = said(tr("Yes.") if exercise.was_right else tr("That's it."), "strong")
     if exercise.step.kind == "first move":
         told += said(plans.sentence(plan_of(exercise.game.puzzle.solution()), pegs=3))
-    elif exercise.game.moves and not exercise.game.solved:  # Part of a planned tower waits on the ring that is home.
+    elif not exercise.game.solved:  # A tower has been planned, and part of it waits on the ring that is home.
         told += said(tr("A peg with only larger rings is as good as an empty one."))
     if exercise.passed:
         return told

@@ -199,8 +199,8 @@ def answered(step, script):
         ("trick/carry-7", "yyy", "That was 7 + 1 + 7 = 15 moves.", "Now another."),
         ("trick/carry-7", "hyhyhy", "That was 7 + 1 + 7 = 15 moves.", "An earlier step can help."),
         ("trick/first-move", "y", "Yes. Ring 3 needs B.", "Now another."),
-        ("trick/first-move", "hy", "Ring 3 needs B.", "Now another."),
-        ("trick/first-move", "y>y>h", "The goal is C. Is any ring in ring 3's way?", "clear?"),
+        ("trick/first-move", "hy", "That's it. Ring 3 needs B.", "Now another."),
+        ("trick/first-move", "y>y>h", "The goal is C. Is a ring in ring 3's way?", "and can it?"),
     ],
 )
 def test_what_the_learner_is_told(step, script, begins, ends):

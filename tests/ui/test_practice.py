@@ -63,7 +63,7 @@ def test_a_hint_before_the_first_move_of_five_rings_begins_at_the_largest(start)
 def test_the_run_of_right_answers_is_shown_between_rounds(start):
     player = at_step(start, "trick/first-move")
     player.keys(moves("AB"))
-    assert "Right in a row: 1 of 6" in player.words
+    assert "Right answers in a row, with no hint: 1 of 6" in player.words
     player.keys("enter " + moves("BA BC"))
     assert "Right in a row: 0 of 6" in player.words
 

@@ -135,8 +135,10 @@ class ExerciseScreen(Screen):
         exercise, task = self.exercise, self.exercise.task
         if task and not task.is_a_move:
             self._draw_answers(frame, task)
-        for row, (words, tone) in enumerate(lessons.reminders(exercise)):
-            at = board.cx, board.y + 16 + 27 * row
+        reminders = lessons.reminders(exercise)
+        top = board.y + (30 if len(reminders) == 2 else 16)  # Two rows stand in the middle of the room for three.
+        for row, (words, tone) in enumerate(reminders):
+            at = board.cx, top + 27 * row
             with frame.read_as(board._replace(h=32), words, news=task is not None and exercise.is_led):
                 frame.text(words, at, 20, frame.theme.tone(tone), "strong", width=board.w - 48)
 
