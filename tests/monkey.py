@@ -14,6 +14,7 @@ from unittest import mock
 from hanoi.core.rules import Move
 from hanoi.game.history import SolverMoves
 from hanoi.storage.game_format import game_encoder, read_game
+from hanoi.ui.app.events import READER_ACTS, READER_LISTENS
 from hanoi.ui.kit.painter import Painter
 from tests import oracle
 from tests.driver import Driver, pygame
@@ -52,7 +53,7 @@ def run(folder, events, seed):
     driver, painter, surface = Driver(folder / "data", "3"), Painter(), pygame.Surface((1280, 720))
     replayed = set()
     for number in range(events):
-        wins = len(driver.wins)
+        wins, was_asked = len(driver.wins), driver.screen == "Question"
         could_win = not (driver.practising or driver.game.solved) and driver.screen in ("Play", "Solver")
         act(driver, rng, drops)
         driver.finish_jobs()  # Otherwise the same seed could give different results.
@@ -62,7 +63,10 @@ def run(folder, events, seed):
             painter.forget()
         painter.paint(surface, driver.frame().items)
         check(driver, replayed)
-        assert len(driver.wins) == wins or (could_win and len(driver.wins) == wins + 1)
+        if was_asked and not driver.wins:  # It may have started afresh, which must lose no win.
+            assert len(list(folder.glob("data/**/wins/*.json"))) >= wins
+        else:
+            assert len(driver.wins) == wins or (could_win and len(driver.wins) == wins + 1)
         seen[driver.screen] += 1
         if number % 100 == 0:
             check_saved(driver.own_game, folder / "copy.json")
@@ -101,6 +105,12 @@ def act(driver, rng, drops):
             driver.click(rng.choice(("own", "continue", "chapter 0", "chapter 1")))
     elif roll < 0.836:
         driver.drop_file(rng.choice(drops))
+    elif roll < 0.838:
+        driver.post(READER_LISTENS, listening=not driver.context.heard)
+    elif roll < 0.87 and driver.context.heard:
+        action, control = rng.choice(("CLICK", "FOCUS", "INCREMENT")), rng.choice(driver.app.heard().outline)
+        driver.post(READER_ACTS, action=action, control=control.id)
+        driver.app.announcement()
     else:
         driver.tick(rng.choice((0, 0.016, 0.05, 0.1, 0.1, 10, 1e6)))
 

@@ -65,7 +65,7 @@ def test_the_run_of_right_answers_is_shown_between_rounds(start):
     player.keys(moves("AB"))
     assert "Right answers in a row, with no hint: 1 of 6" in player.words
     player.keys("enter " + moves("BA BC"))
-    assert "Right in a row: 0 of 6" in player.words
+    assert "Right answers in a row, with no hint: 0 of 6" in player.words
 
 
 @pytest.mark.parametrize(("prediction", "told"), [(31, "Just as you said."), (20, "You said 20.")])
