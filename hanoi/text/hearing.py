@@ -16,9 +16,9 @@ _LONGEST_SPELT_OUT = 5  # rings in a row. More are given as a range.
 
 
 def speakable(words: str) -> str:
-    """Return words without the signs that a reader would say by name: "middle dot" and "en dash"."""
+    """Return words without the signs that a reader would say by name, such as "middle dot" and "en dash"."""
     spelt_out = re.sub(r"(\d+)–(\d+)", lambda found: tr("{first} to {last}", first=found[1], last=found[2]), words)
-    return spelt_out.replace(" · ", ", ")
+    return re.sub(r" +[·›] +|(?<=\S)  +", ", ", spelt_out)
 
 
 def peg(position: Position, letter: Peg) -> str:
@@ -54,16 +54,18 @@ def goal_of(puzzle: Puzzle) -> list[str]:
         sentences = [tr("Goal: {places}.", places="; ".join(places))]
     if rules.pegs != 3:
         sentences.append(trn("There is {n} peg.", "There are {n} pegs.", rules.pegs))
+    if rules.name == "cyclic":  # Others see arrows on the stand.
+        sentences.append(tr("The way round is {pegs}.", pegs=", ".join(rules.letters + rules.letters[0])))
     return sentences if rules.unrestricted else [*sentences, puzzles.rule(rules)]
 
 
 def happening(kind: str, rings: range, letter: Peg) -> list[str]:
-    """Return the words for a lift, a move or a ring put back. A refusal has none: the caption gives its reason."""
+    """Return the words for a lift, a move or a ring put back. The reason for a refusal is in the caption."""
     if kind == "lifted":
         return [about_rings("Holding ring {first}.", "Holding rings {first} to {last}.", rings)]
     if kind == "moved":
         return [about_rings("Ring {first} to {peg}.", "Rings {first} to {last} go to {peg}.", rings, peg=letter)]
-    return [tr("Put back.")] if kind == "put back" else []
+    return [tr("Put back.")] if rings else []
 
 
 def line_of_plan(row: Row) -> str:
@@ -110,8 +112,9 @@ def stars(won: int) -> str:
     return trn("{n} star", "{n} stars", won) if won else ""
 
 
-def named_star(name: str, earned: bool) -> str:
-    return tr("Star: {star}.", star=name) if earned else tr("No star: {star}.", star=name)
+def named_star(name: str, earned: bool, caption: str) -> str:
+    star = ", ".join(filter(None, (name, caption.rstrip(".。"))))
+    return tr("Star: {star}.", star=star) if earned else tr("No star: {star}.", star=star)
 
 
 def tower_size(rings: int, mastered: bool) -> str:
@@ -120,6 +123,19 @@ def tower_size(rings: int, mastered: bool) -> str:
 
 def welcome() -> str:
     return tr("To move a ring, press its peg's letter, then another's. I says where you are. F1 is help.")
+
+
+def there_is_a_list() -> str:
+    return tr("Tab leads to a list.")
+
+
+def chosen() -> str:
+    return tr("Chosen.")
+
+
+def carried(rings: range, letter: Peg, moves: int) -> str:
+    """Return where a tower was carried, and the number of single moves that are about to be played out."""
+    return " ".join([*happening("moved", rings, letter), trn("{n} move", "{n} moves", moves)])
 
 
 def chosen_ring(ring: int) -> str:

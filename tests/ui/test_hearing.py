@@ -78,13 +78,49 @@ def test_what_happens_is_said_once(listen):
         "Holding ring 1.",
         "Ring 1 to C.",
         "Holding ring 2.",
-        "Ring 2 can't go on ring 1: it is larger.",
+        "Put back. Ring 2 can't go on ring 1: it is larger.",
         "Holding ring 2.",
         "Put back.",
     ]
     assert player.listen(30) == ""
     assert player.keys("h") == "Ring 3 needs C. So rings 1 to 2 must wait on B. Move ring 2 to B."
     assert player.keys("i").startswith("Peg A: 2, 3. Peg C: 1. Goal: all on C.")
+
+
+def test_undo_and_pause_do_not_sound_like_a_move_or_like_nothing(listen):
+    player = listen()
+    player.keys("a c")
+    assert player.keys("u").startswith("Undo. Ring 1 to A.")
+    player.driver.keys("w")
+    player.driver.shown()
+    assert player.keys("space") == "Pause."
+
+
+def test_the_one_way_rule_is_said_once_with_its_direction(listen):
+    greeting = listen("3 --rules cyclic").greeting
+    assert "The way round is A, B, C, A." in greeting
+    assert greeting.count("only to the next peg") == 1
+
+
+def test_enter_is_not_offered_while_it_would_press_another_button(listen):
+    player = listen("1")
+    player.driver.keys("a c")
+    player.driver.settle()
+    player.driver.shown()
+    player.tab_to("Undo")
+    assert "Press Enter" not in player.listen(20)
+
+
+def test_a_chosen_tab_and_its_list_are_announced_and_the_arrows_go_through_the_list(listen):
+    player = listen()
+    player.keys("?")
+    player.tab_to("Keys")
+    player.listen()
+    assert player.keys("enter") == "Chosen. Tab leads to a list."
+    first, second, *_ = player.names("item")
+    player.tab_to(first)
+    player.keys("down")
+    assert player.focus == second
 
 
 def test_the_same_refusal_twice_is_said_twice(listen):
@@ -220,7 +256,7 @@ def test_a_puzzle_of_the_book_and_the_daily_are_won_by_ear(listen, way):
     assert f"Do it in {puzzle.best}." in heard
     solution = puzzle.solution()
     moves = [solution.move(number) for number in range(puzzle.best)]
-    assert "Star: Fewest moves." in play(player, [move.source + move.dest for move in moves])
+    assert "Star: Fewest moves" in play(player, [move.source + move.dest for move in moves])
 
 
 def test_enter_does_as_it_is_announced_to_even_after_a_game_played_by_tab_and_enter(listen):

@@ -19,12 +19,15 @@ _BREATH = 0.35  # seconds between two announcements
 class Announcer:
     def __init__(self) -> None:
         self.happenings: list[Happening] = []  # since the last frame
+        self.echoes: list[str] = []  # the labels of commands that have been run since then
         self.is_answering = True  # The player has just done something.
         self.is_by_pointer = False  # The last thing that they did was a click.
         self.wants_everything = False  # The player has asked to hear where they are.
         self._waiting: list[str] = []
         self._busy_until = 0.0
         self._news_shown: list[str] = []
+        self._title = ""  # of the screen that showed that news
+        self._unchosen_tab: str | None = None  # the id of one that has the focus
         self._has_welcomed = False
         self.way_on = ""  # the words for what Enter would do now
         self._way_on_said = ""
@@ -45,48 +48,62 @@ class Announcer:
         self.way_on = _way_on(view)
         if view.moving and not (happenings or self.is_answering):
             return  # A playback's caption waits for its next move, so that a fast one is silent.
-        kinds: set[str] = {each.kind for each in happenings}
-        on_the_toy = [words for each in happenings for words in _words_for(each, view.toy)]
-        news = self._fresh_news(_news_in(frame, view), kinds)
-        words = news + on_the_toy if view.moving and kinds == {"moved"} else on_the_toy + news
+        words = self.echoes + self._about_the_focused_tab(frame) + self._about_changes(frame, view, happenings)
         if not self._has_welcomed:
             words = [*_everything(frame, view), hearing.welcome()]
         elif self.wants_everything:
-            words = _everything(frame, view) + ([view.heading.title] if view.heading else [])
+            words = [*_everything(frame, view), _title_of(view)]
         if self.is_answering and words:
             self._waiting, self._busy_until = [], 0
         elif view.moving and words:  # Words that a playback has outrun are dropped.
             self._waiting = []
-        self._waiting += [_as_a_sentence(hearing.speakable(each)) for each in words]
-        self.is_answering, self.wants_everything, self._has_welcomed = False, False, True
+        self._waiting += [_as_a_sentence(hearing.speakable(each)) for each in _without_repeats(words)]
+        self.echoes, self.is_answering, self.wants_everything, self._has_welcomed = [], False, False, True
 
-    def take(self, now: float) -> str:
-        """Return what is to be said now, if anything."""
+    def take(self, now: float, is_enter_taken: bool) -> str:
+        """Return what is to be said now, if anything. Enter is taken while a control has the focus."""
         if now < self._busy_until:
             return ""
         words, self._waiting = " ".join(self._waiting), []
-        if not (words and self.way_on) and self.way_on != self._way_on_said:  # It comes after everything else.
-            words, self._way_on_said = words or self.way_on, self.way_on
-        if not words:
-            return ""
-        length = sum(1 if character < "\u2e80" else _CHINESE_CHARACTER for character in words)
-        self._busy_until = now + length / _CHARACTERS_A_SECOND + _BREATH
+        if is_enter_taken or not self.way_on:
+            self._way_on_said = self.way_on
+        elif not words and self.way_on != self._way_on_said:  # It comes after everything else.
+            words = self._way_on_said = self.way_on
+        if words:
+            length = sum(1 if character < "\u2e80" else _CHINESE_CHARACTER for character in words)
+            self._busy_until = now + length / _CHARACTERS_A_SECOND + _BREATH
         return words
 
+    def _about_changes(self, frame: Frame, view: View, happenings: list[Happening]) -> list[str]:
+        """Return the words for what has happened on the toy, and the frame's fresh news."""
+        kinds: set[str] = {each.kind for each in happenings}
+        if "set up" in kinds or _title_of(view) != self._title:
+            self._news_shown, self._title = [], _title_of(view)
+        on_the_toy = [words for each in happenings for words in _words_for(each, view.toy)]
+        news = self._fresh_news(_news_in(frame, view), kinds)
+        return news + on_the_toy if view.moving and kinds == {"moved"} else on_the_toy + news
+
+    def _about_the_focused_tab(self, frame: Frame) -> list[str]:
+        """Return a word for a tab that has just been chosen, since Orca says nothing of that."""
+        tab = next((each for each in frame.controls if each.id == frame.attention.focused and each.role == "tab"), None)
+        was_unchosen, self._unchosen_tab = self._unchosen_tab, tab.id if tab and not tab.on else None
+        return [hearing.chosen()] if tab and tab.on and tab.id == was_unchosen else []
+
     def _fresh_news(self, news: list[str], kinds: set[str]) -> list[str]:
-        """Return the news that was not in the last frame: all of it for a new toy, and a refusal's reason always."""
+        """Return the news that was not in the last frame. A refusal's reason is said even if it was."""
         shown, self._news_shown = self._news_shown, news
         if kinds == {"lifted"}:  # A lift only clears a remark away, and what lay under it has been heard.
             return []
-        fresh = [words for words in news if words not in shown or "set up" in kinds]
+        fresh = [words for words in news if words not in shown]
         return news[-1:] if "refused" in kinds and not fresh else fresh
 
 
 def _news_in(frame: Frame, view: View) -> list[str]:
     """Return the words that are announced when they appear. On a page with nothing to press, all of them are."""
+    about_a_list = [hearing.there_is_a_list()] if any(each.role == "item" for each in outline_of(frame)) else []
     if view.toy is None and not frame.page_controls:
-        return _loose_words(frame, view)
-    return [reading.words for reading in frame.readings if reading.is_news]
+        return about_a_list + _loose_words(frame, view)
+    return about_a_list + [reading.words for reading in frame.readings if reading.is_news]
 
 
 def _way_on(view: View) -> str:
@@ -117,8 +134,16 @@ def _everything(frame: Frame, view: View) -> list[str]:
 
 def _loose_words(frame: Frame, view: View) -> list[str]:
     """Return the words that are on no control. The title is left out, since the reader says it as the focus arrives."""
-    title = view.heading.title if view.heading else ""
-    return [control.name for control in outline_of(frame) if control.role == "text" and control.name != title]
+    return [each.name for each in outline_of(frame) if each.role == "text" and each.name != _title_of(view)]
+
+
+def _title_of(view: View) -> str:
+    return view.heading.title if view.heading else ""
+
+
+def _without_repeats(words: list[str]) -> list[str]:
+    """Return the pieces that are not empty, leaving out any that another ends with, as a caption may with the rule."""
+    return [each for each in words if each and not any(other.endswith(f" {each}") for other in words)]
 
 
 def _as_a_sentence(words: str) -> str:

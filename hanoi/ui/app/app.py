@@ -206,7 +206,7 @@ class App:
     def announcement(self) -> str:
         """Return what a screen reader should say now, if anything."""
         announcer = self.director.announcer
-        return announcer.take(self.context.clock.now) if announcer else ""
+        return announcer.take(self.context.clock.now, self.input.focused is not None) if announcer else ""
 
     def unseen(self) -> None:
         """Note that the window is minimised, so that the clock does not wait for a picture."""
@@ -254,13 +254,12 @@ class App:
         while self._events and not self.director.waiting:
             event, time = self._events.popleft()
             self._last_event_at = self.context.clock.now
-            if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, READER_ACTS) and self.director.announcer:
-                self.director.announcer.is_answering = True
-                self.director.announcer.is_by_pointer = event.type == pygame.MOUSEBUTTONDOWN
             is_by_keys = event.type in (pygame.KEYDOWN, READER_ACTS)
             before = (self.director.screen, self.view.whole_scene, self.input.focused) if is_by_keys else None
             with self._errors_as_notices():
                 self._act_and_update(self._reply_to(event, time))
+            if self.director.announcer and (is_by_keys or event.type == pygame.MOUSEBUTTONDOWN):
+                self.director.announcer.is_answering, self.director.announcer.is_by_pointer = True, not is_by_keys
             if before:
                 self._follow_with_the_focus(*before)
             if event.type != pygame.MOUSEMOTION:

@@ -234,6 +234,8 @@ class Director:
                 context.settings = settings
             case intents.Export(review):
                 self.jobs.start("export", partial(outputs.export_review, review), _as_it_is, tr("Exporting…"))
+            case intents.Echo(words) if self.announcer:
+                self.announcer.echoes.append(words)
             case intents.SayEverything() if self.announcer:
                 self.announcer.wants_everything = True
             case intents.SaveLicences():

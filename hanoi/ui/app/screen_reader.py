@@ -101,6 +101,8 @@ class ScreenReader:
         """Send whatever has changed and then, once the focus has settled, whatever is to be announced."""
         nodes, focus = self._tree_of(heard)
         if focus != self._focus:
+            if self._focus in nodes:  # Its description goes back only once it has lost the focus, or that is spoken.
+                self._send(self._with_announcement(nodes, self._focus), focus)
             self._announced, self._focused_at = "", time.monotonic()
         self._send(self._with_announcement(nodes, focus), focus)
         if window_has_focus != self._window_has_focus:  # This counts only once there is a tree.
@@ -125,7 +127,8 @@ class ScreenReader:
             controls = list(grouped)
             numbers = [add(control.id, _node_of(control, heard.pixels(control.box))) for control in controls]
             if role in _GROUPS:
-                numbers = [add(f"group at {controls[0].id}", _Node(_GROUPS[role], children=tuple(numbers)))]
+                group = _Node(_GROUPS[role], _label_beside(controls[0], heard), children=tuple(numbers))
+                numbers = [add(f"group at {controls[0].id}", group)]
             children += numbers
         screen = add(f"screen {heard.title}", _Node("GROUP", heard.title, actions=("FOCUS",), children=tuple(children)))
         voice = [] if _IS_FOR_ORCA else [add("voice", _Node("LABEL", is_live=True))]
@@ -192,6 +195,13 @@ class ScreenReader:
         for action in ("CLICK", "FOCUS", "INCREMENT", "DECREMENT"):
             if request.action == getattr(self._kit.Action, action) and request.target in keys:
                 pygame.event.post(Event(READER_ACTS, action=action, control=keys[request.target]))
+
+
+def _label_beside(first: Control, heard: Heard) -> str:
+    """Return the words that stand just before a row of controls, as "Theme" does, or nothing."""
+    before = heard.outline[heard.outline.index(first) - 1]
+    is_level = first.box.y < before.box.cy < first.box.bottom
+    return before.name if before.role == "text" and is_level and before.name != heard.title else ""
 
 
 def _node_of(control: Control, place: Pixels) -> _Node:

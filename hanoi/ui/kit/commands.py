@@ -24,6 +24,7 @@ class Command(NamedTuple):
     enabled: bool = True
     repeats: bool = False  # while its key is held down
     tip: str = ""  # for its tooltip, in place of the label
+    is_echoed: bool = False  # A screen reader says its label when its key is pressed, as nothing else tells of it.
 
 
 def by_id(commands: Iterable[Command]) -> dict[str, Command]:

@@ -122,8 +122,9 @@ class Input:
         stops = [] if command and not self.focused else tab_stops(frame())
         focused = next((control for control in stops if control.id == self.focused), None)
         presses_focused = key == "enter" or (key == "space" and command is None)
-        if key in ("tab", "shift+tab") and stops:
-            order = stops if key == "tab" else stops[::-1]
+        moves_in_a_list = focused is not None and focused.role == "item" and key in ("up", "down")
+        if (key in ("tab", "shift+tab") or moves_in_a_list) and stops:
+            order = stops if key in ("tab", "down") else stops[::-1]
             self.focused = order[(order.index(focused) + 1) % len(order) if focused else 0].id
         elif focused and focused.click and presses_focused:
             return None if held_down else focused.click()

@@ -6,6 +6,7 @@ from hanoi.core.rules import span
 from hanoi.game.catalogue import tower
 from hanoi.language import tr
 from hanoi.storage.assets import LICENCES, asset
+from hanoi.text import hearing
 from hanoi.text.playing import Star
 from hanoi.ui.board.marks import Ghost, Marks
 from hanoi.ui.board.picture import draw_thumbnail
@@ -92,7 +93,8 @@ def _draw_rules(frame: Frame, box: Box) -> None:
         words, picture = card.inset(12, 12).cut_bottom(66, 4)
         draw_thumbnail(frame, picture, tower(3), position, marks)
         draw_wrapped(frame, words, rule, 19)
-    draw_wrapped(frame, gestures, tr("Drag a ring, or click one peg and then another."), 18, "quiet")
+    with frame.read_as(gestures, hearing.welcome()):
+        draw_wrapped(frame, gestures, tr("Drag a ring, or click one peg and then another."), 18, "quiet")
     draw_card(frame, stars)
     named = (
         Star(tr("Solved"), True, tr("Don't let the solver finish it.")),

@@ -10,8 +10,8 @@ from hanoi.game.exercise import Exercise
 from hanoi.game.path import PathStep
 from hanoi.game.playback import Playback
 from hanoi.game.rounds import Task, Topic
-from hanoi.language import tr, trn
-from hanoi.text import lessons, playing
+from hanoi.language import tr
+from hanoi.text import hearing, lessons, playing
 from hanoi.text.line import Line
 from hanoi.ui.board.drag import BoardInput
 from hanoi.ui.board.hand import Piece
@@ -229,7 +229,10 @@ class ExerciseScreen(Screen):
         return self._remark() + line[-1:] if self._remark else line  # A remark never hides what to do next.
 
     def _heard_while_playing_out(self) -> str | None:
-        return trn("{n} move", "{n} moves", self._playing_out.replay.playback.length) if self._playing_out else None
+        if self._playing_out is None:
+            return None
+        replay, ghost = self._playing_out
+        return hearing.carried(ghost.rings, ghost.peg, replay.playback.length)
 
     def _marks(self) -> Marks:
         """Return the marks on the toy. A green ghost is only ever an answer: one that leads, or that a hint gave."""

@@ -173,8 +173,26 @@ class PlayScreen(Screen):
         redo_keys = "r", "ctrl+y", "ctrl+shift+z"
         can_restart = game.can_restart or self._referee.practice is not None
         return [
-            Command("undo", tr("Undo"), turns.undo, ("u", "ctrl+z"), "undo", game.can_undo, repeats=attempt.can_undo),
-            Command("redo", tr("Redo"), turns.redo, redo_keys, "redo", game.can_redo, repeats=attempt.can_redo),
+            Command(
+                "undo",
+                tr("Undo"),
+                turns.undo,
+                ("u", "ctrl+z"),
+                "undo",
+                game.can_undo,
+                repeats=attempt.can_undo,
+                is_echoed=True,
+            ),
+            Command(
+                "redo",
+                tr("Redo"),
+                turns.redo,
+                redo_keys,
+                "redo",
+                game.can_redo,
+                repeats=attempt.can_redo,
+                is_echoed=True,
+            ),
             Command("restart", tr("Restart"), self._restart, ("n",), enabled=can_restart),
         ]
 

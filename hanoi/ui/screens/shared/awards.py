@@ -39,7 +39,7 @@ def draw_named_stars(frame: Frame, box: Box, stars: Sequence[Star]) -> None:
     theme = frame.theme
     for (name, earned, caption), cell in zip(stars, box.columns(len(stars), 8), strict=True):
         frame.icon("star", (cell.cx, cell.y + 28), 54 if earned else 44, theme.gold if earned else theme.wash(2.4))
-        with frame.read_as(cell, hearing.named_star(name, earned)):
+        with frame.read_as(cell, hearing.named_star(name, earned, caption)):
             frame.text(name, (cell.cx, cell.y + 74), 19, theme.ink if earned else theme.quiet, "strong", width=cell.w)
             frame.text(caption, (cell.cx, cell.y + 99), 16, theme.quiet, width=cell.w)
 

@@ -208,6 +208,13 @@ class PasteText(Intent):
     then: Callable[[str], Reply]
 
 
+@dataclass(frozen=True)
+class Echo(Intent):
+    """Have the screen reader say these words before whatever else has happened."""
+
+    words: str
+
+
 class SayEverything(Intent):
     """Have the screen reader say the whole position, the goal, and the words on the screen."""
 

@@ -85,13 +85,22 @@ class Replay:
         begun, more = playback.done > 0, not playback.finished
         label = tr("Pause") if playback.playing else trc("playback", "Play") if more else tr("Replay")
         return [
-            Command("pause", label, playback.toggle, ("space",)),
-            Command("back", tr("One move back"), partial(self.seek_by, -1), ("left",), "left", begun, repeats=True),
+            Command("pause", label, playback.toggle, ("space",), is_echoed=True),
+            Command(
+                "back",
+                tr("One move back"),
+                partial(self.seek_by, -1),
+                ("left",),
+                "left",
+                begun,
+                repeats=True,
+                is_echoed=True,
+            ),
             Command("on", tr("One move on"), partial(self.seek_by, 1), ("right",), "right", more, repeats=True),
             Command("first", tr("To the start"), partial(self.seek, 0), ("home",)),
             Command("last", tr("To the end"), partial(self.seek, playback.length), ("end",)),
-            Command("faster", tr("Faster"), playback.faster, ("+",), repeats=True),
-            Command("slower", tr("Slower"), playback.slower, ("-",), repeats=True),
+            Command("faster", tr("Faster"), playback.faster, ("+",), repeats=True, is_echoed=True),
+            Command("slower", tr("Slower"), playback.slower, ("-",), repeats=True, is_echoed=True),
         ]
 
 

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 
 from hanoi.language import tr
-from hanoi.ui.kit.commands import Command, Reply
+from hanoi.ui.kit.commands import Command, Reply, intents_in
 from hanoi.ui.screens.shared import intents
 from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.view import View
@@ -57,5 +57,10 @@ def all_commands(view: View, context: Context) -> list[Command]:
     ]
     if context.heard:
         everywhere.append(Command("where", tr("Say where I am"), intents.SayEverything, ("i",)))
-    replaced = {(own.id, own.keys[:1]) for own in view.commands}  # so that the help does not list a key twice
-    return [*view.commands, *(each for each in everywhere if (each.id, each.keys[:1]) not in replaced)]
+    replaced = {(each.id, each.keys[:1]) for each in view.commands}  # so that the help does not list a key twice
+    own = [_echoed(each) if context.heard and each.is_echoed else each for each in view.commands]
+    return [*own, *(each for each in everywhere if (each.id, each.keys[:1]) not in replaced)]
+
+
+def _echoed(command: Command) -> Command:
+    return command._replace(run=lambda: [intents.Echo(command.label), *intents_in(command.run())])
