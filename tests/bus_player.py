@@ -59,17 +59,21 @@ def press(pattern):
     until(lambda: [node for node in named(pattern) if node.get_role() == Atspi.Role.PUSH_BUTTON])[0].do_action(0)
 
 
-def press_and_listen(pattern):
+def wait_to_hear(words, since):
+    until(lambda: words in " ".join(announced[since:]))
+
+
+def press_and_hear(pattern, words):
     before = len(announced)
     press(pattern)
-    until(lambda: len(announced) > before)
+    wait_to_hear(words, before)
 
 
 def move_tower(size, source, dest, spare):
     if size:
         move_tower(size - 1, source, spare, dest)
-        press_and_listen(f"Peg {source}")
-        press_and_listen(f"Peg {dest}")
+        press_and_hear(f"Peg {source}", f"Holding ring {size}.")
+        press_and_hear(f"Peg {dest}", f"Ring {size} to {dest}.")
         move_tower(size - 1, spare, dest, source)
 
 
@@ -89,9 +93,8 @@ say_that_a_reader_is_running()
 listener = Atspi.EventListener.new(hear)
 listener.register("object:property-change:accessible-description")
 solve()
-until(lambda: "Solved" in announced[-1])
-press("Learn the trick")
-until(lambda: "Peg A: 1, 2." in announced[-1])
+wait_to_hear("Star: Solved", 0)
+press_and_hear("Learn the trick", "Peg A: 1, 2. Goal")
 solve()
-until(lambda: "Press Enter" in announced[-1])
+wait_to_hear("Next: The spare peg", 0)
 print(json.dumps(announced))

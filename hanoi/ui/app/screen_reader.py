@@ -115,10 +115,10 @@ class ScreenReader:
 
     def _tree_of(self, heard: Heard) -> tuple[dict[int, _Node], int]:
         """Return the nodes by their numbers, and the number of the one that has the focus."""
-        before, self._numbers, nodes = self._numbers, {}, {}
+        numbered, nodes = {}, {}
 
         def add(key: str, node: _Node) -> int:
-            number = self._numbers[key] = before.get(key) or next(self._unused_numbers)
+            number = numbered[key] = self._numbers.get(key) or next(self._unused_numbers)
             nodes[number] = node
             return number
 
@@ -133,7 +133,8 @@ class ScreenReader:
         screen = add(f"screen {heard.title}", _Node("GROUP", heard.title, actions=("FOCUS",), children=tuple(children)))
         voice = [] if _IS_FOR_ORCA else [add("voice", _Node("LABEL", is_live=True))]
         nodes[_ROOT] = _Node("WINDOW", _WINDOW_NAME, children=(screen, *voice))
-        return nodes, self._numbers.get(heard.focused or "", screen)
+        self._numbers = numbered  # in one step, since a reader's request may read it from another thread
+        return nodes, numbered.get(heard.focused or "", screen)
 
     def _with_announcement(self, nodes: dict[int, _Node], focus: int) -> dict[int, _Node]:
         if not self._announced:
@@ -191,7 +192,7 @@ class ScreenReader:
         pygame.event.post(Event(READER_LISTENS, listening=False))
 
     def _acted(self, request: Any) -> None:
-        keys = {number: key for key, number in self._numbers.copy().items()}
+        keys = {number: key for key, number in self._numbers.items()}
         for action in ("CLICK", "FOCUS", "INCREMENT", "DECREMENT"):
             if request.action == getattr(self._kit.Action, action) and request.target in keys:
                 pygame.event.post(Event(READER_ACTS, action=action, control=keys[request.target]))
