@@ -1,5 +1,6 @@
 import io
 import os
+import random
 import sys
 
 import pytest
@@ -18,6 +19,12 @@ def home(tmp_path, monkeypatch):
     for kind in ("data", "documents", "pictures", "log"):
         monkeypatch.setattr(f"platformdirs.user_{kind}_path", lambda *_, kind=kind, **__: folder / kind)
     return folder
+
+
+@pytest.fixture(autouse=True)
+def same_luck():
+    """The window takes its scrambles and its lessons' positions from `random`, so a test always meets the same ones."""
+    random.seed(1)
 
 
 @pytest.fixture

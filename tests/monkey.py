@@ -47,6 +47,7 @@ FILES = {
 def run(folder, events, seed):
     """Send so many random events, checking after each, and return how many of them each screen saw."""
     rng, seen = random.Random(seed), Counter()
+    random.seed(seed)  # for the window's own choices
     for name, data in FILES.items():
         (folder / name).write_bytes(data)
     drops = [*(str(folder / name) for name in FILES), str(folder), str(folder / "missing\udcff")]

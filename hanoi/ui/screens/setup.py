@@ -1,6 +1,6 @@
 """Set up your own: an editor for any start, goal, rules and pegs."""
 
-import os
+import random
 from functools import partial
 
 from hanoi.core.errors import HanoiError, Report
@@ -149,7 +149,7 @@ class SetupScreen(Screen):
             self._draft.puzzle, self._draft.editing_goal = puzzle._replace(start=start), False
             self._is_length_chosen = is_chosen
 
-        return intents.WaitFor(partial(scramble, puzzle.rules, puzzle.goal, os.urandom(8).hex(), length), take)
+        return intents.WaitFor(partial(scramble, puzzle.rules, puzzle.goal, random.randbytes(8).hex(), length), take)
 
     def _take_length(self, length: int) -> None:
         self._length = length

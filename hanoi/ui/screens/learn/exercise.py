@@ -1,6 +1,6 @@
 """An exercise on the board: its questions, the learner's gestures, and the single moves that a carry stands for."""
 
-import os
+import random
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -44,7 +44,7 @@ class ExerciseScreen(Screen):
     def __init__(self, context: Context, step: PathStep) -> None:
         self._context = context
         self._board = context.board
-        self.exercise = Exercise(step, seed=os.urandom(4).hex())
+        self.exercise = Exercise(step, seed=random.randbytes(4).hex())
         self._hand = BoardInput(self._board, self._pick, self._drop)
         self._playing_out: PlayingOut | None = None
         self._remark: Callable[[], Line] | None = None

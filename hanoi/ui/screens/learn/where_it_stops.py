@@ -1,7 +1,7 @@
 """Where it stops, the second step of Write it: the learner gives the function a base case, and follows it there."""
 
+import random
 from functools import partial
-from random import Random
 
 from hanoi.core.rules import Peg, Position
 from hanoi.game import stopping
@@ -131,7 +131,7 @@ class WhereItStopsScreen(Screen):
         self._run = trial, Replay(self._board, playback, trial.positions.__getitem__, trial.moves.__getitem__)
 
     def _descend(self) -> None:
-        self._descent = Descent(self._step.puzzles[1].rings, Random())
+        self._descent = Descent(self._step.puzzles[1].rings, random.Random(random.random()))
 
     def _answer(self, peg: Peg) -> Reply:
         assert self._descent

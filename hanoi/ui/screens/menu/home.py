@@ -1,6 +1,6 @@
 """The menu's first page, where the path comes first, and the pages of choices that lie behind it."""
 
-import os
+import random
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -56,7 +56,7 @@ class Lead(NamedTuple):
 class HomePage:
     def __init__(self, context: Context, turn_to: Callable[[Chapter | str], Reply]) -> None:
         self._context, self._turn_to = context, turn_to
-        seed = os.urandom(6).hex()
+        seed = random.randbytes(6).hex()
         self._scramble, self._pattern = catalogue.new_scramble(seed), catalogue.new_pattern(seed)
 
     def draw(self, frame: Frame, box: Box) -> None:

@@ -1,6 +1,6 @@
 """What the play screen offers once its puzzle is solved."""
 
-import os
+import random
 from datetime import date
 from functools import partial
 
@@ -79,7 +79,7 @@ def _onward(turns: Turns, context: Context) -> Command:
     if day_named(name) and (day := _latest_unwon_day(context, but_not=day_named(name))):
         return Command("onward", tr("Play {date}", date=numbers.day_and_month(day)), partial(intents.OpenDaily, day))
     if not name and not puzzle.towers:
-        another = partial(catalogue.another, puzzle, os.urandom(6).hex())
+        another = partial(catalogue.another, puzzle, random.randbytes(6).hex())
         return Command(
             "onward", tr("Another"), partial(intents.WaitFor, another, partial(intents.OpenGame, afresh=True))
         )
