@@ -1,6 +1,6 @@
 """A plan in words: short sentences, from the largest ring out of place down to the next move."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from hanoi.core.rules import Move, Position, is_tower, span
@@ -37,17 +37,16 @@ def in_running_text(chain: list[Link | None]) -> Line:
     return (*((reason, "plain") for reason in reasons), (move, "accent"))
 
 
-def whole(chain: list[Link]) -> str:
-    """Return every link as a sentence, in one piece of text."""
-    return " ".join(tr("{words}.", words=link.words) for link in chain)
+def as_text(chain: Sequence[Link | None]) -> str:
+    """Return links as one piece of text, a sentence each. None stands for links that were left out."""
+    return " ".join(
+        tr("{words}.", words=link.words) if link else tr("And so on, down to the smaller rings.") for link in chain
+    )
 
 
 def sentence(plan: Plan, pegs: int) -> str:
     """Return a whole plan as one piece of text."""
-    chain = shortened(links(plan, pegs), _MOST_WRITTEN_OUT)
-    return " ".join(
-        tr("{words}.", words=link.words) if link else tr("And so on, down to the smaller rings.") for link in chain
-    )
+    return as_text(shortened(links(plan, pegs), _MOST_WRITTEN_OUT))
 
 
 def reminder(errand: Errand) -> str:

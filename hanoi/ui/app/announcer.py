@@ -52,7 +52,7 @@ class Announcer:
         if not self._has_welcomed:
             words = [*_everything(frame, view), hearing.welcome()]
         elif self.wants_everything:
-            words = [*_everything(frame, view), _title_of(view)]
+            words = [*_everything(frame, view), view.title]
         if self.is_answering and words:
             self._waiting, self._busy_until = [], 0
         elif view.moving and words:  # Words that a playback has outrun are dropped.
@@ -77,8 +77,8 @@ class Announcer:
     def _about_changes(self, frame: Frame, view: View, happenings: list[Happening]) -> list[str]:
         """Return the words for what has happened on the toy, and the frame's fresh news."""
         kinds: set[str] = {each.kind for each in happenings}
-        if "set up" in kinds or _title_of(view) != self._title:
-            self._news_shown, self._title = [], _title_of(view)
+        if "set up" in kinds or view.title != self._title:
+            self._news_shown, self._title = [], view.title
         on_the_toy = [words for each in happenings for words in _words_for(each, view.toy)]
         news = self._fresh_news(_news_in(frame, view), kinds)
         return news + on_the_toy if view.moving and kinds == {"moved"} else on_the_toy + news
@@ -134,11 +134,7 @@ def _everything(frame: Frame, view: View) -> list[str]:
 
 def _loose_words(frame: Frame, view: View) -> list[str]:
     """Return the words that are on no control. The title is left out, since the reader says it as the focus arrives."""
-    return [each.name for each in outline_of(frame) if each.role == "text" and each.name != _title_of(view)]
-
-
-def _title_of(view: View) -> str:
-    return view.heading.title if view.heading else ""
+    return [each.name for each in outline_of(frame) if each.role == "text" and each.name != view.title]
 
 
 def _without_repeats(words: list[str]) -> list[str]:

@@ -200,8 +200,7 @@ class App:
         view, outline, focused = self.view, outline_of(self.frame()), self.input.focused
         if focused is None and view.hand and view.hand.gesture.by_keys and view.hand.gesture.over:
             focused = peg_id(view.hand.gesture.over)
-        title = view.heading.title if view.heading else ""
-        return Heard(title, outline, focused, self.context.viewport.pixels)
+        return Heard(view.title, outline, focused, self.context.viewport.pixels)
 
     def announcement(self) -> str:
         """Return what a screen reader should say now, if anything."""

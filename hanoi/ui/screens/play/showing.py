@@ -136,5 +136,6 @@ def _draw_hint(turns: Turns, advice: Advice, go_back: Command, frame: Frame, ban
         with frame.faded(turns.hint_appears.share):
             draw_caption(frame, slip, Caption(playing.lost_ground(advice.astray), go_back, size=18))
     chain = plans.links(advice.plan, puzzle.rules.pegs)
-    with frame.read_as(band._replace(h=0), plans.whole(chain)):  # A screen reader has room for every link.
+    every_link = plans.as_text(chain) if frame.heard else ""  # A screen reader has room for them all.
+    with frame.read_as(band._replace(h=0), every_link):
         draw_links(frame, band, chain, puzzle.rings, advice.errand_shown, turns.choose_link, turns.hint_appears)

@@ -128,7 +128,7 @@ def draw_links(
     rings: int,
     chosen: Errand | None,
     choose: Callable[[Link], Reply],
-    appearing: Tween | None,
+    appearing: Tween,
 ) -> None:
     """Draw as many links of a plan as fit. The first two, and the move itself, are always among them."""
 
@@ -149,7 +149,7 @@ def draw_links(
     x = box.cx - span_of(shown) * zoom / 2
     for number, link in enumerate(shown):
         chip = around((x + width_of(link) * zoom / 2, box.cy), width_of(link) * zoom, min(box.h, 44))
-        with frame.faded(appearing.share_of_part(number, len(shown)) if appearing else 1):
+        with frame.faded(appearing.share_of_part(number, len(shown))):
             if number:
                 frame.icon("right", (x - _LINK_GAP * zoom / 2, box.cy), 16, frame.theme.quiet)
             if link is None:

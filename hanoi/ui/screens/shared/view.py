@@ -126,6 +126,10 @@ class View(NamedTuple):
         return self.toy.hand if self.toy else None
 
     @property
+    def title(self) -> str:
+        return self.heading.title if self.heading else ""
+
+    @property
     def whole_scene(self) -> Hashable:
         """The screen's own scene, and the changes that fade on every screen: a new toy, or a panel opening."""
         if not isinstance(self.body, BoardView):
