@@ -105,7 +105,7 @@ def changes():
         """Make a change, and return the milliseconds of the slowest frame until all is still again."""
         change()
         times = timed(lambda _: window.turn(), 1)
-        while window.app.animating or window.app.stale or window.app.director.jobs:
+        while window.app.animating or window.app.pictures.stale or window.app.jobs:
             window.rest()
             times += timed(lambda _: window.turn(), 1)
         return max(times)
@@ -166,7 +166,7 @@ def long_game():
     window, times = opened(19, SaveFolder(folder.path)), []
     press("+")
     window.turn()
-    while window.app.director.waiting:
+    while window.app.gate.is_shut:
         times += timed(lambda _: window.turn(), 1, pause=0.008)
     row("frames while 100,000 moves are resumed", f"worst {max(times[:-1]):.1f} ms of {len(times) - 1}", "", "16.7 ms")
 

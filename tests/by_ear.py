@@ -18,7 +18,7 @@ class Listener:
             now = driver.context.clock.now
             if words := driver.app.announcement():
                 self.log.append((now, words))
-            is_speaking = driver.app.director.announcer.is_speaking(now)
+            is_speaking = driver.app.desktop.announcer.is_speaking(now)
             if now - start >= seconds and (not (is_speaking or driver.animating) or now - start > seconds + 20):
                 return " ".join(words for _, words in self.log[said_before:])
             driver.tick(0.1)

@@ -25,6 +25,7 @@ from hanoi.ui.screens.shared.screen import all_commands
 NAMES = {"esc": "escape", "enter": "return", "?": "f1"}
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "cmd": pygame.KMOD_LGUI, "alt": pygame.KMOD_LALT}
 FRAME = 1 / 60
+DAY = date(2027, 3, 1)
 
 
 def moves(pairs):
@@ -33,19 +34,19 @@ def moves(pairs):
 
 
 class Driver:
-    def __init__(self, folder, line=None, size=(1280, 720), then=None, patient=True, system=(), **settings):
+    def __init__(self, folder, line=None, size=(1280, 720), then=None, patient=True, system=(), today=DAY, **settings):
         """A patient driver waits for background work after each event, so that a test always goes the same way."""
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         pygame.display.init()
-        self.today, self.heard, self.patient = date(2027, 3, 1), [], patient
+        self.today, self.heard, self.patient = today, [], patient
         self.folder, self.clipboard = folder, ""
-        following = intents.OpenStep() if then == "learn" else None
+        following = intents.OpenNextStep() if then == "learn" else None
         first = intents.Resume(following or intents.ShowGame())
         if line:
             first = intents.OpenGame(read_puzzle_line(line).puzzle(), then=following)
         self.app = App(SaveFolder(folder), first, lambda: self.today, system)
         self.context = self.app.context
-        self.app.director.speaker.play = lambda sound, now: self.heard.append((sound.name, sound.depth))
+        self.app.desktop.speaker.play = lambda sound, now: self.heard.append((sound.name, sound.depth))
         self.finish_jobs()
         self.app.act(intents.ChangeSettings(self.context.settings._replace(**settings)))
         self.resize(size)
@@ -54,7 +55,7 @@ class Driver:
     # What the player does.
 
     def post(self, kind, **fields):
-        with mock.patch("hanoi.ui.app.director.sdl", self):
+        with mock.patch("hanoi.ui.app.desktop.sdl", self):
             self.app.handle(pygame.event.Event(kind, fields))
         if self.patient:
             self.finish_jobs()
@@ -126,7 +127,7 @@ class Driver:
     def wait(self, seconds):
         """As the window does: it rests for as long as the app asks, ticks, and paints if that is wanted."""
         while seconds > 1e-9:
-            if self.app.stale:
+            if self.app.pictures.stale:
                 self.shown()
             rest = min(seconds, self.rest)
             self.tick(rest)
@@ -149,8 +150,8 @@ class Driver:
 
     def finish_jobs(self):
         self.tick(0)
-        while self.app.director.jobs:
-            for job in list(self.app.director.jobs.values()):
+        while self.app.jobs:
+            for job in list(self.app.jobs.values()):
                 job.thread.join()
             self.tick(0)
 
@@ -174,12 +175,12 @@ class Driver:
     # What the player sees and hears.
 
     def frame(self):
-        return self.app.frame()
+        return self.app.pictures.frame()
 
     def shown(self):
         """The items in the window, with any fade, once all their sprites are made."""
         items = self.next_picture()
-        while self.app.stale:
+        while self.app.pictures.stale:
             items = self.next_picture()
         return items
 
@@ -209,7 +210,7 @@ class Driver:
 
     @property
     def screen(self):
-        return type(self.app.director.screen).__name__.removesuffix("Screen")
+        return type(self.app.screens.top).__name__.removesuffix("Screen")
 
     @property
     def shows_hand(self):
@@ -218,7 +219,7 @@ class Driver:
 
     @property
     def notice(self):
-        return self.app.director.notice
+        return self.app.notices.told
 
     @property
     def controls(self):
@@ -242,7 +243,7 @@ class Driver:
 
     @property
     def busy(self):
-        return bool(self.app.director.jobs)
+        return bool(self.app.jobs)
 
     def picture(self, items=None):
         surface = pygame.Surface(self.size)
@@ -251,8 +252,7 @@ class Driver:
 
     def requests(self):
         """Of the window: each is told once."""
-        asked, self.app.director.for_the_window = self.app.director.for_the_window, []
-        return [type(intent).__name__ for intent in asked]
+        return [type(intent).__name__ for intent in self.app.director.take_window_intents()]
 
     # The board.
 

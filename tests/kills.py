@@ -4,6 +4,7 @@ import random
 import sys
 import tempfile
 import time
+from datetime import date
 from pathlib import Path
 
 from hanoi.core.solve.textbook import hanoi
@@ -27,7 +28,7 @@ def run(display, home, times):
             game.process.kill()
             killed = time.monotonic()
         folder = SaveFolder(home / ".local/share/hanoi")
-        saved = folder.last_game()
+        saved = folder.last_game(date.today())
         assert folder.notices == []
         assert kept <= saved.moves <= kept + len(made)
         assert [step.entry for step in saved.attempt.states[1:]] == moves[: saved.moves]

@@ -10,7 +10,7 @@ from hanoi.cli import dependencies, streams
 from hanoi.cli.options import Parser
 from hanoi.core.errors import HanoiError
 
-VERSION = "1.3.0"
+VERSION = "1.4.0"
 COMMANDS = {
     "play": "open the game (what plain `hanoi` does)",
     "learn": "learn the trick, in about ten minutes",

@@ -1,4 +1,4 @@
-"""Makes the puzzles that the window offers, names the daily's games, and checks the window's limits on size."""
+"""Makes the puzzles that the window offers, and checks the window's limits on size."""
 
 from itertools import count
 
@@ -11,7 +11,6 @@ from hanoi.core.spec import PuzzleSpec
 from hanoi.language import tr
 
 MOST_SHOWN_RINGS = 64
-BOOK = "Book"  # the name of every game that is played as a puzzle of the book
 _CANDIDATES = 30
 
 
@@ -65,7 +64,7 @@ def other_rules() -> list[Puzzle]:
     return [*restricted, PuzzleSpec(6, pegs=4).puzzle(), PuzzleSpec(8, pegs=5).puzzle()]
 
 
-def kind_of(puzzle: Puzzle) -> str:
+def shape_of(puzzle: Puzzle) -> str:
     """Return "tower", "scramble" or "pattern", by the shapes of a puzzle's start and goal."""
     if not is_tower(puzzle.goal):
         return "pattern"

@@ -1,30 +1,17 @@
-"""The names that daily puzzles are stored under, and the calendar's arithmetic.
-
-A daily that is begun on its own day is named "Daily" and the date, and a win of it counts for the streak whenever it
-comes. One that is begun later is named "Missed" and the date, and earns only its stars.
-"""
+"""A day's puzzle as a kind of game, and the calendar's arithmetic."""
 
 from datetime import date, timedelta
+from typing import NamedTuple
 
-_ON_TIME, _MISSED = "Daily ", "Missed "
 DAY = timedelta(days=1)
 
 
-def daily_name(day: date, today: date) -> str:
-    """Return the name for a game of that day's puzzle that is begun today."""
-    return (_ON_TIME if day == today else _MISSED) + day.isoformat()
+class Daily(NamedTuple):
+    """The kind of a game that is played as a day's puzzle."""
 
-
-def day_named(name: str) -> date | None:
-    """Return the date in a daily puzzle's name, or None for any other name."""
-    try:
-        return date.fromisoformat(name.removeprefix(_ON_TIME).removeprefix(_MISSED))
-    except ValueError:
-        return None
-
-
-def counts_for_the_streak(name: str) -> bool:
-    return not name.startswith(_MISSED)
+    day: date
+    is_late: bool = False  # It was begun on a later day, so a win earns its stars but adds nothing to the streak.
+    has_par: bool = True  # Only the day's own puzzle is short enough for that.
 
 
 def last_seven_days(today: date) -> list[date]:

@@ -13,6 +13,8 @@ from typing import NamedTuple
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Move, Peg, Position, top_move
 from hanoi.game.catalogue import require_playable
+from hanoi.game.kinds import FREE_PLAY, Kind
+from hanoi.game.records import Stars, stars
 
 
 class SolverMoves(NamedTuple):
@@ -40,7 +42,7 @@ class SetAside(NamedTuple):
 
 @dataclass(eq=False)
 class Attempt:
-    """One try at a puzzle: its states from the start, and a cursor at the one that is on the board."""
+    """The play since a restart: its states from the start, and a cursor at the one that is on the board."""
 
     states: list[State]
     cursor: int = 0
@@ -61,6 +63,15 @@ class Attempt:
         return self.cursor + 1 < len(self.states)
 
     @property
+    def length(self) -> int:
+        """The number of its moves, including those that are undone."""
+        return self.states[-1].moves
+
+    @property
+    def has_moves(self) -> bool:
+        return len(self.states) > 1
+
+    @property
     def moves_by_hand(self) -> int:
         """The number of the player's own moves, including those that are undone or set aside."""
         states = self.states + self.set_aside.states if self.set_aside else self.states
@@ -75,11 +86,11 @@ class Attempt:
 class Game:
     """A puzzle, and all of the player's attempts at it."""
 
-    def __init__(self, puzzle: Puzzle, name: str = "") -> None:
+    def __init__(self, puzzle: Puzzle, kind: Kind = FREE_PLAY) -> None:
         require_playable(puzzle)
         self.puzzle = puzzle
-        self.name = name  # A step of the path or a daily puzzle has a name, which keeps its game apart from others.
-        self.attempts = [self._new_attempt()]
+        self.kind = kind
+        self.attempts = [self.new_attempt()]
         self.current = 0  # the index of the attempt on the board
         self.revision = 0  # rises with every change but the clock's
 
@@ -104,16 +115,16 @@ class Game:
         return self.position == self.puzzle.goal
 
     @property
-    def can_undo(self) -> bool:
-        return self.attempt.can_undo or self.current > 0
-
-    @property
-    def can_redo(self) -> bool:
-        return self.attempt.can_redo or self.current + 1 < len(self.attempts)
+    def has_three_stars(self) -> bool:
+        """Whether one of its attempts was won unaided, in the fewest moves."""
+        return any(attempt.won and all(self.stars_of(attempt)) for attempt in self.attempts)
 
     @property
     def can_restart(self) -> bool:
-        return len(self.attempt.states) > 1 or self.attempt.helped or self.attempt.seconds > 0
+        return self.attempt.has_moves or self.attempt.helped or self.attempt.seconds > 0
+
+    def stars_of(self, won: Attempt) -> Stars:
+        return stars(won.length, won.helped, self.puzzle.best)
 
     def play(self, source: Peg, dest: Peg) -> None:
         """Move the top ring of one peg to another, or raise IllegalMove.
@@ -151,7 +162,7 @@ class Game:
         if self.attempt.can_undo:
             self.attempt.cursor -= 1
             self._put_moves_back()
-        elif self.can_undo:
+        elif self.current > 0:
             self.current -= 1
         self.revision += 1
 
@@ -159,23 +170,23 @@ class Game:
         """Go forward one entry, or from the end of an attempt to the attempt after."""
         if self.attempt.can_redo:
             self.attempt.cursor += 1
-        elif self.can_redo:
+        elif self.current + 1 < len(self.attempts):
             self.current += 1
         self.revision += 1
 
     def restart(self) -> None:
         self.current += 1
-        self.attempts.insert(self.current, self._new_attempt())
+        self.attempts.insert(self.current, self.new_attempt())
         self.revision += 1
+
+    def new_attempt(self) -> Attempt:
+        return Attempt([State(None, self.puzzle.start, 0, 0.0)])
 
     def _put_moves_back(self) -> None:
         attempt = self.attempt
         if attempt.set_aside and attempt.set_aside.cursor == attempt.cursor:
             attempt.states[attempt.cursor + 1 :] = attempt.set_aside.states
             attempt.set_aside = None
-
-    def _new_attempt(self) -> Attempt:
-        return Attempt([State(None, self.puzzle.start, 0, 0.0)])
 
     def _add(self, entry: Move | SolverMoves, position: Position, moves: int) -> None:
         attempt = self.attempt

@@ -28,7 +28,6 @@ class Narrator:
     def __init__(self, solution: Solution) -> None:
         self._solution = solution
         self._largest = plan_of(solution).ring if solution.length else 0
-        self.stepped_to: CallCursor | None = None
         start = before_move(solution, 0)
         self.moment = Moment(start, start, solution.root.start)
         self.told = start  # what the line under the board is about
@@ -38,13 +37,13 @@ class Narrator:
         """Return whether a part is a move of the largest ring that has to move."""
         return isinstance(part, Move) and part.ring == self._largest
 
-    def look(self, done: int, position: Position, speed: float | None) -> None:
+    def look(self, done: int, position: Position, speed: float | None, stepped_to: CallCursor | None = None) -> None:
         """Choose what to explain after `done` moves. `speed` is in moves a second, or None while paused."""
         cursor = before_move(self._solution, done)
         if speed:
             chapter = cursor.no_deeper_than(max(_SMALLEST_ERRAND, speed * _READING_TIME))
-        elif self.stepped_to and self.stepped_to.done == done:
-            cursor = chapter = self.stepped_to
+        elif stepped_to and stepped_to.done == done:
+            cursor = chapter = stepped_to
         else:
             cursor = cursor.widest()
             chapter = cursor.no_deeper_than(_SMALLEST_ERRAND)

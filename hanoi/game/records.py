@@ -11,7 +11,8 @@ from typing import NamedTuple
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Position, Rules
 from hanoi.game.catalogue import MOST_SHOWN_RINGS
-from hanoi.game.daily import DAY, counts_for_the_streak, day_named
+from hanoi.game.daily import DAY, Daily
+from hanoi.game.kinds import Kind, has_par
 from hanoi.game.path import PathStep
 
 MOST_STARS = 3
@@ -40,7 +41,7 @@ class Summary(NamedTuple):
 
     key: str  # where it is kept
     puzzle: Puzzle
-    name: str
+    kind: Kind
     moves: int
     seconds: float
     helped: bool
@@ -48,15 +49,16 @@ class Summary(NamedTuple):
     at_stake: int  # the player's moves that are in no win
     saved: str  # local date and time, as ISO 8601
     position: Position
-    fewest: int | None  # the shortest solution's length, stored with a win because finding it may take a table
+    fewest: int = 0  # the shortest solution's length, kept only with a win. Finding it may take a table.
 
     @property
     def stars(self) -> Stars:
-        return stars(self.moves, self.helped, self.puzzle.best if self.fewest is None else self.fewest)
+        return stars(self.moves, self.helped, self.fewest)
 
     @property
     def unfinished(self) -> bool:
-        return self.at_stake > 0 or (self.moves > 0 and not self.solved)
+        is_part_way = self.moves > 0 and not self.solved and not has_par(self.kind)  # That may be a look at a won try.
+        return self.at_stake > 0 or is_part_way
 
 
 class Best(NamedTuple):
@@ -107,7 +109,7 @@ class Achievements:
     def __init__(self, wins: Sequence[Summary] = (), passes: Iterable[str] = ()) -> None:
         """Count the wins, which come newest first. `passes` has the ids of the practice steps that are passed."""
         self.practised = set(passes)
-        self.names_won: set[str] = set()  # of the steps and the daily puzzles that have a win
+        self.steps_won: set[str] = set()  # the ids of the steps whose games have a win
         self.mastered: set[int] = set()  # the sizes of classic tower won perfectly and unaided
         self._by_key: dict[str, Summary] = {}
         self._by_puzzle: dict[Puzzle, _PuzzleRecord] = {}  # The puzzle last won comes last.
@@ -121,14 +123,16 @@ class Achievements:
         if win.key in self._by_key:
             return
         self._by_key[win.key] = win
-        self.names_won.add(win.name)
         record = self._by_puzzle.pop(win.puzzle, None) or _PuzzleRecord(win)
         record.add(win)
         self._by_puzzle[win.puzzle] = record
-        if day := day_named(win.name):
-            self._stars_by_day[day] = max(self.stars_on(day), win.stars.earned)
-            if counts_for_the_streak(win.name):
-                self._streak_days.add(day)
+        match win.kind:
+            case PathStep() as step:
+                self.steps_won.add(step.id)
+            case Daily(day, is_late):
+                self._stars_by_day[day] = max(self.stars_on(day), win.stars.earned)
+                if not is_late:
+                    self._streak_days.add(day)
         if is_plain_tower(win.puzzle) and win.stars.earned == MOST_STARS:
             self.mastered.add(win.puzzle.rings)
 
@@ -175,11 +179,10 @@ class Achievements:
     def passes(self, step: PathStep) -> bool:
         """Return whether a step of the path is passed.
 
-        A game is passed by any win of its puzzle that has the stars it needs. Practice is passed by doing it, or by a
-        win of the level that stood in its place in an earlier release.
+        A game is passed by any win of its puzzle that has the stars it needs. Practice is passed by doing it.
         """
         if step.kind != "game":
-            return step.id in self.practised or step.id in self.names_won
+            return step.id in self.practised
         record = self._by_puzzle.get(step.puzzle)
         earned = record.sets_of_stars if record else ()
         return any(all(getattr(stars, name) for name in step.needs) for stars in earned)

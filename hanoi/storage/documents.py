@@ -1,6 +1,7 @@
 """Reads and writes documents. Every stored file is one: a JSON object that names its format and version."""
 
 import json
+from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -76,3 +77,11 @@ def checked(value: Any, name: str, kind: type[Value]) -> Value:
     if type(value) is not kind or not in_range:
         raise Damaged(f'its "{name}" is missing or wrong.')
     return value
+
+
+def checked_day(value: Any, name: str) -> date:
+    """Return a stored date, or raise Damaged. `name` is for the message."""
+    try:
+        return date.fromisoformat(checked(value, name, str))
+    except ValueError:
+        raise Damaged(f'its "{name}" is missing or wrong.') from None

@@ -7,9 +7,10 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from hanoi.storage.files import retry_while_locked
+from hanoi.storage.files import replacing, retry_while_locked
 
-_RECORDS = ("games", "passes", "wins")
+_RECORDS = ("games", "help", "passes", "wins")
+_LATEST = "fresh-start.txt"  # in the data folder. It names the latest folder, so that other windows notice a new one.
 
 
 def move_aside(data: Path, earlier: Path) -> Path:
@@ -20,6 +21,8 @@ def move_aside(data: Path, earlier: Path) -> Path:
             if os.path.lexists(data / name):
                 retry_while_locked(partial(os.rename, data / name, kept / name))
                 moved.append(name)
+        with replacing(data / _LATEST) as file:
+            file.write(kept.name.encode())
     except OSError:
         for name in moved:
             retry_while_locked(partial(os.rename, kept / name, data / name))
@@ -28,11 +31,11 @@ def move_aside(data: Path, earlier: Path) -> Path:
     return kept
 
 
-def folders_in(earlier: Path) -> set[Path]:
-    """Return the folders that records have been moved to."""
+def latest_fresh_start(data: Path) -> str:
+    """Return the name of the folder that the records were last moved to, or "" if that is not known."""
     with suppress(OSError):
-        return {path for path in earlier.iterdir() if path.is_dir()}
-    return set()
+        return (data / _LATEST).read_text(encoding="utf-8", errors="replace").strip()
+    return ""
 
 
 def _new_folder(earlier: Path) -> Path:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
 from datetime import datetime
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from hanoi.core.errors import HanoiError, printable, quoted
@@ -14,24 +14,35 @@ from hanoi.core.notation import read_position, write_position
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Move, Position
 from hanoi.core.spec import read_puzzle_line, write_puzzle_line
-from hanoi.game.catalogue import BOOK, require_playable
-from hanoi.game.daily import day_named
+from hanoi.game.book import BookPuzzle
+from hanoi.game.catalogue import require_playable
+from hanoi.game.daily import Daily
 from hanoi.game.history import Attempt, Game, SetAside, SolverMoves, State
+from hanoi.game.kinds import FREE_PLAY, Kind, has_par
+from hanoi.game.path import PathStep
 from hanoi.game.records import Summary
 from hanoi.game.referee import moves_at_stake
-from hanoi.storage.assets import asset_data
-from hanoi.storage.documents import MOST_BYTES, Damaged, Document, FileFormat, checked, encoded, field, read_document
-from hanoi.storage.puzzles import book
+from hanoi.storage.documents import (
+    MOST_BYTES,
+    Damaged,
+    Document,
+    FileFormat,
+    checked,
+    checked_day,
+    encoded,
+    field,
+    read_document,
+)
+from hanoi.storage.old_games import up_to_date
+from hanoi.storage.puzzles import book, daily_puzzle, path_steps
 
-FORMAT = FileFormat("hanoi-game", 3)
+FORMAT = FileFormat("hanoi-game", 4)
 _PLAYER_MOVE = r"([A-E])([A-E])"  # the source and the dest
 _SOLVER_MOVES = r"run:([0-9]{1,40}):([0-9,/]+)"  # how many moves, and the position that they reach
 _SECONDS = r"([0-9]{1,12}\.[0-9]{1,6})"
 _ENTRY = re.compile(f"(?:{_PLAYER_MOVE}|{_SOLVER_MOVES})@{_SECONDS}")
 _ID = re.compile(r"[0-9a-f-]{1,40}")
-_LONGEST_NAME = 60
-# The book replaced these chapters of the path. A game of theirs is one of the book's now, or else an ordinary one.
-_CHAPTERS_THAT_ARE_GONE = ("anywhere/", "rules/", "pegs/")
+_LONGEST_TIME = 60  # characters
 
 
 def game_encoder(game: Game) -> Callable[[], bytes]:
@@ -46,7 +57,7 @@ def game_encoder(game: Game) -> Callable[[], bytes]:
 
 def win_encoder(game: Game) -> Callable[[], bytes]:
     """Return a function that encodes only the attempt just won, as `game_encoder` does for every attempt."""
-    snapshot = Game(game.puzzle, game.name)
+    snapshot = Game(game.puzzle, game.kind)
     snapshot.attempts = [replace(game.attempt, states=game.attempt.path(), set_aside=None)]
     return lambda: _encoded(snapshot, fewest=snapshot.puzzle.best)
 
@@ -56,7 +67,7 @@ def summary_of_win(game: Game, key: str) -> Summary:
     return Summary(
         key=key,
         puzzle=game.puzzle,
-        name=game.name,
+        kind=game.kind,
         moves=game.moves,
         seconds=round(attempt.seconds, 2),
         helped=attempt.helped,
@@ -64,7 +75,7 @@ def summary_of_win(game: Game, key: str) -> Summary:
         at_stake=0,
         saved=_now(),
         position=game.position,
-        fewest=None,
+        fewest=game.puzzle.best,
     )
 
 
@@ -88,12 +99,13 @@ def read_summary(path: Path, is_a_win: bool) -> Summary:
     """Return the summary of a stored game, without replaying it if that can be avoided.
 
     An older file does not store its position or its moves at stake, so it is replayed. A win never needs that: it is at
-    the goal, with nothing at stake.
+    the goal, with nothing at stake. But an older win does not store its fewest moves, and finding them can be slow.
     """
-    document = _read(path, is_a_win)
-    puzzle = _puzzle(document)
+    document = up_to_date(read_document(path, FORMAT))
+    puzzle, fewest = _puzzle(document), 0
     if is_a_win:
         position, at_stake = puzzle.goal, 0
+        fewest = field(document, "fewest", int) if "fewest" in document else _fewest(puzzle)
     elif "position" in document:
         position, at_stake = _position(document, puzzle), field(document, "at_stake", int)
     else:
@@ -102,34 +114,45 @@ def read_summary(path: Path, is_a_win: bool) -> Summary:
     return Summary(
         key=str(path),
         puzzle=puzzle,
-        name=_short_text(document, "name"),
+        kind=_kind(document, puzzle) if is_a_win else _kind_to_play(document, puzzle),
         moves=field(document, "moves", int),
         seconds=field(document, "seconds", float),
         helped=field(document, "helped", bool),
         solved=field(document, "solved", bool),
         at_stake=at_stake,
-        saved=_short_text(document, "saved"),
+        saved=printable(field(document, "saved", str)[:_LONGEST_TIME]),
         position=position,
-        fewest=field(document, "fewest", int) if "fewest" in document else None,
+        fewest=fewest,
     )
 
 
 def read_game(path: Path) -> Game:
-    document = _read(path)
-    game = Game(_puzzle(document), _short_text(document, "name"))
+    document = up_to_date(read_document(path, FORMAT))
+    puzzle = _puzzle(document)
+    game = Game(puzzle, _kind_to_play(document, puzzle))
     game.attempts = [_attempt(game.puzzle, each) for each in field(document, "attempts", list)]
     game.current = field(document, "current", int)
     if game.current >= len(game.attempts) or game.moves != field(document, "moves", int):
         raise Damaged("its history does not lead to its count of moves.")
-    for attempt in game.attempts:
-        _stop_at_the_win(attempt, game.puzzle)
+    if has_par(game.kind):
+        on_the_board = game.attempt
+        game.attempts = [each for attempt in game.attempts for each in _as_tries(attempt, puzzle)]
+        game.current = game.attempts.index(on_the_board)
+    else:
+        for attempt in game.attempts:
+            _stop_at_the_win(attempt, puzzle)
     return game
+
+
+def read_win_as_a_try(path: Path) -> Attempt:
+    game = read_game(path)
+    return _as_tries(game.attempt, game.puzzle)[-1]
 
 
 def _encoded(game: Game, **of_a_win: int) -> bytes:
     fields = {
         "puzzle": write_puzzle_line(game.puzzle),
-        "name": game.name,
+        **_kind_fields(game.kind),
         "moves": game.moves,
         "seconds": round(game.attempt.seconds, 2),
         "helped": game.attempt.helped,
@@ -141,6 +164,17 @@ def _encoded(game: Game, **of_a_win: int) -> bytes:
         "attempts": [_attempt_fields(attempt, game.puzzle) for attempt in game.attempts],
     }
     return encoded(FORMAT, fields | of_a_win)
+
+
+def _kind_fields(kind: Kind) -> Document:
+    match kind:
+        case PathStep():
+            return {"kind": "step", "step": kind.id}
+        case BookPuzzle():
+            return {"kind": "book"}
+        case Daily():
+            return {"kind": "daily", "day": kind.day.isoformat(), "late": kind.is_late}
+    return {"kind": "free"}
 
 
 def _attempt_fields(attempt: Attempt, puzzle: Puzzle) -> Document:
@@ -171,8 +205,30 @@ def _now() -> str:
     return datetime.now().isoformat(timespec="seconds")
 
 
-def _short_text(document: Document, name: str) -> str:
-    return printable(field(document, name, str)[:_LONGEST_NAME])
+@cache  # Tables are dropped, but their answers need not be.
+def _fewest(puzzle: Puzzle) -> int:
+    return puzzle.best
+
+
+def _kind(document: Document, puzzle: Puzzle) -> Kind:
+    """Return a stored game's kind. One whose step or whose place in the book is gone is free play."""
+    match field(document, "kind", str):
+        case "step":
+            return next((step for step in path_steps() if step.id == field(document, "step", str)), FREE_PLAY)
+        case "book":
+            return next((each for each in book() if each.puzzle == puzzle), FREE_PLAY)
+        case "daily":  # An earlier release may have set another puzzle for that day.
+            day = checked_day(document.get("day"), "day")
+            return Daily(day, field(document, "late", bool), has_par=puzzle == daily_puzzle(day))
+        case "free":
+            return FREE_PLAY
+    raise Damaged('its "kind" is missing or wrong.')
+
+
+def _kind_to_play(document: Document, puzzle: Puzzle) -> Kind:
+    """Return the kind that a stored game goes on as. A level that has become a step of practice is free play."""
+    kind = _kind(document, puzzle)
+    return FREE_PLAY if isinstance(kind, PathStep) and kind.kind != "game" else kind
 
 
 def _puzzle(document: Document) -> Puzzle:
@@ -256,22 +312,6 @@ def _checked_solver_moves(game: Game, moves: int, reached: str) -> SolverMoves:
     return SolverMoves(moves, position)
 
 
-# Older versions. They are brought up to date as they are read, and the file itself is left as it is.
-
-
-def _read(path: Path, is_a_win: bool = False) -> Document:
-    """Return the document in a game's file, brought up to the current version."""
-    document = read_document(path, FORMAT)
-    if document["version"] <= 1:
-        document = _from_version_1(document)
-    if document["version"] <= 2:
-        document = _from_version_2(document, is_a_win)
-    if field(document, "name", str).startswith(_CHAPTERS_THAT_ARE_GONE):
-        is_in_the_book = _puzzle(document) in [each.puzzle for each in book()]
-        return document | {"name": BOOK if is_in_the_book else ""}
-    return document
-
-
 def _stop_at_the_win(attempt: Attempt, puzzle: Puzzle) -> None:
     """Put a won attempt's cursor at its winning move.
 
@@ -283,41 +323,34 @@ def _stop_at_the_win(attempt: Attempt, puzzle: Puzzle) -> None:
             return
 
 
-def _from_version_2(document: Document, is_a_win: bool) -> Document:
-    """Return a version 2 document with its level's English name changed to the id of the step that replaced it.
+def _as_tries(attempt: Attempt, puzzle: Puzzle) -> list[Attempt]:
+    """Return an attempt as tries, in which each entry is one move and nothing follows a win.
 
-    A level with no such step is treated as a step of a chapter that is gone. A game that is not a win becomes an
-    ordinary one, with no name, if its level is practice now.
+    Earlier releases stored no tries. Any moves that they set aside for the solver become a try of their own.
     """
-    name = field(document, "name", str)
-    if not name or day_named(name):
-        return document
-    steps = [step for chapter in asset_data("path.json") for step in chapter["steps"] if step.get("was") == name]
-    if not steps:
-        return document | {"name": _CHAPTERS_THAT_ARE_GONE[0]}
-    carries_over = is_a_win or steps[0]["kind"] == "game"
-    return document | {"name": steps[0]["id"] if carries_over else ""}
+    lines = [attempt]
+    if aside := attempt.set_aside:
+        lines.insert(0, Attempt(attempt.states[: aside.cursor + 1] + aside.states, helped=attempt.helped))
+    for line in lines:
+        on_the_board, states = line.states[line.cursor].moves, line.states[:1]
+        for state in line.states[1:]:
+            if states[-1].position != puzzle.goal:
+                states += _one_move_at_a_time(states[-1], state, puzzle)
+        line.states, line.cursor, line.set_aside = states, min(on_the_board, len(states) - 1), None
+        line.won = states[-1].position == puzzle.goal and isinstance(states[-1].entry, Move)
+    return lines
 
 
-def _from_version_1(document: Document) -> Document:
-    """Return a version 1 document with its history split into attempts.
-
-    Version 1 had one history, with `restart` between the attempts, and one cursor for them all.
-    """
-    histories = field(document, "history", str).split("restart")
-    clocks = field(document, "attempts", list)
-    if len(clocks) != len(histories) or not all(type(clock) is list and len(clock) == 2 for clock in clocks):
-        raise Damaged("its attempts do not match its history.")
-    left, current = field(document, "cursor", int), -1
-    attempts = []
-    for history, (seconds, helped) in zip(histories, clocks, strict=True):
-        entries = history.count("@")
-        attempts.append(
-            {"seconds": seconds, "helped": helped, "cursor": max(0, min(left, entries)), "history": history}
-        )
-        if left >= 0:
-            current += 1
-        left -= entries + 1  # The restart was an entry too.
-    if left >= 0:
-        raise Damaged("its cursor is past the end of its history.")
-    return document | {"attempts": attempts, "current": current}
+def _one_move_at_a_time(before: State, after: State, puzzle: Puzzle) -> list[State]:
+    """Return a state for each move of the entry that leads from one state to the next."""
+    moves = after.moves - before.moves
+    if moves == 1 and after.position in dict(puzzle.rules.options(before.position)).values():
+        return [after]
+    run = Puzzle(puzzle.rules, before.position, after.position).solution()
+    if run.length != moves:
+        raise Damaged("the solver makes no such run.")
+    positions = map(run.position_after, range(1, moves + 1))
+    return [
+        State(SolverMoves(1, position), position, made, after.seconds)
+        for made, position in enumerate(positions, before.moves + 1)
+    ]

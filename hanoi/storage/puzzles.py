@@ -1,6 +1,6 @@
-"""Loads the book and the daily puzzles, and looks up the one that `--book` or `--daily` names.
+"""Loads the path, the book and the daily puzzles, and looks up the one that `--book` or `--daily` names.
 
-Their files are written by .scripts/find_puzzles.py.
+The files of the book and the dailies are written by .scripts/find_puzzles.py.
 """
 
 import re
@@ -9,13 +9,21 @@ from datetime import date
 from functools import cache
 
 from hanoi.core.errors import HanoiError, Report, quoted, unreported
+from hanoi.core.notation import write_position
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.spec import PuzzleLine, PuzzleSpec, parse_puzzle_line, spec_for
+from hanoi.core.spec import PuzzleLine, PuzzleSpec, spec_for
 from hanoi.game.book import BookChapter, BookPuzzle
+from hanoi.game.path import PathStep, read_path
 from hanoi.language import tr
 from hanoi.storage.assets import asset_data
 
 FIRST_DAY = date(2026, 12, 1)
+Asked = Puzzle | BookPuzzle | date
+
+
+@cache
+def path_steps() -> list[PathStep]:
+    return read_path(asset_data("path.json"))
 
 
 @cache
@@ -33,6 +41,13 @@ def daily_puzzle(day: date) -> Puzzle:
     pool = _pools()[day.weekday()]
     week = (day - FIRST_DAY).days // 7
     return read_stored(pool[week % len(pool)])
+
+
+def has_an_answer_to_keep(puzzle: Puzzle) -> bool:
+    """Return whether a puzzle is one of the book's or a daily, however the player came by it."""
+    (rules, pegs), start, goal = puzzle
+    stored = f"{write_position(start, pegs)} {write_position(goal, pegs)} {rules}"
+    return not puzzle.towers and stored in _stored_puzzles()  # None is a tower, so a tower opens without their files.
 
 
 def read_day(text: str, today: date) -> date:
@@ -64,11 +79,13 @@ def looked_up(line: PuzzleLine, today: date) -> PuzzleSpec:
     return spec_for(book()[number - 1].puzzle)
 
 
-def pasted_puzzle(text: str, today: date, report: Report = unreported) -> Puzzle:
-    """Return the puzzle of a line that was pasted into the window, or raise HanoiError."""
-    line = parse_puzzle_line(text)
+def asked_for(line: PuzzleLine, today: date, report: Report = unreported) -> Asked:
+    """Return what a line asks the window to open: a puzzle, one of the book, or a day's. Or raise HanoiError."""
     require_day_has_come(line, today)
-    return looked_up(line, today).puzzle(3, report)
+    spec = looked_up(line, today)
+    if line.daily is not None:
+        return read_day(line.daily, today)
+    return spec.puzzle(3, report) if line.book is None else book()[line.book - 1]
 
 
 def _written_date(text: str) -> date:
@@ -77,6 +94,11 @@ def _written_date(text: str) -> date:
         with suppress(ValueError):
             return date.fromisoformat(text)
     raise HanoiError(tr("{text} is not a date. One looks like: {example}", text=quoted(text), example=FIRST_DAY))
+
+
+@cache
+def _stored_puzzles() -> set[str]:
+    return set().union(*_pools(), *(chapter["pars"] for chapter in asset_data("book.json")))
 
 
 @cache

@@ -1,4 +1,4 @@
-"""The user's folder of games, wins, passes and settings.
+"""The user's folder of games, wins, passes, help and settings.
 
 Every game, win and pass has a file of its own, and a window writes games only to names that it made itself. So two
 windows never write over each other's work, and a file that cannot be read is never written over.
@@ -16,6 +16,7 @@ import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -23,15 +24,21 @@ from typing import NamedTuple, TypeVar
 from hanoi.core.errors import HanoiError
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.spec import write_puzzle_line
+from hanoi.game import tries
 from hanoi.game.catalogue import tower
-from hanoi.game.history import Game
+from hanoi.game.daily import Daily
+from hanoi.game.help import Help
+from hanoi.game.history import Attempt, Game
+from hanoi.game.kinds import FREE_PLAY, Kind, has_par
+from hanoi.game.path import PathStep
 from hanoi.game.records import FIRST_TOWER, Summary
 from hanoi.game.referee import carried_on, reopened, worth_keeping
 from hanoi.language import tr
-from hanoi.storage import game_format, settings
+from hanoi.storage import game_format, help_format, settings
 from hanoi.storage.documents import Damaged, Document, FileFormat, Newer, TooLarge, encoded, field, read_document
-from hanoi.storage.earlier import folders_in, move_aside
+from hanoi.storage.earlier import latest_fresh_start, move_aside
 from hanoi.storage.files import log_fault
+from hanoi.storage.puzzles import daily_puzzle, has_an_answer_to_keep
 from hanoi.storage.settings import Settings
 from hanoi.storage.writer import Change, SeenFile, Writer, redate, remove, seen, write
 
@@ -73,7 +80,8 @@ class SaveFolder:
         self.alarm = ""  # a notice that must not wait its turn
         self._told: set[str] = set()
         self._writer = Writer(self._cannot_save)
-        self._slots: dict[tuple[Puzzle, str], _Slot] = {}
+        self._slots: dict[tuple[Puzzle, Kind], _Slot] = {}
+        self._help: dict[Puzzle, Help] = {}
         self._summaries: dict[_Dated, Summary] = {}  # so that opening the menu again reads only what is new
         self._settings_path = path / "settings.json"
         self._settings = Settings()  # as this window last had them
@@ -81,7 +89,7 @@ class SaveFolder:
         self._settings_are_ours = True
         self._passed_here: set[str] = set()
         self.earlier = path / "earlier"  # where records go when a player starts afresh
-        self._earlier_known = folders_in(self.earlier)
+        self._fresh_start_known = latest_fresh_start(path)
 
     # Settings
 
@@ -129,26 +137,49 @@ class SaveFolder:
 
     # Games
 
-    def last_game(self) -> Game:
+    def last_game(self, today: date) -> Game:
         """Return the game that was last played, or a newcomer's first. This is slow for a long game."""
         for file in self._newest_first("games/*.json"):
             if found := self._read(file.path, _game_in):
                 game, origin = found
-                return self._resumed(reopened(game), origin)
+                self._add_wins_as_tries(game)
+                return self._resumed(reopened(game, self.help_with(game.puzzle), today), origin)
         return self._resumed(Game(tower(FIRST_TOWER)), origin=None)
 
-    def game_of(self, puzzle: Puzzle, name: str, key: str = "") -> Game:
-        """Return a puzzle's unfinished game, or a new one. Two windows can leave two, and a key then says which."""
-        slot = self._slots.get((puzzle, name))
+    def game_of(self, puzzle: Puzzle, kind: Kind, today: date, key: str = "") -> Game:
+        """Return a puzzle's kept game, or a new one. Two windows can leave two, and a key then says which."""
+        slot, help = self._slots.get((puzzle, kind)), self.help_with(puzzle)
         wants_another_file = key != "" and (slot is None or key != str(slot.path))
         if slot is None or slot.only_looked_at or wants_another_file:
-            slot = self._resume_stored(puzzle, name, key) or slot
+            slot = self._resume_stored(puzzle, kind, key) or slot
         if slot is None or not worth_keeping(slot.game):
-            return Game(puzzle, name)
-        only_looked_at, game = slot.only_looked_at, carried_on(slot.game)
+            return carried_on(self._add_wins_as_tries(Game(puzzle, kind)), help, today)
+        only_looked_at, game = slot.only_looked_at, carried_on(self._add_wins_as_tries(slot.game), help, today)
         if only_looked_at and slot.origin:
             slot.resumed_at = game.revision
             self._writer.put(slot.origin.path, Change(redate))
+        return game
+
+    def daily_of(self, day: date, today: date) -> tuple[Puzzle, Daily]:
+        """Return the puzzle and the kind of a day's game, as it was begun or else as it would begin today.
+
+        An unfinished one is carried on even if an earlier release set another puzzle for that day.
+        """
+        puzzle = daily_puzzle(day)
+        for each in self.summaries("games") + self.summaries("wins", puzzle):
+            is_begun = each.unfinished or (has_par(each.kind) and (each.moves or each.helped or each.at_stake))
+            if isinstance(each.kind, Daily) and each.kind.day == day and is_begun:
+                return each.puzzle, each.kind
+        return puzzle, Daily(day, is_late=day != today)
+
+    def _add_wins_as_tries(self, game: Game) -> Game:
+        """Give a game against par a try for each win of its puzzle that it lacks, such as an earlier release's."""
+        for win in self.summaries("wins", game.puzzle) if has_par(game.kind) else ():
+            counts = win.kind == game.kind or not isinstance(game.kind, Daily)  # The book counts any win of a puzzle.
+            won = self._read(Path(win.key), game_format.read_win_as_a_try) if counts else None
+            if won and not tries.repeats_a_win(game, won):
+                game.attempts.insert(0, won)
+                game.current += 1
         return game
 
     def autosave(self, game: Game) -> None:
@@ -182,7 +213,7 @@ class SaveFolder:
 
     def _slot(self, game: Game) -> _Slot:
         """Return a game's slot. A new game takes over the slot of the finished one before it."""
-        identity = game.puzzle, game.name
+        identity = game.puzzle, game.kind
         if identity not in self._slots:
             self._slots[identity] = _Slot(game, self._new_path(game.puzzle))
         slot = self._slots[identity]
@@ -192,19 +223,56 @@ class SaveFolder:
             slot.game, slot.saved_revision, slot.resumed_at = game, None, None
         return slot
 
-    def _resume_stored(self, puzzle: Puzzle, name: str, key: str) -> _Slot | None:
-        for file in self._newest_first(f"games/*-{_tag(puzzle)}.json"):
+    def _resume_stored(self, puzzle: Puzzle, kind: Kind, key: str) -> _Slot | None:
+        for file in self._files_of("games", puzzle):
             found = self._read(file.path, _game_in) if key in ("", str(file.path)) else None
-            if found and (found[0].puzzle, found[0].name) == (puzzle, name):
+            if found and (found[0].puzzle, found[0].kind) == (puzzle, kind):
                 return self._slot(self._resumed(*found))
         return None
 
     def _resumed(self, game: Game, origin: SeenFile | None) -> Game:
-        self._slots[game.puzzle, game.name] = _Slot(game, self._new_path(game.puzzle), origin, resumed_at=game.revision)
+        self._slots[game.puzzle, game.kind] = _Slot(game, self._new_path(game.puzzle), origin, resumed_at=game.revision)
         return game
 
     def _new_path(self, puzzle: Puzzle) -> Path:
         return self.path / "games" / f"{time.time_ns()}-{os.urandom(3).hex()}-{_tag(puzzle)}.json"
+
+    # Help
+
+    def help_with(self, puzzle: Puzzle) -> Help:
+        """Return the help that the player has had with a puzzle, in any window. It is always the same object."""
+        stored = self._read(self._help_path(puzzle), partial(help_format.read_help, puzzle))
+        if puzzle not in self._help:
+            help = self._help[puzzle] = Help(has_an_answer_to_keep(puzzle))
+            if help.lasts_the_day and stored is None and (days := self._days_of_helped_games(puzzle)):
+                help.days |= days
+                self.save_help(puzzle)
+        if stored:
+            self._help[puzzle].days |= stored.days
+            self._help[puzzle].attempts |= stored.attempts
+        return self._help[puzzle]
+
+    def save_help(self, puzzle: Puzzle) -> None:
+        contents = help_format.encoded_help(puzzle, self._help[puzzle])
+        self._writer.put(self._help_path(puzzle), Change(partial(write, lambda: contents)))
+
+    def attempts_under_way(self, puzzle: Puzzle) -> list[Attempt]:
+        """Return the attempt on the board in each kept game of a puzzle that has been begun. This waits on the disk."""
+        self.flush()
+        stored = [self._read(file.path, game_format.read_game) for file in self._files_of("games", puzzle)]
+        games = [*filter(None, stored), *(slot.game for slot in list(self._slots.values()))]
+        return [game.attempt for game in games if game.puzzle == puzzle and worth_keeping(game)]
+
+    def _days_of_helped_games(self, puzzle: Puzzle) -> set[date]:
+        """Return the days on which a puzzle's helped games and wins were saved. Earlier releases stored no others."""
+        days = set()
+        for summary in self.summaries("games", puzzle) + self.summaries("wins", puzzle):
+            with suppress(ValueError):
+                days |= {date.fromisoformat(summary.saved[:10])} if summary.helped else set()
+        return days
+
+    def _help_path(self, puzzle: Puzzle) -> Path:
+        return self.path / "help" / f"{_tag(puzzle)}.json"
 
     # Wins and passes
 
@@ -227,16 +295,28 @@ class SaveFolder:
         stored = {self._read(file.path, _step_passed) for file in self._newest_first("passes/*.json")}
         return self._passed_here | {step_id for step_id in stored if step_id}
 
-    def summaries(self, kind: str) -> list[Summary]:
-        """Return a summary of each file in "wins" or in "games", the newest first. This waits on the disk."""
+    def summaries(self, folder: str, puzzle: Puzzle | None = None) -> list[Summary]:
+        """Return a summary of each file in "wins" or in "games", or of one puzzle's, the newest first.
+
+        This waits on the disk.
+        """
         self.flush()
-        read, found = partial(game_format.read_summary, is_a_win=kind == "wins"), []
-        for file in self._newest_first(f"{kind}/*.json"):
-            if summary := self._summaries.get(file) or self._read(file.path, read):
+        read, found = partial(self._summary_in, is_a_win=folder == "wins"), []
+        for file in self._files_of(folder, puzzle) if puzzle else self._newest_first(f"{folder}/*.json"):
+            summary = self._summaries.get(file) or self._read(file.path, read)
+            if summary and puzzle in (None, summary.puzzle):
                 found.append(summary)
-                if kind == "wins":  # A win never changes.
+                if folder == "wins":  # A win never changes.
                     self._summaries[file] = summary
         return found
+
+    def _summary_in(self, path: Path, is_a_win: bool) -> Summary:
+        """Return a file's summary. An earlier release's win of a level that is practice now is a pass of that step."""
+        summary = game_format.read_summary(path, is_a_win)
+        if isinstance(summary.kind, PathStep) and summary.kind.kind != "game":
+            self._passed_here = self._passed_here | {summary.kind.id}
+            return summary._replace(kind=FREE_PLAY)
+        return summary
 
     def names_of_wins(self) -> set[str]:
         """Return the names of the files in "wins". This is quick, and shows whether they need reading again."""
@@ -248,7 +328,7 @@ class SaveFolder:
     # Starting afresh
 
     def move_records_aside(self) -> Path:
-        """Move the games, wins and passes to a new folder and return it, or raise HanoiError and leave them all."""
+        """Move the records to a new folder and return it, or raise HanoiError and leave them all."""
         try:
             self._writer.try_again()
             if not self.flush():  # What the disk has refused would be lost, or be written for the next player.
@@ -267,14 +347,15 @@ class SaveFolder:
 
     def moved_aside_by_another(self) -> Path | None:
         """Return the folder that another window has moved this one's records to, if it has."""
-        return min(folders_in(self.earlier) - self._earlier_known, default=None)
+        latest = latest_fresh_start(self.path)
+        return self.earlier / latest if latest not in ("", self._fresh_start_known) else None
 
     def forget_records(self) -> None:
         """Forget what this window knew of the records, once they have been moved aside."""
         self.flush()
-        self._slots, self._summaries, self._passed_here = {}, {}, set()
-        self._settings = self._settings._replace(step="")
-        self._earlier_known = folders_in(self.earlier)
+        self._slots, self._summaries, self._help, self._passed_here = {}, {}, {}, set()
+        self._settings = self._settings._replace(step="", on_the_path=False)
+        self._fresh_start_known = latest_fresh_start(self.path)
 
     # The folder as a whole
 
@@ -297,6 +378,9 @@ class SaveFolder:
             if time.time_ns() - draft.modified > _STALE_DRAFT:
                 with suppress(OSError):
                     draft.path.unlink()
+
+    def _files_of(self, folder: str, puzzle: Puzzle) -> list[_Dated]:
+        return self._newest_first(f"{folder}/*-{_tag(puzzle)}.json")
 
     def _newest_first(self, pattern: str) -> list[_Dated]:
         files = []

@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hanoi.storage.documents import Damaged, Document, FileFormat, checked, read_document, stored_bytes
+from hanoi.storage.puzzles import path_steps
 
 FORMAT = FileFormat("hanoi-settings", 1)
 _FIELD = re.compile(r'"(\w+)"\s*:([^,}\n]*)')  # No setting's value has a comma, a brace or a line break in it.
-NO_PROGRESS = {"step": "", "practised": "", "lesson_page": 0}  # The last two are where earlier releases kept theirs.
+# The last two are where earlier releases kept their progress.
+NO_PROGRESS = {"step": "", "on_the_path": False, "practised": "", "lesson_page": 0}
 
 # The lesson that took the place of each page of an older release's tutorial, and of its end.
 _LESSON = (
@@ -36,7 +38,8 @@ class Settings(NamedTuple):
     full_screen: bool = False
     volume: int = 100  # per cent. It is kept while the sound is muted.
     language: str = ""  # With none chosen, the system's.
-    step: str = ""  # the id of the step of the path that was last opened, or "Book" if the book was opened since
+    step: str = ""  # the id of the step of the path that was last opened
+    on_the_path: bool = False  # whether nothing else has been opened since
 
     def changes_since(self, before: "Settings") -> Document:
         return {name: value for name, value in self._asdict().items() if value != getattr(before, name)}
@@ -63,6 +66,8 @@ def read_settings(path: Path) -> SettingsFile:
     if not 0 < values.get("volume", 100) <= 100:
         del values["volume"]
         mistyped.append("volume")
+    if values.get("step") and all(step.id != values["step"] for step in path_steps()):
+        del values["step"]  # An earlier release wrote "Book" here, and had steps that are gone.
     practised = document.get("practised")
     return SettingsFile(Settings(**values), mistyped, practised.split() if isinstance(practised, str) else [])
 

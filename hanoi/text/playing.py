@@ -166,6 +166,10 @@ def there_is_a_shorter_way(par: int) -> Line:
     return said(trn("It can be done in {n} move.", "It can be done in {n} moves.", par))
 
 
+def unaided_tomorrow() -> Line:
+    return said(tr("You had help today. It can be won unaided tomorrow."))
+
+
 def demo_is_help() -> Line:
     return said(tr("The demo shows the solution, so this game would count as helped."))
 
@@ -180,7 +184,7 @@ def count(referee: Referee, calm: bool) -> tuple[str, str]:
 def standing(referee: Referee, calm: bool) -> list[str]:
     """Return a few words each for the moves to go, the clock, and whether the game is practice or helped."""
     game, facts = referee.game, []
-    is_unaided = not (referee.practice or game.attempt.helped)
+    is_unaided = not (referee.practice or referee.is_helped)
     if not calm and not is_unaided:  # Trying moves against this number would solve any puzzle.
         facts.append(tr("{moves} to go", moves=short(game.puzzle.distance(game.position))))
     if not calm:

@@ -1,27 +1,34 @@
 """Words for puzzles: their titles, their rules and their descriptions."""
 
-from datetime import date
-
 from hanoi.core.errors import counted
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import RULE_SETS, Position, Rules, is_tower
 from hanoi.core.spec import write_place
-from hanoi.game.catalogue import kind_of
+from hanoi.game.book import BookPuzzle
+from hanoi.game.catalogue import shape_of
+from hanoi.game.daily import Daily
+from hanoi.game.kinds import FREE_PLAY, Kind
+from hanoi.game.path import PathStep
 from hanoi.language import tr, trn
 from hanoi.text.line import Line, stressed
 from hanoi.text.numbers import day_of, month_of
 
 
-def title(puzzle: Puzzle, day: date | None = None) -> str:
-    """Return a puzzle's title, such as "Tower of 5 · 4 pegs". A daily puzzle is named after its `day`."""
-    if day:
-        return tr("Daily puzzle, {day} {month}", day=day_of(day), month=month_of(day))
+def title(puzzle: Puzzle, kind: Kind = FREE_PLAY) -> str:
+    """Return a game's title: its step, its number in the book, its day, or else one such as "Tower of 5 · 4 pegs"."""
+    match kind:
+        case PathStep():
+            return tr(kind.name)
+        case BookPuzzle():
+            return tr("Puzzle {number}", number=kind.number)
+        case Daily(day):
+            return tr("Daily puzzle, {day} {month}", day=day_of(day), month=month_of(day))
     names = {
         "tower": trn("Tower of {n}", "Tower of {n}", puzzle.rings),
         "scramble": trn("Scramble of {n}", "Scramble of {n}", puzzle.rings),
         "pattern": trn("Pattern of {n}", "Pattern of {n}", puzzle.rings),
     }
-    facts, (rule_set, pegs) = [names[kind_of(puzzle)]], puzzle.rules
+    facts, (rule_set, pegs) = [names[shape_of(puzzle)]], puzzle.rules
     if rule_set != Rules().name:
         facts.append(tr(RULE_SETS[rule_set].label))
     if pegs != Rules().pegs:

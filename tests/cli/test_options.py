@@ -152,7 +152,7 @@ def test_a_move_list_is_reviewed_against_the_books_puzzle(outcome, home):
 
 
 def test_play_opens_the_book_and_the_daily_as_what_they_are(outcome):
-    assert outcome("play --book 40") == f"{OpenGame(LOOKED_UP['--book 40'], 'Book')}\n"
+    assert outcome("play --book 40") == f"{OpenGame(LOOKED_UP['--book 40'], book()[39])}\n"
     assert outcome("play --daily 2026-12-06") == f"{OpenDaily(date(2026, 12, 6))}\n"
     assert outcome("play --daily") == f"{OpenDaily(TODAY)}\n"
 

@@ -8,6 +8,7 @@ from hanoi.core.spec import PuzzleSpec
 from hanoi.game.catalogue import tower
 from hanoi.game.history import Game, SolverMoves
 from hanoi.game.playback import Playback
+from hanoi.game.referee import Referee
 from hanoi.game.review import Review
 from tests import oracle
 
@@ -42,7 +43,12 @@ def test_an_attempt_behaves_like_two_stacks(seed):
                 set_aside = {len(past): future}
         if new:
             past, future = [*past, new], future[:-1] if future[-1:] == [new] else []
-        assert (game.position, game.moves, game.can_undo, game.can_redo) == (*past[-1][:2], len(past) > 1, bool(future))
+        referee = Referee(game)
+        assert (game.position, game.moves, referee.can_undo, referee.can_redo) == (
+            *past[-1][:2],
+            len(past) > 1,
+            bool(future),
+        )
 
 
 def test_a_restart_can_be_undone_with_its_clock():

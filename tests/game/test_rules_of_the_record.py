@@ -7,7 +7,10 @@ import pytest
 from hanoi.core.spec import read_puzzle_line
 from hanoi.game import coach
 from hanoi.game.catalogue import resized, tower
+from hanoi.game.daily import Daily
+from hanoi.game.help import Help
 from hanoi.game.history import Game
+from hanoi.game.kinds import FREE_PLAY
 from hanoi.game.playback import Playback
 from hanoi.game.records import Achievements, Best, Record, record_broken
 from hanoi.game.referee import Ending, Referee, carried_on, moves_at_stake, worth_keeping
@@ -15,15 +18,15 @@ from hanoi.storage.game_format import summary_of_win
 from hanoi.text import playing
 
 
-def after(line, script="", name=""):
+def after(line, script="", kind=FREE_PLAY):
     """A script has moves, and u, r and n as in the game. s lets the solver make a move, and h takes a hint."""
-    referee = Referee(Game(read_puzzle_line(line).puzzle(), name))
+    referee = Referee(Game(read_puzzle_line(line).puzzle(), kind))
     for word in script.split():
         game = referee.game
         if word == "s":
             referee.let_solver_play(game.attempt.cursor, game.puzzle.solution(game.position), 1)
         elif word in "urnh":
-            {"u": referee.undo, "r": referee.redo, "n": referee.restart, "h": referee.mark_helped}[word]()
+            {"u": referee.undo, "r": referee.redo, "n": referee.restart, "h": game.mark_helped}[word]()
         else:
             referee.play(*word)
     return referee
@@ -90,7 +93,7 @@ def test_a_game_that_the_solver_finished_is_not_unfinished():
     [("1", "AB s", 2, "A"), ("1", "AB", 1, "B"), ("1", "AC n AB u u", 2, "A"), ("1 --start A --goal A", "", 1, "A")],
 )
 def test_a_finished_game_is_carried_on_afresh(line, script, attempts, position):
-    game = carried_on(after(line, script).game)
+    game = carried_on(after(line, script).game, Help(), date.today())
     assert (len(game.attempts), game.position) == (attempts, position)
 
 
@@ -104,8 +107,8 @@ def test_a_record_is_broken_by_fewer_moves_or_a_whole_second(moves, seconds, rec
     assert any(star.caption.endswith(caption) for star in stars)
 
 
-def win(line, script, name=""):
-    return summary_of_win(after(line, script, name).game, "")
+def win(line, script, kind=FREE_PLAY):
+    return summary_of_win(after(line, script, kind).game, "")
 
 
 def test_only_a_classic_tower_is_mastered():
@@ -114,7 +117,7 @@ def test_only_a_classic_tower_is_mastered():
 
 @pytest.mark.parametrize(("today", "streak"), [(2, 2), (3, 2), (4, 0)])
 def test_a_streak_waits_until_today_is_over(today, streak):
-    wins = [win("1", "AC", f"Daily 2027-03-0{day}")._replace(key=str(day)) for day in (1, 2)]
+    wins = [win("1", "AC", Daily(date(2027, 3, day)))._replace(key=str(day)) for day in (1, 2)]
     assert Achievements(wins).streak(date(2027, 3, today)) == streak
 
 

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import time
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ import pytest
 from hanoi.core.solve.textbook import hanoi as textbook
 from hanoi.game.catalogue import tower
 from hanoi.game.history import Game
+from hanoi.game.kinds import FREE_PLAY
 from hanoi.storage.game_format import FORMAT
 from hanoi.storage.saves import SaveFolder
 from hanoi.storage.settings import Settings
@@ -25,7 +27,7 @@ def contents(folder):
 def after_a_kill(player, home, tmp_path):
     """What another start finds, with the first never closed."""
     player.let_the_disk_catch_up()
-    return SaveFolder(Path(shutil.copytree(home / "data", tmp_path / os.urandom(4).hex()))).last_game()
+    return SaveFolder(Path(shutil.copytree(home / "data", tmp_path / os.urandom(4).hex()))).last_game(date.today())
 
 
 def test_it_reopens_with_history_redo_and_clock(start):
@@ -105,12 +107,12 @@ def test_there_is_a_sample_of_every_version():
     ]
 
 
-@pytest.mark.parametrize("version", ["v1", "v2", "v3"])
+@pytest.mark.parametrize("version", ["v1", "v2", "v3", "v4"])
 def test_what_each_version_stored_opens_whole(start, home, version):
     shutil.copytree(SAMPLES / version, home / "data")
     player = start()
     game = player.game
-    assert (game.name, game.puzzle, game.position) == ("", (("classic", 3), "AAAA", "CCCC"), "CCBA")
+    assert (game.kind, game.puzzle, game.position) == (FREE_PLAY, (("classic", 3), "AAAA", "CCCC"), "CCBA")
     positions = [[step.position for step in attempt.states] for attempt in game.attempts]
     assert positions == [["AAAA", "CAAA"], ["AAAA", "BAAA", "CCBA", "ACBA"]]
     assert [(each.seconds, each.helped, each.cursor) for each in game.attempts] == [(2.0, False, 1), (1.5, True, 2)]
@@ -118,8 +120,13 @@ def test_what_each_version_stored_opens_whole(start, home, version):
     assert [(win.puzzle.rings, win.moves, win.seconds, win.helped) for win in player.wins] == [(2, 3, 4.0, False)]
     assert player.wins[0].stars.earned == 3
     assert not player.notice
-    if version == "v3":
+    if version >= "v3":
         assert (player.settings.step, player.passed) == ("trick/spare", {"trick/led"})
+
+
+def test_version_1_of_help_opens(start, home):
+    shutil.copytree(SAMPLES / "v4", home / "data")
+    assert "helped" in start("--start 3/2,1/ --goal 2,1/3/").words
 
 
 @pytest.mark.parametrize(("cursor", "moves", "position"), [(0, 0, "AAA"), (2, 2, "CBA"), (3, 0, "AAA"), (4, 1, "BAA")])
@@ -196,7 +203,7 @@ def test_the_last_good_save_stays_until_the_win_is_on_disk(start, home, tmp_path
     player.let_the_disk_catch_up()
     player.keys("+")
     player.close()
-    assert SaveFolder(home / "data").game_of(tower(2), "").moves == 2
+    assert SaveFolder(home / "data").game_of(tower(2), FREE_PLAY, date.today()).moves == 2
     (home / "data" / "wins").unlink()
     player.close()
     player = start("2")
@@ -237,7 +244,7 @@ def test_a_resumed_save_is_replaced_unless_another_window_has_changed_it(start, 
     one.keys("1 2")
     one.close()
     other = SaveFolder(home / "data")
-    resumed = other.last_game()
+    resumed = other.last_game(date.today())
     if meanwhile:
         one.keys(meanwhile)
         one.close()
@@ -284,7 +291,7 @@ def test_an_export_beyond_a_million_moves_is_refused(start, home):
 
 
 def played(folder, rings, pairs):
-    game = folder.game_of(tower(rings), "")
+    game = folder.game_of(tower(rings), FREE_PLAY, date.today())
     for source, dest in pairs.split():
         game.play(source, dest)
     folder.save(game)
@@ -299,8 +306,10 @@ def test_a_key_chooses_between_two_windows_games_of_one_puzzle(tmp_path):
     theirs.play("A", "C")
     other.save(theirs)
     keys = {each.moves: each.key for each in other.summaries("games")}
-    assert [one.game_of(tower(4), "", key) for key in ("", keys[2], "a file that is gone")] == [ours] * 3
-    assert one.game_of(tower(4), "", keys[1]).position == "CAAA"
+    assert [one.game_of(tower(4), FREE_PLAY, date.today(), key) for key in ("", keys[2], "a file that is gone")] == [
+        ours
+    ] * 3
+    assert one.game_of(tower(4), FREE_PLAY, date.today(), keys[1]).position == "CAAA"
 
 
 def test_a_won_game_gives_way_to_a_new_one_which_is_then_the_one_kept(tmp_path):
@@ -308,7 +317,7 @@ def test_a_won_game_gives_way_to_a_new_one_which_is_then_the_one_kept(tmp_path):
     played(folder, 2, "AB AC BC")
     again = played(folder, 2, "AC")
     assert len(again.attempts) == 1
-    assert folder.game_of(tower(2), "") is again
+    assert folder.game_of(tower(2), FREE_PLAY, date.today()) is again
 
 
 def test_only_an_old_draft_is_cleared_away(tmp_path):
@@ -325,7 +334,7 @@ def test_closing_tries_once_more(tmp_path):
     played(folder, 3, "AC")
     blocker.unlink()
     folder.close()
-    assert SaveFolder(tmp_path).last_game().moves == 1
+    assert SaveFolder(tmp_path).last_game(date.today()).moves == 1
 
 
 def test_a_save_is_dated_now_unless_another_is_later_and_thinking_does_not_date_it(tmp_path):

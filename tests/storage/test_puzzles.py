@@ -10,8 +10,8 @@ from statistics import mean
 import pytest
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.spec import PuzzleSpec, read_puzzle_line, write_puzzle_line
-from hanoi.storage.puzzles import FIRST_DAY, book, daily_puzzle, pasted_puzzle, read_stored
+from hanoi.core.spec import PuzzleSpec, parse_puzzle_line, read_puzzle_line, write_puzzle_line
+from hanoi.storage.puzzles import FIRST_DAY, asked_for, book, daily_puzzle, has_an_answer_to_keep, read_stored
 from tests import oracle
 
 DAYS = [FIRST_DAY + timedelta(days) for days in range((date(2030, 1, 1) - FIRST_DAY).days)]
@@ -185,7 +185,8 @@ def test_any_date_has_a_puzzle_from_its_weekdays_pool(day):
     ],
 )
 def test_a_pasted_line_may_name_the_book_or_a_daily(line, puzzle):
-    assert pasted_puzzle(line, TODAY) == puzzle
+    asked = asked_for(parse_puzzle_line(line), TODAY)
+    assert (daily_puzzle(asked) if isinstance(asked, date) else getattr(asked, "puzzle", asked)) == puzzle
 
 
 @pytest.mark.parametrize(
@@ -201,10 +202,16 @@ def test_a_pasted_line_may_name_the_book_or_a_daily(line, puzzle):
 )
 def test_a_mistaken_pasted_line_is_refused(line, reason):
     with pytest.raises(HanoiError, match=reason):
-        pasted_puzzle(f"hanoi play {line}", TODAY)
+        asked_for(parse_puzzle_line(f"hanoi play {line}"), TODAY)
 
 
 @pytest.mark.parametrize("option", ["--book 1", "--daily"])
 def test_a_line_in_a_file_must_spell_its_puzzle_out(option):
     with pytest.raises(HanoiError, match="give --start and --goal"):
         read_puzzle_line(f"hanoi play {option}")
+
+
+def test_every_puzzle_of_the_book_and_every_daily_has_an_answer_to_keep_and_no_other_has():
+    dailies = [daily_puzzle(FIRST_DAY + timedelta(days)) for days in range(1200)]
+    assert all(map(has_an_answer_to_keep, dailies + [each.puzzle for each in book()]))
+    assert not has_an_answer_to_keep(book()[6].puzzle._replace(start="AAA"))

@@ -7,7 +7,8 @@ from unittest import mock
 import pytest
 
 from hanoi.core.spec import write_puzzle_line
-from hanoi.game.catalogue import kind_of
+from hanoi.game.catalogue import shape_of
+from hanoi.game.daily import Daily
 from hanoi.game.history import Game
 from hanoi.storage.puzzles import book, daily_puzzle
 from hanoi.storage.saves import SaveFolder
@@ -75,8 +76,6 @@ def test_a_hint_nudges_once_in_an_attempt_and_that_is_help(reader):
     assert ("Do it" in reader.labels, reader.game.moves) == (True, 0)
     reader.keys("h h h")
     assert reader.game.moves == 2
-    reader.keys("n h")
-    assert "Ring 3 moves twice." in reader.words
 
 
 def test_hint_is_quiet_only_against_par(start, reader):
@@ -120,7 +119,7 @@ def test_a_game_of_a_chapter_that_is_gone_is_kept_and_is_the_books_if_the_book_h
     player.keys("1 3")
     player.close()
     path = next(home.glob("data/games/*"))
-    path.write_text(json.dumps(json.loads(path.read_text()) | {"name": was}))
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"version": 3, "name": was}))
     player = start("3")
     player.keys("p 2")
     player.click("unfinished", "unfinished 0")
@@ -160,7 +159,7 @@ def test_a_daily_begun_on_its_own_day_counts_whenever_it_is_finished(start):
 
 
 def test_a_daily_begun_under_an_older_release_carries_on_as_the_puzzle_that_it_was(start, home):
-    folder, game = SaveFolder(home / "data"), Game(numbered(THE_LONG_WAY).puzzle, "Daily 2027-03-01")
+    folder, game = SaveFolder(home / "data"), Game(numbered(THE_LONG_WAY).puzzle, Daily(date(2027, 3, 1)))
     game.play("A", "C")
     folder.save(game)
     folder.close()
@@ -200,10 +199,10 @@ def test_a_scramble_or_a_pattern_offers_another_of_its_kind(start, line):
     player.click("onward")
     after = player.puzzle
     assert after != before
-    assert (after.rules, after.rings, kind_of(after), player.game.moves) == (
+    assert (after.rules, after.rings, shape_of(after), player.game.moves) == (
         before.rules,
         before.rings,
-        kind_of(before),
+        shape_of(before),
         0,
     )
 

@@ -292,5 +292,5 @@ def test_with_no_reader_nothing_is_gathered(start):
     driver = start("3")
     driver.keys("a c h x")
     assert driver.frame().readings == []
-    assert driver.app.director.announcer is None
+    assert not driver.context.heard
     assert not any(control.role == "place" for control in outline_of(driver.frame()))

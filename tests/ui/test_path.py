@@ -201,7 +201,7 @@ def test_one_who_leaves_half_way_comes_back_to_that_step(start):
     player.keys("a c p")
     assert "The trick · step 4 of 9" in player.words
     player.click("continue")
-    assert (player.game.name, player.game.moves) == ("trick/by-hand", 1)
+    assert (player.game.kind.id, player.game.moves) == ("trick/by-hand", 1)
 
 
 def test_a_carry_plays_out_slowly_and_the_hand_never_waits_for_it(start):
@@ -212,7 +212,7 @@ def test_a_carry_plays_out_slowly_and_the_hand_never_waits_for_it(start):
     assert list(dict.fromkeys(seen)) == ["CCC", "BCC", "BAC", "AAC"]
     assert seen.count("BCC") > 45
     player.keys("c b a b enter")
-    assert player.game.name == "trick/by-hand"
+    assert player.game.kind.id == "trick/by-hand"
 
 
 def test_under_the_pointer_no_answer_looks_like_advice(start):
@@ -303,7 +303,7 @@ def test_wins_of_levels_pass_the_steps_that_replaced_them(start, home):
     store(home, "wins", "Largest first", "--start 2/3/1", "CA BC AB AC BC")
     player = start(then="learn")
     assert player.passed == {"trick/led"}
-    assert player.game.name == "trick/spare"
+    assert player.game.kind.id == "trick/spare"
     assert len(player.wins) == 3
 
 

@@ -80,4 +80,4 @@ def test_any_prediction_passes_and_is_then_counted_on_the_toy(start, prediction,
     assert told in player.words
     assert "trick/predict" in player.passed
     player.keys("enter")
-    assert player.game.name == "trick/alone-5"
+    assert player.game.kind.id == "trick/alone-5"

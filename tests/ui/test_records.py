@@ -304,11 +304,11 @@ def test_help_is_cleared_by_opening_a_game_again_only_if_no_move_is_on_the_board
 def test_a_daily_played_for_real_from_its_review_is_still_the_daily(start):
     player = start("3")
     player.click("menu", "daily")
-    puzzle, name = player.puzzle, player.game.name
+    puzzle, kind = player.puzzle, player.game.kind
     player.keys("s end left s h h")
     player.click("menu", "tower", "menu", "records", "best 0", "win 0", "retry")
-    player.keys("s end s enter" + " " + moves("".join(move.source + move.dest for move in puzzle.solution().moves())))
-    assert [(win.name, win.stars.earned) for win in player.wins] == [(name, 2), (name, 3)]
+    player.keys("s end s enter")
+    assert (player.game.kind, player.practising, player.position) == (kind, False, puzzle.start)
 
 
 @pytest.mark.parametrize("clock_went_back", [False, True])

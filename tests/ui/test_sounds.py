@@ -93,7 +93,7 @@ def test_a_run_of_knocks_is_never_louder_than_one(landing, gap):
 def sounds_of(player, *moves):
     heard = []
     player.settle()
-    player.app.director.speaker.play = lambda sound, now: heard.append(sound)
+    player.app.desktop.speaker.play = lambda sound, now: heard.append(sound)
     for keys in moves:
         player.keys(keys)
         player.wait(1.5)
@@ -172,7 +172,7 @@ def test_the_volume_is_heard_as_it_is_set_and_is_remembered(start):
     player = start("3")
     player.click("menu", "settings")
     slide_the_volume_to(player, 0.3)
-    assert (player.sounds, player.app.director.speaker.volume) == (["land"], 30)
+    assert (player.sounds, player.app.desktop.speaker.volume) == (["land"], 30)
     player.close()
     player = start()
     player.click("menu", "settings")

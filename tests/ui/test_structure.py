@@ -3,7 +3,10 @@
 import ast
 from pathlib import Path
 
+import pytest
+
 import hanoi
+from hanoi.ui.screens.shared import intents
 
 UI = Path(hanoi.__file__).parent / "ui"
 
@@ -28,5 +31,19 @@ def test_only_text_makes_lines():
     assert [file for file, node in imports if {name.name for name in node.names} & {"said", "stressed"}] == []
 
 
-def test_only_the_director_knows_whether_a_table_is_ready():
-    assert {file for file, node in nodes_in(UI, ast.Attribute) if node.attr == "ready"} == {"director.py"}
+def test_only_the_gate_knows_whether_a_table_is_ready():
+    assert {file for file, node in nodes_in(UI, ast.Attribute) if node.attr == "ready"} == {"gate.py"}
+
+
+def test_only_the_help_desk_records_help():
+    attributes = [(file, node.attr) for file, node in nodes_in(UI, ast.Attribute)]
+    assert {file for file, name in attributes if name in ("mark_helped", "give", "note_help")} == {"help_desk.py"}
+    assert [file for file, node in nodes_in(UI, ast.Attribute) if ast.unparse(node) == "navigator.reveal"] == [
+        "director.py"
+    ]
+
+
+@pytest.mark.parametrize("base", ["Intent", "SessionIntent", "Revealing", "ScreenIntent", "DesktopIntent"])
+def test_an_intent_that_nothing_handles_is_an_error(start, base):
+    with pytest.raises(intents.Unhandled):
+        start("3").app.act(getattr(intents, base)())

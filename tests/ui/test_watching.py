@@ -312,7 +312,7 @@ def test_the_menu_returns_to_the_demo_and_take_over_keeps_the_level(start):
     player.keys("w right right p esc")
     assert player.title.endswith("2 moves")
     player.keys("end left t n w t")
-    assert player.game.name == "trick/alone-5"
+    assert player.game.kind.id == "trick/alone-5"
 
 
 def test_a_run_of_no_moves_leaves_redo_alone(start):

@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from datetime import date
 from types import SimpleNamespace
 from unittest import mock
 
@@ -28,7 +29,7 @@ def window(home):
     pygame.event.clear()
     step(window)
     yield window
-    window.app.director.speaker.keep_open(False)
+    window.app.desktop.speaker.keep_open(False)
     window.app.close()
     pygame.display.quit()
 
@@ -38,7 +39,7 @@ def step(window, *events, after=0.0):
     for kind, fields in events:
         pygame.event.post(pygame.event.Event(kind, fields))
     window.turn()
-    while window.app.rest == 0 or window.app.director.jobs:
+    while window.app.rest == 0 or window.app.jobs:
         window.turn()
 
 
@@ -73,7 +74,7 @@ def test_the_audio_device_is_open_only_while_a_sound_may_come(window):
 
 def test_the_key_that_ends_a_long_quiet_makes_its_sound(window):
     step(window, after=1)
-    window.app.director.speaker._maker.join()
+    window.app.desktop.speaker._maker.join()
     step(window, after=30)
     step(window, after=30)
     assert pygame.mixer.get_init() is None
@@ -128,14 +129,14 @@ def test_a_picture_is_saved_without_the_notice_of_the_one_before(window, home):
         step(window, *key("", pygame.K_F12))
     first, second = sorted(home.rglob("*.png"))
     assert first.read_bytes() == second.read_bytes()
-    assert first.parent.name in window.app.director.notice
+    assert first.parent.name in window.app.notices.told
 
 
 def test_a_fault_is_logged_and_survived_unless_it_keeps_coming(window, home, monkeypatch):
     steps = []
 
     def faulty_step():
-        steps.append(window.app.director.notice)
+        steps.append(window.app.notices.told)
         if len(steps) != 3:
             raise ZeroDivisionError
 
@@ -152,7 +153,7 @@ def test_quit_ends_the_loop_and_keeps_the_game(window, home):
     for kind, fields in (*key("a"), *key("c"), (pygame.QUIT, {})):
         pygame.event.post(pygame.event.Event(kind, fields))
     window.run()
-    assert SaveFolder(home / "data").last_game().position == "CAA"
+    assert SaveFolder(home / "data").last_game(date.today()).position == "CAA"
 
 
 def test_the_clipboard_keeps_any_letters(window):

@@ -43,7 +43,7 @@ def run(options: Namespace) -> int:
 
     from hanoi.ui.screens.shared.intents import Resume, ShowDemo
 
-    demo = ShowDemo(puzzle, options.panel, options.speed, options.skip)
+    demo = ShowDemo(puzzle, options.panel, options.speed, options.skip, agreed=True)
     if options.export is None:
         from hanoi.ui.app.window import launch
 

@@ -11,7 +11,7 @@ def add_options(parser: Parser) -> None:
 
 def run(options: Namespace) -> int:
     from hanoi.ui.app.window import launch
-    from hanoi.ui.screens.shared.intents import OpenStep, Resume
+    from hanoi.ui.screens.shared.intents import OpenNextStep, Resume
 
-    launch(Resume(OpenStep()))
+    launch(Resume(OpenNextStep()))
     return 0

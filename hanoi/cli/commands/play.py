@@ -1,13 +1,15 @@
 """`hanoi play`: open the window on a puzzle, or on the review of a saved game or a move list."""
 
 from argparse import Namespace
+from dataclasses import replace
 
 from hanoi.cli.options import Parser, add_puzzle_options, add_reading_options, line_of, overrides_of, spec_of, whole
 from hanoi.cli.streams import progress, require_input
 from hanoi.core.errors import HanoiError
+from hanoi.core.puzzle import Puzzle
 from hanoi.core.spec import PuzzleSpec
 from hanoi.game.catalogue import require_playable
-from hanoi.storage.puzzles import read_day, require_day_has_come
+from hanoi.storage.puzzles import asked_for, require_day_has_come
 
 
 def add_options(parser: Parser) -> None:
@@ -27,21 +29,17 @@ def run(options: Namespace) -> int:
         return _review(options)
     if (options.labels, options.first_ring, options.lead, options.pattern) != (None, None, None, None):
         raise HanoiError("--pattern, --labels, --first-ring and --lead say how to read a move list: add --open FILE.")
-    puzzle = None
+    asked = None
     if spec_of(options) != PuzzleSpec():
         with progress("Searching") as report:
-            puzzle = spec_of(options).puzzle(3, report)
-        require_playable(puzzle)
+            asked = asked_for(line_of(options), options.today, report)
+    if isinstance(asked, Puzzle):
+        require_playable(asked)
 
     from hanoi.ui.app.window import launch
-    from hanoi.ui.screens.shared.intents import OpenDaily, OpenGame, Resume, ShowGame
+    from hanoi.ui.screens.shared.intents import Resume, ShowGame, opening
 
-    if puzzle is None:
-        launch(Resume(ShowGame()))
-    elif options.daily is not None:
-        launch(OpenDaily(read_day(options.daily, options.today)))
-    else:
-        launch(OpenGame(puzzle, "" if options.book is None else "Book"))
+    launch(Resume(ShowGame()) if asked is None else opening(asked))
     return 0
 
 
@@ -58,5 +56,5 @@ def _review(options: Namespace) -> int:
             review = read_for_review(options.open, report, spec, overrides_of(options))
     except HanoiError as error:
         raise HanoiError(f"{options.open}: {error}") from None
-    launch(Resume(review))
+    launch(Resume(replace(review, agreed=True)))
     return 0

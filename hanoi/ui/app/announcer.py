@@ -18,57 +18,80 @@ _BREATH = 0.35  # seconds between two announcements
 
 class Announcer:
     def __init__(self) -> None:
-        self.happenings: list[Happening] = []  # since the last frame
-        self.echoes: list[str] = []  # the labels of commands that have been run since then
-        self.is_answering = True  # The player has just done something.
-        self.is_by_pointer = False  # The last thing that they did was a click.
-        self.wants_everything = False  # The player has asked to hear where they are.
+        self.start_afresh(is_heard=False)
+
+    def start_afresh(self, is_heard: bool) -> None:
+        """Forget all that was said, because a reader has begun or ceased to listen."""
+        self._is_heard = is_heard
+        self._happenings: list[Happening] = []  # since the last frame
+        self._echoes: list[str] = []  # the labels of commands that have been run since then
+        self._is_answering = True  # The player has just done something.
+        self._is_by_pointer = False  # The last thing that they did was a click.
+        self._wants_everything = False  # The player has asked to hear where they are.
         self._waiting: list[str] = []
         self._busy_until = 0.0
         self._news_shown: list[str] = []
         self._title = ""  # of the screen that showed that news
         self._unchosen_tab: str | None = None  # the id of one that has the focus
         self._has_welcomed = False
-        self.way_on = ""  # the words for what Enter would do now
+        self._way_on = ""  # the words for what Enter would do now
         self._way_on_said = ""
 
+    def note(self, happenings: list[Happening]) -> None:
+        if self._is_heard:
+            self._happenings += happenings
+
+    def echo(self, words: str) -> None:
+        """Say these words before whatever else has happened."""
+        self._echoes.append(words)
+
+    def say_everything(self) -> None:
+        self._wants_everything = True
+
+    def player_acted(self, by_pointer: bool) -> None:
+        self._is_answering, self._is_by_pointer = True, by_pointer
+
+    def offers_a_new_way_on(self, view: View) -> bool:
+        """Return whether a view has a button for Enter that the last one had not."""
+        return _way_on(view) not in ("", self._way_on)
+
     def is_speaking(self, now: float) -> bool:
-        return bool(self._waiting) or self.way_on != self._way_on_said or now < self._busy_until
+        return bool(self._waiting) or self._way_on != self._way_on_said or now < self._busy_until
 
     def holds_up_a_playback(self, now: float) -> bool:
         """Return whether a playback should wait for its words to be heard.
 
         Other programs than screen readers listen to a window too, so nobody who uses the pointer is kept waiting.
         """
-        return self.is_speaking(now) and not self.is_by_pointer
+        return self.is_speaking(now) and not self._is_by_pointer
 
     def notice(self, frame: Frame, view: View) -> None:
         """Note what is worth saying in a frame that has just been drawn."""
-        happenings, self.happenings = self.happenings, []
-        self.way_on = _way_on(view)
-        if view.moving and not (happenings or self.is_answering):
+        happenings, self._happenings = self._happenings, []
+        self._way_on = _way_on(view)
+        if view.moving and not (happenings or self._is_answering):
             return  # A playback's caption waits for its next move, so that a fast one is silent.
-        words = self.echoes + self._about_the_focused_tab(frame) + self._about_changes(frame, view, happenings)
+        words = self._echoes + self._about_the_focused_tab(frame) + self._about_changes(frame, view, happenings)
         if not self._has_welcomed:
             words = [*_everything(frame, view), hearing.welcome()]
-        elif self.wants_everything:
+        elif self._wants_everything:
             words = [*_everything(frame, view), view.title]
-        if self.is_answering and words:
+        if self._is_answering and words:
             self._waiting, self._busy_until = [], 0
         elif view.moving and words:  # Words that a playback has outrun are dropped.
             self._waiting = []
         self._waiting += [_as_a_sentence(hearing.speakable(each)) for each in _without_repeats(words)]
-        self.echoes, self.is_answering, self.wants_everything, self._has_welcomed = [], False, False, True
+        self._echoes, self._is_answering, self._wants_everything, self._has_welcomed = [], False, False, True
 
     def take(self, now: float, is_enter_taken: bool) -> str:
         """Return what is to be said now, if anything. Enter is taken while a control has the focus."""
         if now < self._busy_until:
             return ""
         words, self._waiting = " ".join(self._waiting), []
-        if is_enter_taken or not self.way_on:
-            self._way_on_said = self.way_on
-        elif not words and self.way_on != self._way_on_said:  # It comes after everything else.
-            words = self._way_on_said = self.way_on
+        if is_enter_taken or not self._way_on:
+            self._way_on_said = self._way_on
+        elif not words and self._way_on != self._way_on_said:  # It comes after everything else.
+            words = self._way_on_said = self._way_on
         if words:
             length = sum(1 if character < "\u2e80" else _CHINESE_CHARACTER for character in words)
             self._busy_until = now + length / _CHARACTERS_A_SECOND + _BREATH

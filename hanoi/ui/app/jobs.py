@@ -8,6 +8,7 @@ from hanoi.core.errors import Report
 from hanoi.ui.kit.commands import Reply
 
 Result = TypeVar("Result")
+MOMENT = 0.006  # seconds to wait for work that is usually quick
 
 
 class _Cancelled(Exception):

@@ -25,7 +25,7 @@ def read_for_review(
         raise HanoiError(tr("A zip holds many files. Unpack it, and open one of them."))
     if game_format.holds_a_game(Path(name)):
         game = game_format.read_game(Path(name))
-        return ShowReview(Review(game.puzzle, game.attempt.path()), name=game.name)
+        return ShowReview(Review(game.puzzle, game.attempt.path()), kind=game.kind)
     with marked(text_of(name, report), spec, overrides, report, path=name) as marking:
         judgement = marking.worst
         review = review_of_list(judgement, report)

@@ -91,29 +91,34 @@ class Window:
         for event in self._events.take(self.display.pixels_a_unit):
             self._handle(event)
         if self._minimised:
-            app.unseen()
-        elif app.stale:
+            app.pictures.unseen()
+        elif app.pictures.stale:
             self.paint()
-        if self._reader and app.context.heard and not app.stale:
+        if self._reader and app.context.heard and not app.pictures.stale:
             self._reader.show(app.heard(), app.announcement, app.focused)
-        while app.director.for_the_window:
-            match app.director.for_the_window.pop(0):
-                case intents.SavePicture():
-                    self._save_picture()
-                case intents.ToggleFullScreen():
-                    self.display.toggle_full_screen()
-                    self._resized_at = now  # It is to be remembered, even if the size stays the same.
-                case intents.Quit():
-                    self.quit()
+        self._do_what_is_asked()
         if self._resized_at is not None and now > self._resized_at + _SIZE_SETTLES:
             self._remember_size()
         if app.context.clock.now > _SOUND_AFTER:
-            app.director.speaker.keep_open(app.may_make_a_sound)
+            app.desktop.speaker.keep_open(app.may_make_a_sound)
 
     def paint(self) -> None:
         surface = self._fitted_surface()
         areas = self.painter.paint(surface, self.app.picture())
         self.display.show(areas, self.app.view.window_title, self.app.shows_hand)
+
+    def _do_what_is_asked(self) -> None:
+        for intent in self.app.director.take_window_intents():
+            match intent:
+                case intents.SavePicture():
+                    self._save_picture()
+                case intents.ToggleFullScreen():
+                    self.display.toggle_full_screen()
+                    self._resized_at = self._ticked  # It is to be remembered, even if the size stays the same.
+                case intents.Quit():
+                    self.quit()
+                case _:
+                    raise intents.Unhandled(intent)
 
     def _fitted_surface(self) -> pygame.Surface:
         surface = self.display.surface
@@ -127,7 +132,8 @@ class Window:
     def _handle(self, event: Event) -> None:
         if event.type == pygame.QUIT:
             self.app.ask_to_quit()
-            if self._minimised and not self.app.director.for_the_window:  # so that its question is seen
+            self._do_what_is_asked()
+            if self._minimised and self._open:  # so that its question is seen
                 self.display.restore()
         elif event.type in _REDRAWN_BY:
             self._minimised = False
@@ -146,9 +152,9 @@ class Window:
     def _save_picture(self) -> None:
         self.app.act(intents.Tell(""))  # or the picture would show the notice of the one before
         picture = pygame.Surface(self.app.context.viewport.size)
-        paint_all(picture, self.app.frame().items)
+        paint_all(picture, self.app.pictures.frame().items)
         work = partial(outputs.save_picture, picture)
-        self.app.director.jobs.start("picture", work, lambda told: told)
+        self.app.jobs.start("picture", work, lambda told: told)
 
     def _guarded(self, work: Callable[[], None]) -> None:
         """If a bug escapes, save the game, log the fault, say where, and go back to the board."""

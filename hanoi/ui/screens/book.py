@@ -15,7 +15,7 @@ from hanoi.ui.kit.paragraph import draw_wrapped
 from hanoi.ui.kit.widgets import draw_progress
 from hanoi.ui.screens.shared.chrome import draw_stars
 from hanoi.ui.screens.shared.context import Context
-from hanoi.ui.screens.shared.intents import GoBack, open_from_the_book
+from hanoi.ui.screens.shared.intents import GoBack, opening
 from hanoi.ui.screens.shared.screen import Screen
 from hanoi.ui.screens.shared.view import Heading, View, back_button
 
@@ -36,7 +36,7 @@ class BookScreen(Screen):
             puzzles=len(book()),
             at_par=sum(1 for each in book() if achievements.has_fewest(each.puzzle)),
         )
-        play = Command("play", tr("Next puzzle"), partial(open_from_the_book, coming), ("enter",))
+        play = Command("play", tr("Next puzzle"), partial(opening, coming), ("enter",))
         return View(
             tr("Hanoi · the book"),
             Heading(back_button(GoBack, "left"), tr("The book"), tally=("", tally)),
@@ -89,7 +89,7 @@ class BookScreen(Screen):
 
     def _draw_puzzle(self, frame: Frame, card: Box, puzzle: BookPuzzle) -> None:
         theme, stars = frame.theme, self._context.achievements.stars(puzzle.puzzle)
-        draw_card(frame, card, 16, Control(f"puzzle {puzzle.number}", card, partial(open_from_the_book, puzzle)))
+        draw_card(frame, card, 16, Control(f"puzzle {puzzle.number}", card, partial(opening, puzzle)))
         foot, picture = card.inset(14, 8).cut_bottom(26, 2)
         draw_thumbnail(frame, picture.cut_top(max(16, picture.h * 0.12))[1], puzzle.puzzle)
         with frame.read_as(card, tr("Puzzle {number}", number=puzzle.number)):

@@ -1,12 +1,14 @@
 """How to play: the rules in pictures, the stars, and the keys of the screen that it was asked from."""
 
 from functools import partial
+from typing import NamedTuple
 
-from hanoi.core.rules import span
+from hanoi.core.puzzle import Puzzle
+from hanoi.core.rules import is_tower, span
 from hanoi.game.catalogue import tower
-from hanoi.language import tr
+from hanoi.language import tr, trn
 from hanoi.storage.assets import LICENCES, asset
-from hanoi.text import hearing
+from hanoi.text import hearing, puzzles
 from hanoi.text.playing import Star
 from hanoi.ui.board.marks import Ghost, Marks
 from hanoi.ui.board.picture import draw_thumbnail
@@ -26,8 +28,18 @@ from hanoi.ui.screens.shared.view import Footer, Heading, View, back_button
 _MOST_KEYS = 2  # of one command
 
 
+class _Rule(NamedTuple):
+    """A rule in words, and a small toy that shows it."""
+
+    words: str
+    puzzle: Puzzle
+    marks: Marks
+
+
 class HelpScreen(Screen):
-    def __init__(self, context: Context, about: View) -> None:
+    def __init__(self, context: Context, about: View, puzzle: Puzzle, par: int | None) -> None:
+        """The keys are those of the view `about`. The goal and the rule are those of the puzzle."""
+        self._draw_rules = partial(_draw_rules, puzzle, par)
         self._window_title = about.window_title
         self._page = "rules"
         self._has_licences = asset(LICENCES).exists()
@@ -58,7 +70,7 @@ class HelpScreen(Screen):
         draw_tabs(frame, around((max(header.cx, 520), header.cy), 240, 42), tabs, self._page, 19)
 
     def _draw_page(self, frame: Frame, page: Box) -> None:
-        draw = _draw_rules if self._page == "rules" else self._draw_keys
+        draw = self._draw_rules if self._page == "rules" else self._draw_keys
         draw(frame, page.inset(0, 10).at_most(1000, 540))
 
     def _turn_to(self, page: str) -> None:
@@ -75,31 +87,50 @@ class HelpScreen(Screen):
                 frame.text(meaning, (cell.x + 122, cell.cy), 16, frame.theme.quiet, align="left", width=cell.w - 122)
 
 
-def _draw_rules(frame: Frame, box: Box) -> None:
+def _rules_of(puzzle: Puzzle) -> list[_Rule]:
+    """Return a puzzle's goal, the way that its rings move, and the rule of size."""
+    one, two, three_rings = span(1, 1), span(2, 2), tower(3)
+    to_goal = Marks((Ghost(span(1, puzzle.rings), puzzle.goal[0], 0),))
+    if puzzle.towers:
+        goal = _Rule(tr("Bring the whole tower to the goal."), three_rings, Marks((Ghost(span(1, 3), "C", 0),)))
+    elif is_tower(puzzle.goal):
+        goal = _Rule(tr("Bring all the rings to {peg}.", peg=puzzle.goal[0]), puzzle, to_goal)
+    else:
+        goal = _Rule(tr("Move the rings until they match the picture."), puzzle._replace(start=puzzle.goal), Marks())
+    moving = _Rule(
+        tr("Move one ring at a time, from the top of a peg."),
+        three_rings,
+        Marks((Ghost(one, "B", 0),), ((one, "accent"),)),
+    )
+    if not puzzle.rules.unrestricted:
+        words = f"{moving.words} {puzzles.rule(puzzle.rules)}"
+        moving = moving._replace(words=words, puzzle=Puzzle(puzzle.rules, "AAA", ""))
+    too_large = Marks((Ghost(two, "B", 1, "bad"),), ((two, "bad"),))
+    return [
+        goal,
+        moving,
+        _Rule(tr("Never put a larger ring on a smaller."), three_rings._replace(start="BAA"), too_large),
+    ]
+
+
+def _draw_rules(puzzle: Puzzle, par: int | None, frame: Frame, box: Box) -> None:
     stars, box = box.cut_bottom(146, 12)
     gestures, box = box.cut_bottom(30, 8)
-    one, two, all_three = span(1, 1), span(2, 2), span(1, 3)
-    rules = (
-        (tr("Bring the whole tower to the goal."), "AAA", Marks((Ghost(all_three, "C", 0),))),
-        (
-            tr("Move one ring at a time, from the top of a peg."),
-            "AAA",
-            Marks((Ghost(one, "B", 0),), ((one, "accent"),)),
-        ),
-        (tr("Never put a larger ring on a smaller."), "BAA", Marks((Ghost(two, "B", 1, "bad"),), ((two, "bad"),))),
-    )
-    for (rule, position, marks), card in zip(rules, box.columns(len(rules), 12), strict=True):
+    for rule, card in zip(_rules_of(puzzle), box.columns(3, 12), strict=True):
         draw_card(frame, card)
         words, picture = card.inset(12, 12).cut_bottom(66, 4)
-        draw_thumbnail(frame, picture, tower(3), position, marks)
-        draw_wrapped(frame, words, rule, 19)
+        draw_thumbnail(frame, picture, rule.puzzle, marks=rule.marks)
+        draw_wrapped(frame, words, rule.words, 19)
     with frame.read_as(gestures, hearing.welcome()):
         draw_wrapped(frame, gestures, tr("Drag a ring, or click one peg and then another."), 18, "quiet")
     draw_card(frame, stars)
+    shortest = tr("Find a shortest way.")
+    if par:
+        shortest = trn("That is called par: here, {n} move.", "That is called par: here, {n} moves.", par)
     named = (
         Star(tr("Solved"), True, tr("Don't let the solver finish it.")),
         Star(tr("No help"), True, tr("Use no hint and no solver.")),
-        Star(tr("Fewest moves"), True, tr("Find a shortest way.")),
+        Star(tr("Fewest moves"), True, shortest),
     )
     draw_named_stars(frame, stars.inset(12, 16), named)
 

@@ -59,11 +59,8 @@ class ExerciseScreen(Screen):
         exercise, reply = self.exercise, list[Intent]()
         self._hand.update(seconds, pointer=None)
         if self._playing_out:
-            replay = self._playing_out.replay
-            replay.tick(seconds)
-            if replay.is_behind:
-                replay.catch_up(replay.playback.speed)
-            if replay.playback.finished and not self._board.in_flight:
+            self._playing_out.replay.advance(seconds)
+            if self._playing_out.replay.has_ended:
                 self._playing_out = None
         if exercise.passed and not (self._has_ended or self._playing_out or self._board.in_flight):
             self._has_ended = True

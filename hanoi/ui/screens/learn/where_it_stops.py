@@ -61,10 +61,8 @@ class WhereItStopsScreen(Screen):
     def update(self, seconds: float) -> Reply:
         if self._run and not self._result:
             trial, replay = self._run
-            replay.tick(seconds)
-            if replay.is_behind:
-                replay.catch_up(_MOVES_A_SECOND)
-            if replay.playback.finished and not self._board.in_flight:
+            replay.advance(seconds)
+            if replay.has_ended:
                 self._result = trial
                 return PlaySound("win" if trial.works else "bump")
         return on_the_path.passing(self._step, self._context) if self._is_passed else None

@@ -57,11 +57,8 @@ class YoursScreen(Screen):
     def update(self, seconds: float) -> Reply:
         replay, had_ended = self._replay, self._has_ended
         if replay:
-            speed = replay.speed
-            replay.tick(seconds)
-            if replay.is_behind:
-                replay.catch_up(speed)
-            self._has_ended = replay.playback.finished and (had_ended or not self._board.in_flight)
+            replay.advance(seconds)
+            self._has_ended = replay.has_ended or (had_ended and replay.playback.finished)
         return PlaySound("win" if self._is_right else "bump") if self._has_ended and not had_ended else None
 
     def view(self) -> View:

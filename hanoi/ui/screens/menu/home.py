@@ -8,6 +8,8 @@ from typing import NamedTuple
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Position, Rules
 from hanoi.game import catalogue
+from hanoi.game.book import BookPuzzle
+from hanoi.game.kinds import FREE_PLAY
 from hanoi.game.path import Chapter, PathStep, steps_of
 from hanoi.language import tr, trn
 from hanoi.storage.puzzles import book, daily_puzzle
@@ -23,7 +25,7 @@ from hanoi.ui.kit.widgets import draw_progress
 from hanoi.ui.screens.shared.awards import draw_week
 from hanoi.ui.screens.shared.chrome import draw_stars
 from hanoi.ui.screens.shared.context import Context
-from hanoi.ui.screens.shared.intents import OpenDaily, OpenGame, OpenStep, ShowBook, ShowSetup, open_from_the_book
+from hanoi.ui.screens.shared.intents import OpenDaily, OpenGame, OpenStep, ShowBook, ShowSetup, opening
 from hanoi.ui.screens.shared.on_the_path import place_of
 
 OTHER_RULES, CALENDAR = "other rules", "calendar"
@@ -120,8 +122,8 @@ class HomePage:
     def _under_way(self, new: Choice) -> Choice | None:
         """Return a card that carries on the latest unfinished game of this card's kind, if there is one."""
         for game in self._context.unfinished:
-            kind = catalogue.kind_of(game.puzzle) if game.puzzle.rules == Rules() else OTHER_RULES
-            if kind == new.id and not game.name and game.moves and not game.solved:
+            kind = catalogue.shape_of(game.puzzle) if game.puzzle.rules == Rules() else OTHER_RULES
+            if kind == new.id and game.kind == FREE_PLAY and game.moves and not game.solved:
                 caption = trn("Carry on after {n} move", "Carry on after {n} moves", game.moves)
                 carry_on = partial(OpenGame, game.puzzle, key=game.key)
                 return new._replace(caption=caption, puzzle=game.puzzle, action=carry_on, position=game.position)
@@ -130,11 +132,11 @@ class HomePage:
     def _lead(self) -> Lead:
         """Return what the menu leads with: the path's next step, until the player has gone on to the book."""
         context, step = self._context, self._context.next_step
-        place = context.settings.step
-        if step.id in context.passed or (place and place not in [each.id for each in context.path]):
+        is_in_the_book = isinstance(context.referee.own.kind, BookPuzzle) and not context.settings.on_the_path
+        if step.id in context.passed or is_in_the_book:
             coming = context.next_in_the_book
             where = tr("The book · {chapter}", chapter=tr(coming.chapter.name))
-            title, action = tr("Puzzle {number}", number=coming.number), partial(open_from_the_book, coming)
+            title, action = tr("Puzzle {number}", number=coming.number), partial(opening, coming)
             return Lead(where, title, tr(coming.chapter.idea), coming.puzzle, action, step=None)
         return Lead(place_of(step, context), tr(step.name), tr(step.idea), step.puzzle, partial(OpenStep, step), step)
 
@@ -269,7 +271,7 @@ def _draw_section(frame: Frame, control: Control, name: str, is_next: bool) -> N
 
 def _as_pictured(puzzle: Puzzle) -> Puzzle:
     """Return the puzzle as its card pictures it. A pattern is known by its goal, and any other by its start."""
-    return puzzle._replace(start=puzzle.goal) if catalogue.kind_of(puzzle) == "pattern" else puzzle
+    return puzzle._replace(start=puzzle.goal) if catalogue.shape_of(puzzle) == "pattern" else puzzle
 
 
 def _grid(box: Box, cards: int) -> Sequence[Box]:

@@ -6,7 +6,7 @@ from functools import partial
 from hanoi.core.puzzle import Puzzle
 from hanoi.game.records import Summary
 from hanoi.language import tr, trn
-from hanoi.text import numbers
+from hanoi.text import numbers, puzzles
 from hanoi.ui.board.picture import draw_thumbnail
 from hanoi.ui.kit.box import Box, clamp
 from hanoi.ui.kit.buttons import Button, draw_button, draw_card
@@ -83,7 +83,7 @@ class RecordsPage:
             wins = len(context.achievements.wins_of(game.puzzle))
             name, offer, action = "best", trn("{n} win", "{n} wins", wins), partial(self.show, game.puzzle)
         elif self.listed == "unfinished":
-            name, offer, action = "unfinished", tr("Carry on"), partial(OpenGame, game.puzzle, game.name, game.key)
+            name, offer, action = "unfinished", tr("Carry on"), partial(OpenGame, game.puzzle, game.kind, game.key)
         draw_card(frame, row, 14, Control(f"{name} {number}", row, action))
         picture, row = row.inset(14, 7).cut_left(100, 14)
         link, row = row.cut_right(96, 10)
@@ -91,7 +91,7 @@ class RecordsPage:
         stars, words = row.cut_right(72, 6)
         draw_thumbnail(frame, picture, game.puzzle, game.position if name == "unfinished" else "")
         frame.text(
-            context.title_of(game.puzzle, game.name), (words.x, words.cy - 10), 18, theme.ink, "strong", "left", words.w
+            puzzles.title(game.puzzle, game.kind), (words.x, words.cy - 10), 18, theme.ink, "strong", "left", words.w
         )
         frame.text(
             numbers.when(game.saved, context.today),

@@ -5,9 +5,10 @@ from datetime import date
 from functools import partial
 
 from hanoi.game import catalogue
-from hanoi.game.daily import DAY, day_named
-from hanoi.game.history import Game
-from hanoi.game.referee import Ending
+from hanoi.game.book import BookPuzzle
+from hanoi.game.daily import DAY, Daily
+from hanoi.game.kinds import FREE_PLAY
+from hanoi.game.referee import Ending, Referee
 from hanoi.language import short, tr, trn
 from hanoi.storage.puzzles import FIRST_DAY, book
 from hanoi.text import numbers, playing
@@ -25,28 +26,29 @@ def next_things(turns: Turns, context: Context, restart: Action, review: Action)
     game, ending, finish = turns.game, turns.referee.ending, turns.finish
     if ending is None:
         return []
-    retry, onward = _retry(game, ending, restart), _onward(turns, context)
+    retry, onward = _retry(turns.referee, ending, restart), _onward(turns, context)
     if turns.has_par:  # A review would give the secret away, so it is not offered.
         return [*retry, *_share(turns, ending), onward]
     label = trn("See my slip", "See my {n} slips", finish.slips) if finish and finish.slips else tr("Review")
     look_back = Command("review", label, review, ("v",), enabled=game.moves > 0)
     if finish and finish.is_first_win and not context.settings.step:
-        return [Command("learn", tr("Learn the trick"), intents.OpenStep), *(retry or [onward]), look_back]
+        return [Command("learn", tr("Learn the trick"), intents.OpenNextStep), *(retry or [onward]), look_back]
     if turns.step and ending is Ending.WIN and context.achievements.passes(turns.step):
         ways_on = after_a_pass(turns.step, context)
         return [*ways_on, *retry, look_back][:_MOST_OFFERS]
     return [*retry, look_back, onward] if retry else [onward, look_back]
 
 
-def _retry(game: Game, ending: Ending, restart: Action) -> list[Command]:
-    """Return the command to play this puzzle again, or none after a perfect win."""
+def _retry(referee: Referee, ending: Ending, restart: Action) -> list[Command]:
+    """Return the command to play this puzzle again, or none if nothing more can be earned by that today."""
+    game = referee.game
     if ending is Ending.BY_SOLVER:
         label = tr("Now you try")
     elif ending is Ending.PRACTICE:
         label = tr("Play for real")
     elif game.moves > game.puzzle.best:
         label = tr("Try for {moves}", moves=short(game.puzzle.best))
-    elif game.attempt.helped:
+    elif game.attempt.helped and not referee.is_helped_for_the_day:
         label = tr("Try without help")
     else:
         return []
@@ -54,10 +56,10 @@ def _retry(game: Game, ending: Ending, restart: Action) -> list[Command]:
 
 
 def _share(turns: Turns, ending: Ending) -> list[Command]:
-    day = day_named(turns.game.name)
-    if day is None or ending is not Ending.WIN:
+    kind = turns.game.kind
+    if not isinstance(kind, Daily) or ending is not Ending.WIN:
         return []
-    line = playing.to_share(turns.game, day)
+    line = playing.to_share(turns.game, kind.day)
 
     def share() -> intents.CopyText:
         turns.remark(partial(playing.copied, line))  # A notice would cover the ending's headline.
@@ -67,23 +69,23 @@ def _share(turns: Turns, ending: Ending) -> list[Command]:
 
 
 def _onward(turns: Turns, context: Context) -> Command:
-    puzzle, name = turns.game.puzzle, turns.game.name
+    puzzle, kind = turns.game.puzzle, turns.game.kind
     if turns.step:
         return onward_from(turns.step, context)
-    if in_the_book := context.in_the_book(puzzle, name):
-        if in_the_book.number == len(book()):
+    if isinstance(kind, BookPuzzle):
+        if kind.number == len(book()):
             return Command("onward", tr("The book"), intents.ShowBook)
-        following = book()[in_the_book.number]
+        following = book()[kind.number]
         label = tr("Next: puzzle {number}", number=following.number)
-        return Command("onward", label, partial(intents.open_from_the_book, following))
-    if day_named(name) and (day := _latest_unwon_day(context, but_not=day_named(name))):
+        return Command("onward", label, partial(intents.opening, following))
+    if isinstance(kind, Daily) and (day := _latest_unwon_day(context, but_not=kind.day)):
         return Command("onward", tr("Play {date}", date=numbers.day_and_month(day)), partial(intents.OpenDaily, day))
-    if not name and not puzzle.towers:
+    if kind == FREE_PLAY and not puzzle.towers:
         another = partial(catalogue.another, puzzle, random.randbytes(6).hex())
         return Command(
             "onward", tr("Another"), partial(intents.WaitFor, another, partial(intents.OpenGame, afresh=True))
         )
-    if not name and (rings := puzzle.rings + 1) <= catalogue.most_playable_rings(puzzle.rules.pegs):
+    if kind == FREE_PLAY and (rings := puzzle.rings + 1) <= catalogue.most_playable_rings(puzzle.rules.pegs):
         larger = partial(intents.OpenGame, catalogue.resized(puzzle, rings))
         return Command("onward", trn("Next: {n} ring", "Next: {n} rings", rings), larger)
     return Command("onward", tr("More puzzles"), intents.ShowMenu)

@@ -5,13 +5,15 @@ from itertools import pairwise
 
 from hanoi.core.rules import is_tower
 from hanoi.game import catalogue
+from hanoi.game.book import BookPuzzle
 from hanoi.game.calls import CallCursor, cursor_at
-from hanoi.game.daily import day_named
+from hanoi.game.daily import Daily
 from hanoi.game.history import Game
+from hanoi.game.kinds import FREE_PLAY
 from hanoi.game.records import is_plain_tower
 from hanoi.game.review import Review
 from hanoi.language import tr
-from hanoi.text import numbers, playing
+from hanoi.text import numbers, playing, puzzles
 from hanoi.ui.explain.explained import Explained, Stride
 from hanoi.ui.explain.panel import Withheld
 from hanoi.ui.kit.buttons import Button
@@ -38,8 +40,8 @@ class PlayScreen(Screen):
         self._referee = context.referee
         self._turns = Turns(context)
         self._explain = Explain(context, self._explained, tab)
-        day = day_named(self._game.name)
-        self._calendar = Calendar(context, day) if day else None
+        kind = self._game.kind
+        self._calendar = Calendar(context, kind.day) if isinstance(kind, Daily) else None
         if greeting:
             self._turns.remark(greeting)
 
@@ -72,16 +74,16 @@ class PlayScreen(Screen):
 
     def _heading(self, commands: dict[str, Command]) -> Heading:
         context, game, calm = self._context, self._game, self._context.settings.calm
-        title = context.title_of(game.puzzle, game.name)
+        title = puzzles.title(game.puzzle, game.kind)
         if step := self._turns.step:
             skip = [] if self._turns.ending else [commands["skip"]]
             count = playing.count(self._referee, calm)
             return Heading(menu_command(), title, skip, count, overline=on_the_path.place_of(step, context))
         if not self._turns.has_par:
-            resizing = [] if game.name else [commands["fewer"], commands["more"]]
+            resizing = [] if game.kind != FREE_PLAY else [commands["fewer"], commands["more"]]
             return Heading(menu_command(), title, resizing, playing.count(self._referee, calm))
-        in_the_book, day = context.in_the_book(game.puzzle, game.name), day_named(game.name)
-        part_of = tr(in_the_book.chapter.name) if in_the_book else tr("Daily puzzle")
+        day = game.kind.day if isinstance(game.kind, Daily) else None
+        part_of = tr(game.kind.chapter.name) if isinstance(game.kind, BookPuzzle) else tr("Daily puzzle")
         facts = playing.standing(self._referee, calm)
         overline = " · ".join(facts if len(facts) > 1 else [part_of, *facts])  # There is room for only so much.
         par = Par(game.puzzle.best, game.moves)
@@ -141,7 +143,7 @@ class PlayScreen(Screen):
             *self._explain.commands(),
             Command("review", tr("Review"), self._review, ("v",), enabled=game.moves > 0),
             *self._puzzle_commands(),
-            Command("learn", tr("Learn the trick"), intents.OpenStep),
+            Command("learn", tr("Learn the trick"), intents.OpenNextStep),
             Command("go back", tr("Back to before the slip"), turns.go_back),
             Command("my game", tr("Back to my game"), self._leave),
         ]
@@ -165,13 +167,12 @@ class PlayScreen(Screen):
         return Command("hint", label, self._turns.hint, ("h",), tip=cost)
 
     def _reveal_command(self) -> Command:
-        return Command("show me", tr("Show me"), self._referee.mark_helped, ("h",))
+        return Command("show me", tr("Show me"), intents.TakeHelp, ("h",))
 
     def _history_commands(self) -> list[Command]:
         """Return Undo, Redo and Restart. Held down, the first two repeat only as far as a restart."""
-        game, turns, attempt = self._game, self._turns, self._game.attempt
+        turns, attempt = self._turns, self._game.attempt
         redo_keys = "r", "ctrl+y", "ctrl+shift+z"
-        can_restart = game.can_restart or self._referee.practice is not None
         return [
             Command(
                 "undo",
@@ -179,7 +180,7 @@ class PlayScreen(Screen):
                 turns.undo,
                 ("u", "ctrl+z"),
                 "undo",
-                game.can_undo,
+                self._referee.can_undo,
                 repeats=attempt.can_undo,
                 is_echoed=True,
             ),
@@ -189,15 +190,15 @@ class PlayScreen(Screen):
                 turns.redo,
                 redo_keys,
                 "redo",
-                game.can_redo,
+                self._referee.can_redo,
                 repeats=attempt.can_redo,
                 is_echoed=True,
             ),
-            Command("restart", tr("Restart"), self._restart, ("n",), enabled=can_restart),
+            Command("restart", tr("Restart"), self._restart, ("n",), enabled=self._referee.can_restart),
         ]
 
     def _puzzle_commands(self) -> list[Command]:
-        is_free = not self._game.name  # A step, the book's puzzles and the daily stay as they were set.
+        is_free = self._game.kind == FREE_PLAY  # A step, the book's puzzles and the daily stay as they were set.
         fewer, more = partial(self._change_rings, -1), partial(self._change_rings, 1)
         can_change_goal = is_free and is_tower(self._game.puzzle.goal)
         return [
@@ -217,28 +218,28 @@ class PlayScreen(Screen):
     def _watch_demo(self) -> Reply:
         """Show the demo. Only a classic tower's is no help: that is the trick itself, and no puzzle's answer."""
         puzzle = self._game.puzzle
-        if not is_plain_tower(puzzle):
-            if self._warns_first(playing.demo_is_help, "demo"):
-                return None
-            self._referee.mark_helped()
-        return intents.ShowDemo(puzzle)
+        if is_plain_tower(puzzle):
+            return intents.ShowDemo(puzzle)
+        if self._warns_first(playing.demo_is_help, "demo"):
+            return None
+        return intents.TakeHelp(partial(intents.ShowDemo, puzzle, agreed=True))
 
     def _restart(self) -> Reply:
         game, own = self._game, self._referee.own
-        if (game.puzzle, game.name) != (own.puzzle, own.name):  # Practice on another puzzle becomes a real game of it.
-            return intents.OpenGame(game.puzzle, game.name, afresh=True)
+        if (game.puzzle, game.kind) != (own.puzzle, own.kind):  # Practice on another puzzle becomes a real game of it.
+            return intents.OpenGame(game.puzzle, game.kind, afresh=True)
         was_under_way = own.moves > 0 and not own.solved
         self._referee.restart()
         self._turns.say(None)
-        if was_under_way:
+        if was_under_way and self._referee.can_undo:
             self._turns.remark(playing.restarted)
         return None
 
     def _review(self) -> Reply:
         if self._warns_first(playing.review_is_help, "review"):
             return None
-        self._referee.mark_helped()
-        return intents.ShowReview(Review(self._game.puzzle, self._game.attempt.path()), name=self._game.name)
+        review = Review(self._game.puzzle, self._game.attempt.path())
+        return intents.TakeHelp(partial(intents.ShowReview, review, kind=self._game.kind, agreed=True))
 
     def _warns_first(self, words: Words, command_id: str) -> bool:
         """Warn that a command would count as help, unless it would not or has just been warned of. Return if so."""

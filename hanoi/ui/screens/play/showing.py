@@ -8,6 +8,7 @@ from hanoi.core.rules import is_tower, span
 from hanoi.game import coach
 from hanoi.game.coach import Advice
 from hanoi.game.history import State
+from hanoi.game.kinds import FREE_PLAY
 from hanoi.game.path import ends_its_chapter
 from hanoi.game.records import FIRST_TOWER, is_plain_tower, stars
 from hanoi.game.referee import Ending
@@ -96,9 +97,11 @@ def _after_the_end(turns: Turns, context: Context) -> Caption | Drawing:
         won = stars(game.moves, game.attempt.helped, game.puzzle.best) if turns.ending is Ending.WIN else None
         is_passed, is_last = context.achievements.passes(turns.step), ends_its_chapter(context.path, turns.step)
         return Caption(playing.verdict_on_step(turns.step, won, is_passed, is_last))
+    if turns.ending and turns.referee.is_helped_for_the_day and game.attempt.helped and not game.has_three_stars:
+        return Caption(playing.unaided_tomorrow())
     if turns.ending is not Ending.WIN:
         return Caption(())
-    if turns.finish and turns.finish.is_first_win and not game.name and not context.settings.step:
+    if turns.finish and turns.finish.is_first_win and game.kind == FREE_PLAY and not context.settings.step:
         return Caption(playing.one_trick())
     if secret := _secret_told(turns):
         return Caption(secrets.secret(secret))

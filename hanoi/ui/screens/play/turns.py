@@ -8,6 +8,8 @@ from hanoi.core.rules import Move, Peg, span, top_ring
 from hanoi.game import coach
 from hanoi.game.coach import Advice
 from hanoi.game.history import Game, SolverMoves
+from hanoi.game.kinds import has_par
+from hanoi.game.path import PathStep
 from hanoi.game.records import Record, record_broken
 from hanoi.game.referee import Ending
 from hanoi.game.review import Review
@@ -19,7 +21,7 @@ from hanoi.ui.board.drag import BoardInput
 from hanoi.ui.board.hand import Piece
 from hanoi.ui.kit.commands import Reply
 from hanoi.ui.screens.shared.context import Context
-from hanoi.ui.screens.shared.intents import PlaySound, StoreWin
+from hanoi.ui.screens.shared.intents import PlaySound, StoreWin, TakeHelp
 from hanoi.ui.screens.shared.moving import act_out, piece_from
 
 _MOST_MOVES_REVIEWED = 1000  # at the ending, to count the slips. More would keep the window waiting.
@@ -66,8 +68,8 @@ class Turns:
         self._board = context.board
         self.referee = context.referee
         self.hand = BoardInput(context.board, self._pick, self._drop)
-        self.step = context.step_named(self.game.name)
-        self.has_par = context.has_par(self.game.puzzle, self.game.name)
+        self.step = self.game.kind if isinstance(self.game.kind, PathStep) else None
+        self.has_par = has_par(self.game.kind)
         self.saying: Saying = None  # It lasts until the game next changes. Advice lasts while it is being followed.
         self.said_at = context.clock.now
         self.hint_appears = context.clock.motion(0)
@@ -152,8 +154,9 @@ class Turns:
         if self.game.solved:
             self.remark(playing.nothing_to_move)
             return None
-        is_first_help = self.referee.help_would_count
-        self.referee.mark_helped()
+        return TakeHelp(partial(self._give_hint, is_first_help=self.referee.help_would_count))
+
+    def _give_hint(self, is_first_help: bool) -> None:
         if self.has_par and is_first_help:
             nudge = nudge_at(self.game.puzzle, self.game.position)
             self.say(HintQuestion(partial(secrets.nudge, nudge), nudge.ring))
@@ -162,7 +165,6 @@ class Turns:
         else:
             self.say(Advice(self.game))
             self.hint_appears = self._context.clock.motion(0.25)
-        return None
 
     def choose_link(self, link: Link) -> Reply:
         """Show the errand of one link of a hint's chain as a ghost. The last link is the move itself, and is made."""

@@ -53,14 +53,11 @@ class ReviewScreen(Screen):
         self._replay = replay_of(review, context.board, playback)
 
     def update(self, seconds: float) -> None:
-        speed = self._replay.speed
-        self._replay.tick(seconds)
-        if self._replay.is_behind:
-            self._replay.catch_up(speed)
+        self._replay.advance(seconds)
 
     def view(self) -> View:
         review, replay, commands = self._review, self._replay, self._commands()
-        name = self._asked.title or self._context.title_of(review.puzzle, self._asked.name)
+        name = self._asked.title or puzzles.title(review.puzzle, self._asked.kind)
         is_solved = replay.position == review.puzzle.goal
         return View(
             puzzles.window_title(review.puzzle, review.states[replay.shown].moves, is_solved),
@@ -100,7 +97,7 @@ class ReviewScreen(Screen):
             *self._replay.commands(),
             *self._explain.commands(),
             Command(
-                "retry", retry, lambda: Practise(review.puzzle, review.states[: stop + 1], self._asked.name), ("t",)
+                "retry", retry, lambda: Practise(review.puzzle, review.states[: stop + 1], self._asked.kind), ("t",)
             ),
             Command("next slip", tr("Next slip"), self._next_mistake, ("j",), enabled=bool(self._mistakes)),
             Command("export", tr("Export"), partial(Export, review), ("ctrl+s",)),

@@ -4,17 +4,14 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 
-from hanoi.core.puzzle import Puzzle
 from hanoi.game.book import BookPuzzle
-from hanoi.game.catalogue import BOOK, tower
-from hanoi.game.daily import day_named
+from hanoi.game.catalogue import tower
+from hanoi.game.daily import Daily
 from hanoi.game.history import Game
-from hanoi.game.path import PathStep, next_step, read_path
+from hanoi.game.path import PathStep, next_step
 from hanoi.game.records import Achievements, Summary
 from hanoi.game.referee import Referee
-from hanoi.language import tr
-from hanoi.storage.assets import asset_data
-from hanoi.storage.puzzles import book, daily_puzzle
+from hanoi.storage.puzzles import book, path_steps
 from hanoi.storage.settings import Settings
 from hanoi.text import puzzles
 from hanoi.ui.board.board import Board
@@ -42,9 +39,9 @@ class Context:
         """The one board, which every screen shares so that rings can glide from one screen to the next."""
         return Board(self.clock)
 
-    @cached_property
+    @property
     def path(self) -> list[PathStep]:
-        return read_path(asset_data("path.json"))
+        return path_steps()
 
     @property
     def passed(self) -> set[str]:
@@ -53,23 +50,15 @@ class Context:
 
     @property
     def next_step(self) -> PathStep:
-        """The step to offer next.
-
-        The search begins at the step last opened. A player of an older release has opened none, so for them it begins
-        at the furthest step whose game they have won.
-        """
-        won = [step.id for step in self.path if step.id in self.achievements.names_won]
-        return next_step(self.path, self.settings.step or (won[-1] if won else ""), self.passed)
+        """The step to offer next. The search begins at the step last opened or, failing that, the furthest one done."""
+        done = [step.id for step in self.path if step.id in self.achievements.steps_won | self.achievements.practised]
+        return next_step(self.path, self.settings.step or (done[-1] if done else ""), self.passed)
 
     @property
     def game_title(self) -> str:
         """The window's title for the game in hand."""
         game = self.referee.game
         return puzzles.window_title(game.puzzle, game.moves, game.solved)
-
-    def step_named(self, name: str) -> PathStep | None:
-        """Return the step of the path that a game with this name is, if it is one."""
-        return next((step for step in self.path if step.id == name and step.kind == "game"), None) if name else None
 
     @property
     def next_in_the_book(self) -> BookPuzzle:
@@ -81,21 +70,5 @@ class Context:
         over_par = [each for each in in_turn if not self.achievements.has_fewest(each.puzzle)]
         return (unsolved or over_par or in_turn)[0]
 
-    def in_the_book(self, puzzle: Puzzle, name: str) -> BookPuzzle | None:
-        """Return the puzzle of the book that a game with this name is played as, if it is one."""
-        return next((each for each in book() if each.puzzle == puzzle), None) if name == BOOK else None
-
-    def has_par(self, puzzle: Puzzle, name: str) -> bool:
-        """Return whether a game is played against par, as the book and the daily are, but no older release's daily."""
-        day = day_named(name)
-        return puzzle == daily_puzzle(day) if day else self.in_the_book(puzzle, name) is not None
-
     def daily_under_way(self, day: date) -> Summary | None:
-        return next((game for game in self.unfinished if day_named(game.name) == day), None)
-
-    def title_of(self, puzzle: Puzzle, name: str) -> str:
-        """Return a game's title: its step, its number in the book, its day, or else its kind of puzzle."""
-        if in_the_book := self.in_the_book(puzzle, name):
-            return tr("Puzzle {number}", number=in_the_book.number)
-        step = self.step_named(name)
-        return tr(step.name) if step else puzzles.title(puzzle, day_named(name))
+        return next((game for game in self.unfinished if isinstance(game.kind, Daily) and game.kind.day == day), None)

@@ -51,20 +51,25 @@ class Replay:
         return self.playback.speed if self.playback.playing else None
 
     @property
-    def is_behind(self) -> bool:
-        return self.shown != self.playback.done
+    def has_ended(self) -> bool:
+        """Whether the playback is over, and its last ring has landed."""
+        return self.playback.finished and not self._board.in_flight
 
-    def tick(self, seconds: float) -> None:
+    def advance(self, seconds: float) -> int:
+        """Let time pass, show where the playback has got to, and return by how many entries that moved it on.
+
+        One move, either way, is animated as a move. After more, the rings glide.
+        """
+        speed, before = self.speed, self.shown
         if self.playback.playing:
             self.stepped_to = None
         self.playback.tick(seconds)
-
-    def catch_up(self, speed: float | None) -> None:
-        """Show where the playback has got to. One move, either way, is animated as a move; after more, rings glide."""
-        before, self.shown = self.shown, self.playback.done
-        self.position = self._position_after(self.shown)
-        move = self._move_after(min(before, self.shown)) if abs(self.shown - before) == 1 else None
-        show_move(self._board, move, self.position, speed)
+        if self.playback.done != before:
+            self.shown = self.playback.done
+            self.position = self._position_after(self.shown)
+            move = self._move_after(min(before, self.shown)) if abs(self.shown - before) == 1 else None
+            show_move(self._board, move, self.position, speed)
+        return self.shown - before
 
     def seek(self, done: int) -> None:
         self.playback.seek(done)
@@ -76,8 +81,7 @@ class Replay:
     def scrub(self, done: int) -> None:
         """Seek with no animation, so that the rings keep up with a timeline that is being dragged."""
         self.seek(done)
-        if self.is_behind:
-            self.catch_up(speed=None)
+        if self.advance(0):
             self._board.jump_to(self.position)
 
     def commands(self) -> list[Command]:

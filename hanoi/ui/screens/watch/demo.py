@@ -4,6 +4,7 @@ from functools import partial
 
 from hanoi.game import catalogue
 from hanoi.game.history import SolverMoves, states_after_solver
+from hanoi.game.kinds import FREE_PLAY
 from hanoi.game.playback import USUAL_SPEED, Playback
 from hanoi.language import tr
 from hanoi.text import puzzles
@@ -18,10 +19,9 @@ from hanoi.ui.screens.watch.watching import Watching
 
 class DemoScreen(Screen):
     def __init__(self, context: Context, asked: ShowDemo, has_controls: bool = True) -> None:
-        self._context = context
         self._has_controls = has_controls
         self._puzzle, game = asked.puzzle, context.referee.game
-        self._name = game.name if game.puzzle == asked.puzzle else ""  # The demo of a named game leads back to it.
+        self._kind = game.kind if game.puzzle == asked.puzzle else FREE_PLAY  # The demo of a game leads back to it.
         solution = asked.puzzle.solution()
         self.watching = Watching(context, asked.tab, has_controls)
         self.watching.play(asked.puzzle, solution, Playback(solution.length, asked.speed or USUAL_SPEED, asked.skip))
@@ -35,16 +35,16 @@ class DemoScreen(Screen):
             Command("fewer", tr("One ring fewer"), partial(self._change_rings, -1), icon="minus"),
             Command("more", tr("One ring more"), partial(self._change_rings, 1), icon="plus"),
         ]
-        if self._name:  # A step, the book's puzzles and the daily stay as they were set.
+        if self._kind != FREE_PLAY:  # A step, the book's puzzles and the daily stay as they were set.
             resizing = []
         commands = [
-            watching.try_command(partial(OpenGame, self._puzzle, self._name)),
+            watching.try_command(partial(OpenGame, self._puzzle, self._kind)),
             *watching.commands(),
             Command("take over", tr("Take over"), self._take_over, ("t",)),
             Command("demo", tr("Back"), ShowGame, ("w",)),
             *resizing,
         ]
-        title = tr("Watching: {name}", name=self._context.title_of(self._puzzle, self._name))
+        title = tr("Watching: {name}", name=puzzles.title(self._puzzle, self._kind))
         heading, footer = Heading(None, title, tally=watching.progress), None
         if self._has_controls:
             heading = heading._replace(corner=back_button(ShowGame), beside=resizing)
@@ -66,7 +66,7 @@ class DemoScreen(Screen):
     def _take_over(self) -> Reply:
         replay = self.watching.replay
         states = states_after_solver(self._puzzle, SolverMoves(replay.shown, replay.position))
-        return Practise(self._puzzle, states, self._name)
+        return Practise(self._puzzle, states, self._kind)
 
     def _change_rings(self, by: int) -> Reply:
         resized = catalogue.resized(self._puzzle, self._puzzle.rings + by)

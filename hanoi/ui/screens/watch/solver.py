@@ -6,7 +6,7 @@ from hanoi.game.playback import Playback
 from hanoi.language import tr
 from hanoi.ui.kit.commands import Command, Reply, by_id
 from hanoi.ui.screens.shared.context import Context
-from hanoi.ui.screens.shared.intents import OpenGame, ShowDemo, ShowGame, ShowSolver
+from hanoi.ui.screens.shared.intents import OpenGame, RepeatEvent, ShowDemo, ShowGame, ShowSolver
 from hanoi.ui.screens.shared.screen import Screen
 from hanoi.ui.screens.shared.view import Heading, View, back_button
 from hanoi.ui.screens.watch.watching import Watching
@@ -38,7 +38,7 @@ class SolverScreen(Screen):
     def view(self) -> View:
         watching, game = self._watching, self._context.referee.game
         commands = [
-            watching.try_command(partial(OpenGame, game.puzzle, game.name, afresh=True)),
+            watching.try_command(partial(OpenGame, game.puzzle, game.kind, afresh=True)),
             *watching.commands(),
             Command("take over", tr("Stop"), self._stop, ("s", "t")),
             Command("demo", tr("Watch demo"), partial(ShowDemo, game.puzzle), ("w",)),
@@ -60,4 +60,4 @@ class SolverScreen(Screen):
 
     def _stop_and_pass_on(self) -> Reply:
         """Stop the solver, and let the game have the key or the press that stopped it."""
-        return ShowGame(self._watching.explain.panel.open_tab, pass_on=True)
+        return [ShowGame(self._watching.explain.panel.open_tab), RepeatEvent()]

@@ -42,11 +42,11 @@ class Watching:
         self.puzzle, self.solution, self.playback = puzzle, solution, playback
         self.replay = Replay(self._board, playback, solution.position_after, solution.move)
         self._narrator = Narrator(solution)
-        self._narrate(self.replay.speed)
+        self._narrate()
 
     @property
     def has_ended(self) -> bool:
-        return self.playback.finished and not self._board.in_flight
+        return self.replay.has_ended
 
     @property
     def progress(self) -> tuple[str, str]:
@@ -54,12 +54,16 @@ class Watching:
 
     def update(self, seconds: float) -> None:
         """Play on for so long. The narration holds still while a ring is in the air."""
-        speed = self.replay.speed
-        self.replay.tick(seconds)
-        if self.replay.is_behind:
-            self._catch_up(speed)
-        if not self._board.in_flight:
-            self._narrate(self.replay.speed)
+        replay = self.replay
+        before = replay.shown, replay.position, replay.speed
+        moved_by = replay.advance(seconds)
+        if moved_by == 1:  # The words are about the move that is now being seen.
+            self._narrator.look(*before, replay.stepped_to)
+        if moved_by not in (0, 1) or not self._board.in_flight:
+            self._narrate()
+        is_watchable = self.playback.playing and self.playback.speed <= WATCHABLE
+        if moved_by and is_watchable and self._narrator.is_largest(self.solution.move(replay.shown)):
+            self.playback.delay(_BREATH)
 
     def commands(self) -> list[Command]:
         return self.replay.commands() + self.explain.commands()
@@ -98,20 +102,9 @@ class Watching:
             return Footer([], [Button(commands["back"]), yours, Button(commands["pause"])], explain)
         return Footer([Button(commands["take over"])], transport(commands), explain, self._draw_speed)
 
-    def _catch_up(self, speed: float | None) -> None:
-        is_one_move_on = self.playback.done == self.replay.shown + 1
-        if is_one_move_on:
-            self._narrate(speed)  # before the move, which is about to be seen
-        self.replay.catch_up(speed)
-        if not is_one_move_on:
-            self._narrate(self.replay.speed)
-        is_watchable = self.playback.playing and self.playback.speed <= WATCHABLE
-        if is_watchable and self._narrator.is_largest(self.solution.move(self.replay.shown)):
-            self.playback.delay(_BREATH)
-
-    def _narrate(self, speed: float | None) -> None:
-        self._narrator.stepped_to = self.replay.stepped_to
-        self._narrator.look(self.replay.shown, self.replay.position, speed)
+    def _narrate(self) -> None:
+        replay = self.replay
+        self._narrator.look(replay.shown, replay.position, replay.speed, replay.stepped_to)
 
     def _step_to(self, cursor: CallCursor) -> None:
         self.replay.seek(cursor.done)
@@ -121,7 +114,7 @@ class Watching:
         """Do one part in one go, and stop just before whatever was waiting for it. A tower is carried in one glide."""
         part, before = cursor.part, self.solution.position_after(cursor.done)
         self._step_to(cursor.over())
-        self._catch_up(speed=None)
+        self.replay.advance(0)
         if part and is_one_piece(part):
             self._board.jump_to(before)
             self._board.moved(rings_of(part), self.replay.position, _GLIDE if size(part) > 1 else None)
