@@ -330,6 +330,11 @@ WEEK = {
 
 # The order is by feel. A text is a puzzle as the book's file stores it: one from an earlier release's path, so that
 # its wins count, or one that was picked to suit its neighbours.
+THE_COUNT = (
+    "Count first: a stray ring owes one move, or two if it must step aside for a larger ring on the same trip.",
+    "A ring that is home still owes two moves, out and back, if a larger ring must leave or reach its peg.",
+    "Add up what the rings owe. What par has over that sum is all that you can spare.",
+)
 BOOK: dict[BookChapter, list[Slot | str]] = {
     BookChapter("From anywhere", "However the rings lie, plan for the largest first."): [
         "2/3/1 //3,2,1 classic",
@@ -361,7 +366,7 @@ BOOK: dict[BookChapter, list[Slot | str]] = {
         Slot(FOUR, 6, 14, "not yet", tower=True),
         Slot(FOUR, 7, 16, "not yet", tower=True),
     ],
-    BookChapter("All in good time", "Study the goal before you touch a ring."): [
+    BookChapter("All in good time", "Study the goal before you touch a ring.", THE_COUNT): [
         Slot(FOUR, 3, 4, "not yet"),
         Slot(FOUR, 4, 6, "not yet"),
         Slot(FOUR, 4, 7, "straight"),

@@ -40,6 +40,7 @@ def extracted() -> Catalog:
 def sentences_in(data: Any) -> Iterator[str]:
     if isinstance(data, dict):
         yield from (data[key] for key in ("label", "name", "idea", "learned") if key in data)
+        yield from data.get("lessons", ())
         data = data.get("steps")
     for each in data if isinstance(data, list) else ():
         yield from sentences_in(each)

@@ -21,6 +21,7 @@ from hanoi.ui.board.rings import places_of
 from hanoi.ui.kit.painter import Painter
 from hanoi.ui.screens.shared import intents
 from hanoi.ui.screens.shared.screen import all_commands
+from tests import oracle
 
 NAMES = {"esc": "escape", "enter": "return", "?": "f1"}
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "cmd": pygame.KMOD_LGUI, "alt": pygame.KMOD_LALT}
@@ -101,16 +102,32 @@ class Driver:
 
     def open_step(self, step_id):
         """By the menu."""
-        chapters = list(dict.fromkeys(step.chapter for step in self.path))
-        chapter = next(step.chapter for step in self.path if step.id == step_id)
         self.keys("p")
-        self.click(f"chapter {chapters.index(chapter)}", step_id)
+        self.click("steps", step_id)
 
     def open_puzzle(self, number):
         """Open a puzzle of the book, by the menu."""
         chapters = list(dict.fromkeys(each.chapter for each in book()))
         self.keys("p")
         self.click("book", f"chapter {chapters.index(book()[number - 1].chapter) + 1}", f"puzzle {number}")
+
+    def best_moves(self, most=None):
+        """The keys of a shortest way on from the position on the board, by the oracle."""
+        return " ".join(moves(source + dest) for (_, source, dest), _ in self._best_way()[:most])
+
+    def a_slip(self, after=0):
+        """The keys of a move that loses ground, after so many of `best_moves`."""
+        position = self._best_way()[after - 1][1] if after else self.game.position
+        left = oracle.distances(self.puzzle.goal, *self.puzzle.rules)
+        options = oracle.legal(position, *self.puzzle.rules).items()
+        return next(moves(source + dest) for (_, source, dest), there in options if left[there] >= left[position])
+
+    def _best_way(self):
+        left, position, way = oracle.distances(self.puzzle.goal, *self.puzzle.rules), self.game.position, []
+        while left[position]:
+            way.append(min(oracle.legal(position, *self.puzzle.rules).items(), key=lambda each: left[each[1]]))
+            position = way[-1][1]
+        return way
 
     def wheel(self, turns, flipped=False):
         self.post(pygame.MOUSEWHEEL, y=turns, flipped=flipped)
@@ -315,6 +332,10 @@ class Driver:
     @property
     def own_game(self):
         return self.context.referee.own
+
+    @property
+    def tries(self):
+        return self.context.referee.tries
 
     @property
     def practising(self):

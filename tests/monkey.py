@@ -28,6 +28,7 @@ PASTES = [
     *("", "\0", "\ud800", "\u200b", "x" * 5000, "0", "65", "1,2//", "hanoi play 30 --pegs 4", "2/1/", "//1"),
     *("hanoi play 64", "hanoi play 1", "2 --goal A --start A", "5 --pegs 4 --rules cyclic", "4 --pegs 5 --scramble x"),
     *("--start 3/2,1/ --goal 2,1/3/", "64 --rules adjacent --scramble 1", "4 --scramble 1 --distance 999", "2", "3"),
+    *("--book 7", "--book 24", "--book 36", "--daily"),
 ]
 FILES = {
     "good.txt": b"A->B\nA->C\nB->C\n",
@@ -55,7 +56,7 @@ def run(folder, events, seed):
     replayed = set()
     for number in range(events):
         wins, was_asked = len(driver.wins), driver.screen == "Question"
-        could_win = not (driver.practising or driver.game.solved) and driver.screen in ("Play", "Solver")
+        could_win = not (driver.practising or driver.game.solved) and driver.screen in ("Play", "Par", "Solver")
         act(driver, rng, drops)
         driver.finish_jobs()  # Otherwise the same seed could give different results.
         driver.requests()
@@ -99,11 +100,11 @@ def act(driver, rng, drops):
         driver.post(rng.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE)))
     elif roll < 0.824:
         driver.resize(rng.choice(SIZES), rng.choice((1, 1, 2)))
-    elif roll < 0.832 and driver.screen == "Play" and min(driver.size) > 400:
+    elif roll < 0.832 and driver.screen in ("Play", "Par") and min(driver.size) > 400:
         # Random clicks would seldom reach the screens behind the menu.
         driver.click("menu")
         if driver.screen == "Menu":
-            driver.click(rng.choice(("own", "continue", "chapter 0", "chapter 1")))
+            driver.click(rng.choice(("own", "path", "steps", "daily", "next puzzle")))
     elif roll < 0.836:
         driver.drop_file(rng.choice(drops))
     elif roll < 0.838:
@@ -124,7 +125,7 @@ def check(driver, replayed):
         assert sorted(driver.places) == list(range(1, driver.puzzle.rings + 1))
         assert len(position) == driver.puzzle.rings
         assert set(position) <= set(driver.puzzle.rules.letters)
-        assert position == game.position or driver.screen not in ("Play", "Solver")
+        assert position == game.position or driver.screen not in ("Play", "Par", "Solver") or game.solved
         if held and driver.screen != "Setup":  # The held rings must be the top ones of one peg.
             assert held == [ring for ring, peg in enumerate(position, 1) if peg == position[held[0] - 1]][: len(held)]
     *earlier, state = game.attempt.path(1)

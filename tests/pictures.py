@@ -12,7 +12,6 @@ from unittest import mock
 
 from PIL import Image, ImageChops, ImageFilter
 
-from hanoi.game.catalogue import new_pattern, new_scramble
 from tests.driver import Driver, moves, pygame
 
 FOLDER = Path(__file__).parent / "ui" / "pictures"
@@ -26,25 +25,24 @@ def screens(player):
     for keys in ("x", "esc esc w right right right x", "end left", "esc esc v x"):
         player.keys(keys)
         for tab in ("plan", "code", "tree", "counter", "map"):
-            yield player.click(f"tab {tab}")
+            yield player.click(f"tab {tab}") if f"tab {tab}" in player.controls else None
     player.keys("esc esc w right right x")
-    player.click("tab code")
+    if "tab code" in player.controls:
+        player.click("tab code")
     if "loop" in player.controls:  # Only a classic tower has the iterative program.
         yield player.click("loop")
         player.click("loop")
     for keys in ("esc esc s end s", "n h h s end left s h h", "w end", "esc ?", "2", "esc p", "3", "2"):
         yield player.keys(keys)
-    for names in (["unfinished"], ["play", "own"], ["close", "other rules"], ["left", "chapter 0"]):
+    for names in (["unfinished"], ["play", "own"], ["pattern"], ["close", "steps"]):
         yield player.click(*names)
 
 
 def steps(player):
     """Visit each kind of step of the path, at the moments when it shows its longest sentences."""
     yield player.keys("p")
-    for chapter in range(2):
-        yield player.click(f"chapter {chapter}")
-        player.keys("esc")
-    player.keys("esc")
+    yield player.click("steps")
+    player.keys("esc esc")
     for step, script in {
         "trick/led": ["", "a b a c b c"],
         "trick/spare": ["a b", "h", "h", "u a c a b c b"],
@@ -76,15 +74,25 @@ def challenges(player):
     player.keys("esc")
     yield player.click("calendar")
     player.keys("esc esc")
-    for number in (7, 30, 45, 60):
+    for number in (7, 24, 45, 66):
         yield player.open_puzzle(number)
-        for keys in ("w", "h", "h"):
+        for keys in ("s", "h", "h"):
             yield player.keys(keys)
-        yield player.keys("s end left s h h")
+        yield player.keys(f"{player.best_moves(2)} {player.a_slip(after=2)} h")
+        yield player.keys("h")
+        yield player.keys(player.best_moves())
+    player.keys("n")
+    for _ in range(6):
+        player.keys(f"{player.best_moves(3)} n")
+    yield player.keys(f"{player.a_slip()} t")
     yield player.click("menu", "daily")
-    first = player.puzzle.solution().move(0)
-    yield player.keys(moves(f"{first.source}{first.dest} {first.dest}{first.source}") + " s end left s h h")
+    player.keys(player.a_slip())
+    yield player.keys(player.best_moves())
+    yield player.keys("h")
     yield player.keys("p")
+    yield player.click("calendar")
+    player.keys("esc")
+    yield player.click("book")
 
 
 def handling(player):
@@ -110,7 +118,7 @@ def handling(player):
     player.click("tab map")
     yield player.point((player.place("tab tree")[0], 330))
     player.keys("esc esc p")
-    for control in ("chapter 1", "daily"):
+    for control in ("steps", "daily"):
         yield player.point(control)
 
 
@@ -124,9 +132,9 @@ def progress(player):
     yield player.keys("v")
     yield player.keys("esc s end s")
     player.click("menu", "daily")
-    yield player.keys("s end left s h h")
+    yield player.keys("s s end left s h h h")
     yield player.keys("p")
-    for control in ("chapter 0", "left", "records", "best 1"):
+    for control in ("steps", "left", "records", "best 1"):
         yield player.click(control)
 
 
@@ -176,8 +184,8 @@ def edges(player):
         player.clipboard = line
         yield player.keys("ctrl+v")
         player.keys("w x")
-        for tab in ("plan", "code", "tree"):
-            yield player.click(f"tab {tab}")
+        for tab in ("tab plan", "tab code", "tab tree"):
+            yield player.click(tab) if tab in player.controls else None
         player.keys("esc esc")
     for last in ("1 A C", "2 A A", "2 A D", "9 A C", "2 A B"):
         (path := player.folder / "Ada" / "moves.txt").parent.mkdir(parents=True, exist_ok=True)
@@ -219,8 +227,7 @@ def pictures_of(name, folder):
     """Return a picture of each stop of a tour. Seeds, the date and fonts are fixed, so that the pictures repeat."""
     tour, line, settings = TOURS[name]
     with (
-        mock.patch("hanoi.game.catalogue.new_scramble", lambda seed: new_scramble("1")),
-        mock.patch("hanoi.game.catalogue.new_pattern", lambda seed: new_pattern("1")),
+        mock.patch("random.randbytes", bytes),
         mock.patch("hanoi.ui.kit.fonts.system_font", lambda bold=False: None),
         mock.patch("hanoi.storage.game_format.datetime", mock.Mock(now=lambda: datetime(2027, 2, 28))),
     ):

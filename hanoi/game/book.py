@@ -6,10 +6,11 @@ from hanoi.core.puzzle import Puzzle
 
 
 class BookChapter(NamedTuple):
-    """A chapter's name and its idea in one line, both in English. The window translates them."""
+    """A chapter's words, in English. The window translates them."""
 
     name: str
     idea: str
+    lessons: tuple[str, ...] = ()  # one for each of its first puzzles
 
 
 class BookPuzzle(NamedTuple):

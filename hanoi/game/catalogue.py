@@ -4,7 +4,7 @@ from itertools import count
 
 from hanoi.core.errors import HanoiError, Report
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.rules import RULE_SETS, Rules, is_tower
+from hanoi.core.rules import is_tower
 from hanoi.core.scramble import scramble
 from hanoi.core.solve.tables import MOST_SEARCHED_RINGS
 from hanoi.core.spec import PuzzleSpec
@@ -34,34 +34,20 @@ def tower(rings: int) -> Puzzle:
     return PuzzleSpec(rings).puzzle()
 
 
-def new_scramble(seed: str) -> Puzzle:
-    """Return a puzzle of five scattered rings that takes 16 to 31 moves."""
-    return PuzzleSpec(5, scramble=seed, distance=16 + sum(seed.encode()) % 16).puzzle()
-
-
-def new_pattern(seed: str) -> Puzzle:
-    """Return a puzzle of four rings whose goal is not a tower, and is 11 moves from its start."""
-    goals = (scramble(Rules(), "AAAA", f"{seed} {attempt}", None) for attempt in count())
-    goal = next(goal for goal in goals if not is_tower(goal))
-    return Puzzle(Rules(), scramble(Rules(), goal, seed, 11), goal)
+def with_a_pattern(puzzle: Puzzle, seed: str) -> Puzzle:
+    """Return the puzzle with a new goal, drawn at random, that is not a tower. It must have two rings or more."""
+    goals = (scramble(puzzle.rules, puzzle.goal, f"{seed} goal {attempt}", None) for attempt in count())
+    return puzzle._replace(goal=next(goal for goal in goals if not is_tower(goal) and goal != puzzle.start))
 
 
 def another(puzzle: Puzzle, seed: str, report: Report) -> Puzzle:
     """Return a new scramble or pattern like this one: the same rules and rings, and about as many moves."""
-    rules, goal, length = puzzle.rules, puzzle.goal, puzzle.solution(report=report).length
-    if not is_tower(goal):
-        goals = (scramble(rules, puzzle.goal, f"{seed} goal {attempt}", None) for attempt in count())
-        goal = next(each for each in goals if not is_tower(each))
+    rules, length = puzzle.rules, puzzle.solution(report=report).length
+    goal = puzzle.goal if is_tower(puzzle.goal) else with_a_pattern(puzzle, seed).goal
     candidates = [Puzzle(rules, scramble(rules, goal, f"{seed} {each}", None), goal) for each in range(_CANDIDATES)]
     return min(
         candidates, key=lambda each: (each == puzzle, each.towers, abs(each.solution(report=report).length - length))
     )
-
-
-def other_rules() -> list[Puzzle]:
-    """Return a sample puzzle for each restricted rule set, and for four and five pegs."""
-    restricted = [PuzzleSpec(3, rules=name).puzzle() for name in RULE_SETS if name != Rules().name]
-    return [*restricted, PuzzleSpec(6, pegs=4).puzzle(), PuzzleSpec(8, pegs=5).puzzle()]
 
 
 def shape_of(puzzle: Puzzle) -> str:

@@ -28,7 +28,8 @@ class Help:
 
     def covers(self, attempt: Attempt, today: date) -> bool:
         """Return whether a move that was added to an attempt now would be a helped one."""
-        return attempt.helped or attempt.id in self.attempts or today in self.days
+        was_under_way = attempt.id in self.attempts and not attempt.won  # Help that comes after a win takes nothing.
+        return attempt.helped or was_under_way or today in self.days
 
     def would_cost_the_day(self, today: date) -> bool:
         """Return whether showing the way now would put an unaided win off until tomorrow."""
@@ -36,13 +37,14 @@ class Help:
 
     def hides(self, attempt: Attempt, game: Game, today: date) -> bool:
         """Return whether an attempt is out of reach, because its helped moves could be copied into an unaided win."""
-        return attempt.helped and self._is_fresh_again(game, today)
+        return attempt.helped and self._can_be_won_unaided(game, today)
 
     def calls_for_a_new_start(self, game: Game, today: date) -> bool:
         """Return whether a game should open at its start, because it was last played with an earlier day's help."""
         played = [attempt for attempt in game.attempts if attempt.has_moves]
-        latest = [game.attempt, *played[-1:]]
-        return any(self.covers(attempt, today) for attempt in latest) and self._is_fresh_again(game, today)
+        was_helped = any(attempt.helped or attempt.id in self.attempts for attempt in [game.attempt, *played[-1:]])
+        return was_helped and self._can_be_won_unaided(game, today)
 
-    def _is_fresh_again(self, game: Game, today: date) -> bool:
-        return self.would_cost_the_day(today) and not game.has_three_stars
+    def _can_be_won_unaided(self, game: Game, today: date) -> bool:
+        """Return whether help lasts the day, none has been given today, and three stars are still to be won."""
+        return self.lasts_the_day and today not in self.days and not game.has_three_stars

@@ -51,6 +51,7 @@ class Attempt:
     seconds: float = 0.0
     helped: bool = False
     won: bool = False
+    goes_on_from_its_slip: bool = False  # The player was told where par was lost, and played on. It is not stored.
     # A win is stored under this id, so it counts once even if a crash makes the player repeat the last move.
     id: str = field(default_factory=lambda: f"{time.time_ns()}-{os.urandom(3).hex()}")
 

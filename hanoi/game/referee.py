@@ -186,6 +186,7 @@ class Referee:
     def _play_in_a_try(self, source: Peg, dest: Peg) -> bool:
         game, attempt = self.own, self.own.attempt
         game.puzzle.rules.after(game.position, None, source, dest)  # An illegal move must not begin a try.
+        assert not game.solved, "A try ends at the goal."
         if attempt.can_redo and attempt.states[attempt.cursor + 1].entry == top_move(game.position, source, dest):
             game.redo()
             return False
@@ -231,7 +232,7 @@ def worth_keeping(game: Game) -> bool:
 
 
 def reopened(game: Game, help: Help, today: date) -> Game:
-    """Return a game that is being opened again: as it was left, at its ending, or restarted.
+    """Make a game ready to be opened again, and return it: as it was left, at its ending, or restarted.
 
     A helped game with no move on the board is restarted, or the player would seem to begin afresh and yet lose a star.
     """
@@ -246,7 +247,7 @@ def reopened(game: Game, help: Help, today: date) -> Game:
 
 
 def carried_on(game: Game, help: Help, today: date) -> Game:
-    """Return a stored game, ready for a player who comes back to its puzzle.
+    """Make a stored game ready for a player who has chosen its puzzle again, and return it.
 
     A finished game is restarted, and Undo leads back to it. But a win against par stays at its ending.
     """

@@ -328,17 +328,17 @@ def _as_tries(attempt: Attempt, puzzle: Puzzle) -> list[Attempt]:
 
     Earlier releases stored no tries. Any moves that they set aside for the solver become a try of their own.
     """
-    lines = [attempt]
+    tries = [attempt]
     if aside := attempt.set_aside:
-        lines.insert(0, Attempt(attempt.states[: aside.cursor + 1] + aside.states, helped=attempt.helped))
-    for line in lines:
-        on_the_board, states = line.states[line.cursor].moves, line.states[:1]
-        for state in line.states[1:]:
+        tries.insert(0, Attempt(attempt.states[: aside.cursor + 1] + aside.states, helped=attempt.helped))
+    for each in tries:
+        on_the_board, states = each.states[each.cursor].moves, each.states[:1]
+        for state in each.states[1:]:
             if states[-1].position != puzzle.goal:
                 states += _one_move_at_a_time(states[-1], state, puzzle)
-        line.states, line.cursor, line.set_aside = states, min(on_the_board, len(states) - 1), None
-        line.won = states[-1].position == puzzle.goal and isinstance(states[-1].entry, Move)
-    return lines
+        each.states, each.cursor, each.set_aside = states, min(on_the_board, len(states) - 1), None
+        each.won = states[-1].position == puzzle.goal and isinstance(states[-1].entry, Move)
+    return tries
 
 
 def _one_move_at_a_time(before: State, after: State, puzzle: Puzzle) -> list[State]:

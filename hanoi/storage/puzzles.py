@@ -30,7 +30,7 @@ def path_steps() -> list[PathStep]:
 def book() -> list[BookPuzzle]:
     puzzles: list[BookPuzzle] = []
     for stored in asset_data("book.json"):
-        chapter = BookChapter(stored["name"], stored["idea"])
+        chapter = BookChapter(stored["name"], stored["idea"], tuple(stored["lessons"]))
         for text, par in stored["pars"].items():
             puzzles.append(BookPuzzle(len(puzzles) + 1, chapter, read_stored(text), par))
     return puzzles
@@ -43,7 +43,7 @@ def daily_puzzle(day: date) -> Puzzle:
     return read_stored(pool[week % len(pool)])
 
 
-def has_an_answer_to_keep(puzzle: Puzzle) -> bool:
+def is_book_or_daily(puzzle: Puzzle) -> bool:
     """Return whether a puzzle is one of the book's or a daily, however the player came by it."""
     (rules, pegs), start, goal = puzzle
     stored = f"{write_position(start, pegs)} {write_position(goal, pegs)} {rules}"

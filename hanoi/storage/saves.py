@@ -38,7 +38,7 @@ from hanoi.storage import game_format, help_format, settings
 from hanoi.storage.documents import Damaged, Document, FileFormat, Newer, TooLarge, encoded, field, read_document
 from hanoi.storage.earlier import latest_fresh_start, move_aside
 from hanoi.storage.files import log_fault
-from hanoi.storage.puzzles import daily_puzzle, has_an_answer_to_keep
+from hanoi.storage.puzzles import daily_puzzle, is_book_or_daily
 from hanoi.storage.settings import Settings
 from hanoi.storage.writer import Change, SeenFile, Writer, redate, remove, seen, write
 
@@ -167,7 +167,7 @@ class SaveFolder:
         """
         puzzle = daily_puzzle(day)
         for each in self.summaries("games") + self.summaries("wins", puzzle):
-            is_begun = each.unfinished or (has_par(each.kind) and (each.moves or each.helped or each.at_stake))
+            is_begun = each.unfinished or (has_par(each.kind) and each.moves > 0)
             if isinstance(each.kind, Daily) and each.kind.day == day and is_begun:
                 return each.puzzle, each.kind
         return puzzle, Daily(day, is_late=day != today)
@@ -243,7 +243,7 @@ class SaveFolder:
         """Return the help that the player has had with a puzzle, in any window. It is always the same object."""
         stored = self._read(self._help_path(puzzle), partial(help_format.read_help, puzzle))
         if puzzle not in self._help:
-            help = self._help[puzzle] = Help(has_an_answer_to_keep(puzzle))
+            help = self._help[puzzle] = Help(is_book_or_daily(puzzle))
             if help.lasts_the_day and stored is None and (days := self._days_of_helped_games(puzzle)):
                 help.days |= days
                 self.save_help(puzzle)
@@ -267,8 +267,10 @@ class SaveFolder:
         """Return the days on which a puzzle's helped games and wins were saved. Earlier releases stored no others."""
         days = set()
         for summary in self.summaries("games", puzzle) + self.summaries("wins", puzzle):
-            with suppress(ValueError):
-                days |= {date.fromisoformat(summary.saved[:10])} if summary.helped else set()
+            game = self._read(Path(summary.key), game_format.read_game)
+            if game and any(attempt.helped for attempt in game.attempts):
+                with suppress(ValueError):
+                    days.add(date.fromisoformat(summary.saved[:10]))
         return days
 
     def _help_path(self, puzzle: Puzzle) -> Path:

@@ -6,10 +6,12 @@ from collections.abc import Mapping
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Peg, Position, is_tower, stack
 from hanoi.game.calls import CallCursor
+from hanoi.game.history import Attempt, Game
 from hanoi.game.outline import Progress, Row
 from hanoi.game.review import Mistake, Review
+from hanoi.game.tries import moves_of
 from hanoi.language import about_rings, tr, trn
-from hanoi.text import puzzles, watching
+from hanoi.text import puzzles, tries, watching
 from hanoi.text.line import Line
 
 _LONGEST_SPELT_OUT = 5  # rings in a row. More are given as a range.
@@ -100,6 +102,25 @@ def picture_of(tab: str, cursor: CallCursor) -> str:
 def slip(review: Review, mistake: Mistake) -> str:
     move = review.states[mistake.first].moves + 1
     return trn("Slip at move {move}: {n} move lost", "Slip at move {move}: {n} moves lost", mistake.lost, move=move)
+
+
+def par(made: int, par: int) -> str:
+    """Return a puzzle's par or, once the moves have passed it, by how many."""
+    if made <= par:
+        return trn("Par is {n} move.", "Par is {n} moves.", par)
+    return trn("That is {n} move over par.", "That is {n} moves over par.", made - par)
+
+
+def whole_try(game: Game, attempt: Attempt) -> str:
+    """Return a try's number, how it stands, and the ring of each of its moves."""
+    name, rings = tries.name(game.attempts.index(attempt) + 1), ", ".join(str(move.ring) for move in moves_of(attempt))
+    if not rings:
+        return tr("{name}: no moves yet.", name=name)
+    return tr("{name}, {result}. The rings moved: {rings}.", name=name, result=tries.result(game, attempt), rings=rings)
+
+
+def how_to_choose_a_try() -> str:
+    return tr("Up and down choose a try, left and right go along it, and Enter closes the list.")
 
 
 def in_review(review: Review, stop: int, line: Line) -> str:

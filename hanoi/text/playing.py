@@ -1,11 +1,10 @@
 """What is said to someone who is playing."""
 
-from datetime import date
 from typing import NamedTuple
 
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.refusal import Cause, Refusal
-from hanoi.core.rules import is_tower
+from hanoi.core.rules import Rules, is_tower
 from hanoi.core.solve.plan import Errand
 from hanoi.game.coach import Blocked, Freed, Settled
 from hanoi.game.history import Game
@@ -70,9 +69,9 @@ def verdict_on_step(step: PathStep, won: Stars | None, is_passed: bool, ends_its
     return (tr("Not passed yet."), "strong"), (why, "plain")
 
 
-def how_to_edit(editing_goal: bool) -> Line:
+def how_to_edit(editing_goal: bool, rules: Rules) -> Line:
     advice = tr("Drag any ring to where it must end.") if editing_goal else tr("Drag any ring to where it begins.")
-    return said(advice, "quiet")
+    return said(advice, "quiet") + (() if rules.unrestricted else said(puzzles.rule(rules)))
 
 
 def back_where_left() -> Line:
@@ -127,6 +126,11 @@ def streak(days: int) -> str:
     return trn("A streak of {n} day", "A streak of {n} days", days)
 
 
+def moves_in(title: str, moves: int) -> str:
+    """Return a game's title, with how far it has got."""
+    return trn("{title}, {n} move in", "{title}, {n} moves in", moves, title=title)
+
+
 def empty_peg(peg: str) -> Line:
     return refused(Refusal(Cause.EMPTY_PEG, 0, peg, peg))
 
@@ -162,12 +166,8 @@ def coached(noticed: Freed | Settled | Blocked) -> Line:
     )
 
 
-def there_is_a_shorter_way(par: int) -> Line:
-    return said(trn("It can be done in {n} move.", "It can be done in {n} moves.", par))
-
-
 def unaided_tomorrow() -> Line:
-    return said(tr("You had help today. It can be won unaided tomorrow."))
+    return said(tr("You had help today. It can be won unaided tomorrow."), "quiet")
 
 
 def demo_is_help() -> Line:
@@ -178,10 +178,10 @@ def count(referee: Referee, calm: bool) -> tuple[str, str]:
     """Return the count of moves made, and the quiet words that follow it in the heading."""
     game = referee.game
     facts = [trn("move", "moves", game.moves), tr("fewest {moves}", moves=short(game.puzzle.best))]
-    return short(game.moves), " · ".join(facts + standing(referee, calm))
+    return short(game.moves), " · ".join(facts + _standing(referee, calm))
 
 
-def standing(referee: Referee, calm: bool) -> list[str]:
+def _standing(referee: Referee, calm: bool) -> list[str]:
     """Return a few words each for the moves to go, the clock, and whether the game is practice or helped."""
     game, facts = referee.game, []
     is_unaided = not (referee.practice or referee.is_helped)
@@ -194,27 +194,6 @@ def standing(referee: Referee, calm: bool) -> list[str]:
     return facts
 
 
-def challenge(moves: int, par: int) -> str:
-    """Return "Do it in 8" or, once the count has passed par, by how much."""
-    if moves <= par:
-        return tr("Do it in {moves}", moves=par)
-    return trn("{n} over the par of {par}", "{n} over the par of {par}", moves - par, par=par)
-
-
-def to_share(game: Game, day: date) -> str:
-    """Return a line about a won daily that gives nothing of its solution away."""
-    par = game.puzzle.best
-    if game.attempt.helped:
-        return trn(
-            "Hanoi {date}: {n} move with help, par {par}",
-            "Hanoi {date}: {n} moves with help, par {par}",
-            game.moves,
-            date=day,
-            par=par,
-        )
-    return trn("Hanoi {date}: {n} move, par {par}", "Hanoi {date}: {n} moves, par {par}", game.moves, date=day, par=par)
-
-
 def against_fewest(moves: int, fewest: int) -> str:
     if moves <= fewest:
         return trn("{n} move, the fewest possible", "{n} moves, the fewest possible", moves)
@@ -222,7 +201,7 @@ def against_fewest(moves: int, fewest: int) -> str:
     return trn("{n} move, {extra} more than the fewest", "{n} moves, {extra} more than the fewest", moves, extra=extra)
 
 
-def outcome(game: Game, how: Ending, record: Record | None, has_par: bool = False) -> Outcome:
+def outcome(game: Game, how: Ending, record: Record | None) -> Outcome:
     fewest = game.puzzle.best
     if how is Ending.NOTHING_TO_DO:
         return Outcome(tr("Already solved"), line=tr("This puzzle starts at its goal."))
@@ -239,10 +218,4 @@ def outcome(game: Game, how: Ending, record: Record | None, has_par: bool = Fals
         Star(tr("No help"), won.no_help, "" if won.no_help else tr("you had help")),
         Star(tr("Fewest moves"), won.fewest_moves, extra),
     )
-    if has_par:
-        return Outcome(tr("Done in {moves}", moves=short(game.moves)), named)
     return Outcome(tr("Perfect") if all(won) else tr("Well done"), named)
-
-
-def copied(line: str) -> Line:
-    return said(tr("Copied: {line}", line=line))

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from hanoi.core.rules import Move, Position, is_tower
 from hanoi.core.solve.plan import Plan
 from hanoi.game.coach import Blocked
+from hanoi.game.reasons import Slip
 from hanoi.game.review import Mistake, Review
 from hanoi.language import about_rings, short, tr, trn
+from hanoi.text import reasons
 from hanoi.text.line import Line, said
 from hanoi.text.puzzles import misplaced_tower
 
@@ -67,6 +69,13 @@ def before_a_move(review: Review, stop: int, plan: Plan | None) -> Line:
     if plan is None:
         return (played, "bad"), (tr("The puzzle was already solved."), "plain")
     return (played, "bad"), *_better(plan, review.states[stop].position)
+
+
+def with_a_reason(slip: Slip, before: Position) -> Line:
+    """Return a slip that is about to be seen, with the reason that a hint would give for it."""
+    ring, source, dest = slip.move
+    played = tr("Ring {ring} went from {source} to {dest}.", ring=ring, source=source, dest=dest)
+    return (played, "bad"), (reasons.reason(slip, before), "plain")
 
 
 def _better(plan: Plan, position: Position) -> Line:

@@ -11,7 +11,7 @@ import pytest
 
 from hanoi.core.errors import HanoiError
 from hanoi.core.spec import PuzzleSpec, parse_puzzle_line, read_puzzle_line, write_puzzle_line
-from hanoi.storage.puzzles import FIRST_DAY, asked_for, book, daily_puzzle, has_an_answer_to_keep, read_stored
+from hanoi.storage.puzzles import FIRST_DAY, asked_for, book, daily_puzzle, is_book_or_daily, read_stored
 from tests import oracle
 
 DAYS = [FIRST_DAY + timedelta(days) for days in range((date(2030, 1, 1) - FIRST_DAY).days)]
@@ -211,7 +211,7 @@ def test_a_line_in_a_file_must_spell_its_puzzle_out(option):
         read_puzzle_line(f"hanoi play {option}")
 
 
-def test_every_puzzle_of_the_book_and_every_daily_has_an_answer_to_keep_and_no_other_has():
+def test_every_puzzle_of_the_book_and_every_daily_is_book_or_daily_and_no_other_has():
     dailies = [daily_puzzle(FIRST_DAY + timedelta(days)) for days in range(1200)]
-    assert all(map(has_an_answer_to_keep, dailies + [each.puzzle for each in book()]))
-    assert not has_an_answer_to_keep(book()[6].puzzle._replace(start="AAA"))
+    assert all(map(is_book_or_daily, dailies + [each.puzzle for each in book()]))
+    assert not is_book_or_daily(book()[6].puzzle._replace(start="AAA"))

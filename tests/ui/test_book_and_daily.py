@@ -1,4 +1,4 @@
-"""Playing the book and the daily puzzle: par, the nudge, the secret, the calendar, and what counts as help."""
+"""Playing the book and the daily puzzle: their pages, the calendar, and what counts as help."""
 
 import json
 from datetime import date
@@ -13,11 +13,12 @@ from hanoi.game.history import Game
 from hanoi.storage.puzzles import book, daily_puzzle
 from hanoi.storage.saves import SaveFolder
 from hanoi.ui.kit.frame import Frame
+from hanoi.ui.screens.shared.intents import ShowDemo
 from tests import oracle
 from tests.driver import moves
 
 THE_LONG_WAY = "--start 3/2,1/ --goal 2,1/3/"
-AT_PAR, STRAIGHT_HOME = "AC BC BA CA CB", "BA BC AC AB CB CA BA"
+AT_PAR = "AC BC BA CA CB"
 
 
 def numbered(line):
@@ -43,44 +44,16 @@ def test_every_puzzle_opens_from_its_card_and_is_won_at_its_par(start):
     player = start("3", reduced_motion=True)
     for each in book():
         player.open_puzzle(each.number)
-        assert f"Do it in {each.par}" in player.words
+        assert f"left · par {each.par}" in player.words
         solve(player)
-        assert f"Done in {each.par}" in player.words
+        assert "Par, at the first try" in player.words
     player.keys("enter")
     assert f"{len(book())} of {len(book())} solved · {len(book())} at par" in player.words
 
 
-def test_going_over_shows_only_once_the_count_has_passed_par(reader):
-    seen = []
-    for pair in STRAIGHT_HOME.split()[:6]:
-        reader.keys(moves(pair))
-        seen.append(("Do it in 5" in reader.words, "1 over the par of 5" in reader.words))
-    assert seen == [(True, False)] * 5 + [(False, True)]
-
-
-def test_over_par_the_secret_is_kept_and_at_par_it_is_told(reader):
-    reader.keys(moves(STRAIGHT_HOME))
-    reader.settle()
-    assert ("Ring 3" in reader.words, "review" in reader.controls, reader.sounds[-1]) == (False, False, "solved")
-    reader.keys("enter " + moves(AT_PAR))
-    reader.settle()
-    assert ("Ring 3" in reader.words, "7" in reader.words, reader.sounds[-1]) == (True, True, "win")
-    reader.keys("enter")
-    assert f"Puzzle {numbered(THE_LONG_WAY).number + 1}" in reader.words
-
-
-def test_a_hint_nudges_once_in_an_attempt_and_that_is_help(reader):
-    reader.keys("h")
-    assert ("Ring 3 moves twice." in reader.words, reader.game.attempt.helped) == (True, True)
-    reader.keys("h")
-    assert ("Do it" in reader.labels, reader.game.moves) == (True, 0)
-    reader.keys("h h h")
-    assert reader.game.moves == 2
-
-
 def test_hint_is_quiet_only_against_par(start, reader):
     assert [[each.primary for each in player.view.footer.middle] for player in (reader, start("4"))] == [
-        [False, False, False],
+        [False, False],
         [True, False, False],
     ]
 
@@ -138,10 +111,10 @@ def test_a_missed_day_earns_its_stars_but_no_streak(start):
     player.click("menu", "daily")
     solve(player)
     assert "A streak of 1 day" in player.words
-    player.click("month before", "day 2027-02-28")
+    player.click("onward", "month before", "day 2027-02-28")
     assert player.puzzle == daily_puzzle(date(2027, 2, 28))
     solve(player)
-    assert ("A streak of 1 day" in player.words, "Play 27 February" in player.words) == (True, True)
+    assert "A streak of 1 day" in player.words
     assert start().context.achievements.stars_on(date(2027, 2, 28)) == 3
 
 
@@ -150,9 +123,9 @@ def test_a_daily_begun_on_its_own_day_counts_whenever_it_is_finished(start):
     player.click("menu", "daily")
     player.keys(moves("".join(player.puzzle.solution().move(0)[1:])))
     player.today = date(2027, 3, 2)
-    player.click("menu", "daily")
+    player.click("menu", "today")
     solve(player)
-    player.click("day 2027-03-01")
+    player.click("onward", "day 2027-03-01")
     assert player.game.moves == 1
     solve(player)
     assert "A streak of 2 days" in player.words
@@ -167,6 +140,7 @@ def test_a_daily_begun_under_an_older_release_carries_on_as_the_puzzle_that_it_w
     player.click("menu", "daily")
     assert (player.puzzle, player.game.moves) == (game.puzzle, 1)
     solve(player)
+    player.keys("p")
     assert "A streak of 1 day" in player.words
 
 
@@ -177,17 +151,6 @@ def test_the_calendar_offers_every_day_from_the_first_until_today(start):
         offered += [name for name in player.controls if name.startswith("day ")]
         player.click("month before")
     assert (len(set(offered)), min(offered), max(offered)) == (91, "day 2026-12-01", "day 2027-03-01")
-
-
-def test_share_copies_the_date_and_the_moves_against_par_and_no_more(start):
-    player = start("3")
-    player.click("menu", "daily")
-    par = player.puzzle.best
-    solve(player)
-    player.click("share")
-    assert player.clipboard == f"Hanoi 2027-03-01: {par} moves, par {par}"
-    assert f"Copied: {player.clipboard}" in player.words
-    assert not player.notice  # It would cover the headline.
 
 
 @pytest.mark.parametrize("line", ["4 --scramble 1", THE_LONG_WAY, "4 --pegs 4 --rules cyclic --start 4,1/3/2/"])
@@ -218,9 +181,9 @@ def test_the_editor_always_shows_the_length(start):
 
 def test_only_the_demo_of_a_free_game_can_change_its_rings(start, reader):
     free = start(THE_LONG_WAY)
-    for player in (free, reader):
-        player.keys("w w")
-        assert player.screen == "Demo"
+    free.keys("w w")
+    reader.app.act(ShowDemo(reader.puzzle, agreed=True))  # as `hanoi demo --book` does
+    assert (free.screen, reader.screen) == ("Demo", "Demo")
     assert {"fewer", "more"} <= set(free.controls)
     assert not {"fewer", "more"} & set(reader.controls)
 
@@ -241,7 +204,9 @@ def test_against_par_no_badge_points_at_the_largest_stray_ring(start, reader, ke
     assert threes(reader) == threes(start(THE_LONG_WAY)) - 1
 
 
-def test_ticks_rise_with_their_rings_in_the_ripple(reader):
+def test_ticks_rise_with_their_rings_in_the_ripple(start):
+    reader = start(THE_LONG_WAY)
+
     def tick_above_ring():
         with mock.patch.object(Frame, "icon", autospec=True) as icon:
             reader.frame()

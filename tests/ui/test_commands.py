@@ -129,7 +129,7 @@ SCREENS = {
     ),
     "review of slips": (moves("AB BC AB CA AB") + " v v", {"next slip": at("CBA")}),
     "menu": ("p 2", {"play": has("daily"), "settings": has("sound"), "close": on("Play")}),
-    "menu's first page": ("p", {"records": says("Your best win"), "continue": on("Exercise", "Two rings")}),
+    "menu's first page": ("p", {"records": says("Your best win"), "path": on("Exercise", "Two rings")}),
     "help": (
         "?",
         {
@@ -171,6 +171,7 @@ SCREENS = {
         {
             "farther": lambda player: player.puzzle.best == 6,
             "nearer": lambda player: player.puzzle.best == 4,
+            "pattern": says("Make this"),
             "scramble": says("Length: 5 moves"),
         },
     ),

@@ -31,7 +31,7 @@ def card_of(player):
     ("position", "outlined", "elsewhere"),
     [
         ("2/4,3,1/6,5/", "5,3,2/6//4,1", "5,3,2///6,4,1"),  # on the stand
-        ("2/6,3,1/5/4", "3,2/6,5//4,1", "3,2/6//5,4,1"),  # on a settled ring
+        ("2/6,3,1/5/4", "3,2,1/6,5//4", "3,2,1/6//5,4"),  # on a settled ring
     ],
 )
 def test_the_outline_passes_behind_the_rings_that_stand_in_it(start, size, position, outlined, elsewhere):
@@ -88,9 +88,23 @@ def test_seven_rings_keep_their_numbers_under_the_card_in_the_smallest_demo(star
     assert on_the_toy >= set("1234567")
 
 
-@pytest.mark.parametrize("size", SIZES[:2])
-def test_the_card_letters_its_pegs(start, size):
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("keys", ["", "x"])
+def test_each_of_the_goals_pegs_stands_straight_above_the_toys(start, size, keys):
     player = start(SIX, size=size)
-    card = card_of(player)
-    on_it = [each.text for each in player.frame().texts if card.collidepoint(player.pixel(each.box.centre))]
-    assert [text for text in on_it if text in tuple("ABCD")] == list("ABCD")
+    player.keys(keys)
+    player.settle()
+    numerals = [each for each in player.frame().texts if each.text.isdigit() and 66 < each.box.y < player.toy.tips]
+    off_by = {each.text: abs(each.box.cx - player.toy.x(player.puzzle.goal[int(each.text) - 1])) for each in numerals}
+    assert (len(off_by), max(off_by.values()) < 1.5) == (6, True)
+
+
+def test_the_card_lifts_no_ring_but_one_that_is_dropped_there_lands(start):
+    player = start(SIX)
+    over = {peg: (player.toy.x(peg), player.controls["goal card"].box.cy) for peg in "ABCD"}
+    player.click(over["A"], over["D"])
+    player.drag(over["A"], "D")
+    assert (player.game.moves, player.held) == (0, [])
+    player.drag("A", over["D"])
+    player.click("C", over["A"])
+    assert player.position == "BDBBAC"

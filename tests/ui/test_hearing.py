@@ -244,7 +244,9 @@ def test_the_first_chapter_is_finished_by_ear(listen):
     assert player.driver.passed >= {step.id for step in player.driver.path[:9]}
 
 
-@pytest.mark.parametrize("way", [["The book", "Puzzle 4"], ["The book", "Elbow room", "Puzzle 20"], ["Today's"]])
+@pytest.mark.parametrize(
+    "way", [["The book: Chapters", "Puzzle 4"], ["The book: Chapters", "Elbow room", "Puzzle 20"], ["Today's"]]
+)
 def test_a_puzzle_of_the_book_and_the_daily_are_won_by_ear(listen, way):
     player = listen()
     player.keys("p")
@@ -253,10 +255,10 @@ def test_a_puzzle_of_the_book_and_the_daily_are_won_by_ear(listen, way):
         heard = player.keys("enter")
     pegs = int((re.search(r"There are (\d) pegs", heard) or [0, 3])[1])
     puzzle = read_puzzle_line(f"1 --pegs {pegs}").puzzle()._replace(start=position_in(heard), goal=goal_in(heard))
-    assert f"Do it in {puzzle.best}." in heard
+    assert f"Par is {puzzle.best} moves." in heard
     solution = puzzle.solution()
     moves = [solution.move(number) for number in range(puzzle.best)]
-    assert "Star: Fewest moves" in play(player, [move.source + move.dest for move in moves])
+    assert "Par, at the first try. 3 stars." in play(player, [move.source + move.dest for move in moves])
 
 
 def test_enter_does_as_it_is_announced_to_even_after_a_game_played_by_tab_and_enter(listen):

@@ -95,7 +95,7 @@ def test_on_a_later_day_it_opens_at_its_start_with_the_helped_moves_out_of_reach
     for keys in ("", "u", "u u r r r"):
         player.keys(keys)
         assert player.position == SEVENTH.puzzle.start
-    assert [attempt.length for attempt in player.context.referee.tries] == [0]
+    assert [attempt.length for attempt in player.tries] == [0]
     assert [attempt.length for attempt in player.game.attempts] == [3, 0]  # They are kept all the same.
 
 
@@ -124,7 +124,7 @@ def test_three_stars_stay_and_such_a_puzzle_opens_at_its_ending(start):
     player.close()
     player = open_line(start("3", today=TOMORROW), "--book 7")
     assert (player.game.solved, player.context.achievements.stars(SEVENTH.puzzle)) == (True, 3)
-    assert len(player.context.referee.tries) == 2
+    assert len(player.tries) == 2
 
 
 def test_a_helped_win_does_not_come_back_as_the_finest_until_there_are_three_stars(start):
@@ -135,15 +135,32 @@ def test_a_helped_win_does_not_come_back_as_the_finest_until_there_are_three_sta
     assert open_line(open_line(player, "3"), "--book 7").game.moves == 7
 
 
-def test_the_review_of_a_stored_win_asks_first_unless_there_is_nothing_left_to_earn(start):
-    player = open_line(start("3"), "--book 7")
+@pytest.mark.parametrize(("line", "then"), [("--book 7", "Review"), (SPELT_OUT, "Question")])
+def test_the_review_of_a_file_asks_first_unless_there_is_nothing_left_to_earn(start, home, line, then):
+    player = open_line(start("3"), line)
     player.keys(moves(OVER_PAR))
-    player.click("menu", "records", "best 0", "win 0")
+    player.let_the_disk_catch_up()
+    player.drop_file(win := next(home.glob("data/wins/*")))
     assert player.screen == "Question"
     player.keys("enter")
-    assert stars_of_a_win_at_par(player) == 3
-    player.click("menu", "records", "best 0", "win 0")
-    assert player.screen == "Review"
+    assert stars_of_a_win_at_par(player, line) == 3
+    player.drop_file(win)
+    assert player.screen == then
+
+
+def test_the_review_of_a_win_costs_no_later_attempt_its_star(start):
+    player = start("2")
+    player.keys(moves("AB AC BC") + " v v n a b u u r r u " + moves("AB AC BC"))
+    assert [win.helped for win in player.wins] == [False, False]
+
+
+def test_help_in_another_game_of_the_puzzle_covers_the_try_that_was_under_way(start):
+    player = open_line(start("3"), "--book 7")
+    player.keys("a c")
+    open_line(player, SPELT_OUT).keys("h")
+    player.today = TOMORROW
+    player.wait(1)
+    assert open_line(player, "--book 7").game.moves == 0
 
 
 def test_other_games_are_unaided_again_after_restart(start, home):
@@ -188,7 +205,7 @@ def test_starting_afresh_moves_the_help_too(start, home):
 @pytest.mark.parametrize(("saved", "stars"), [(TODAY, 2), (date(2027, 2, 28), 3)])
 def test_the_day_on_which_an_earlier_release_saved_a_helped_game_is_its_day_of_help(start, home, saved, stars):
     player = open_line(start("3"), "--book 7")
-    player.keys("h a c")
+    player.keys("h a c n")
     player.close()
     next(home.glob("data/help/*")).unlink()
     path = next(home.glob("data/games/*"))

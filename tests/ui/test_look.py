@@ -72,6 +72,10 @@ def assert_nothing_collides(player, states):
         player.settle()
         frame, window = player.frame(), pygame.Rect(0, 0, *size)
         texts = [(each.text, pygame.Rect(frame.viewport.pixels(each.box))) for each in frame.texts if each.text]
+        if "try list" in player.controls:  # It hides what was drawn under it.
+            card = pygame.Rect(frame.viewport.pixels(player.controls["try list"].box))
+            first = 1 + max(number for number, (_, rect) in enumerate(texts) if rect.top > card.bottom)  # the footer
+            texts = [each for each in texts[:first] if not card.colliderect(each[1])] + texts[first:]
         cut = [text for text, _ in texts if text.endswith("…") and not text.endswith(" …") and len(text) > 1]
         assert cut + [text for text, rect in texts if not window.contains(rect)] == []
         controls = [(each.id, pygame.Rect(frame.viewport.pixels(each.box))) for each in frame.controls if each.tab_stop]
@@ -137,18 +141,18 @@ def test_every_peg_is_drawn_and_the_toy_is_centred_and_fills_the_width(start, pe
 
 
 @pytest.mark.parametrize(
-    ("position", "ticks", "outline"), [("5,3,2//4,1", 1, "4B"), ("5,2/4/3,1", 4, "1B"), ("4,2/5,1/3", 0, "5A")]
+    ("position", "ticks", "outline"), [("5,3,2//4,1", 1, "4B"), ("5,2/4/3,1", 4, "1B"), ("4,2/5,1/3", 1, "5A")]
 )
-def test_a_pattern_ticks_its_settled_rings_and_outlines_the_largest_other(start, position, ticks, outline):
+def test_a_pattern_ticks_what_matches_from_the_bottom_up_and_outlines_the_largest_stray(
+    start, position, ticks, outline
+):
     player = start(f"--start {position} --goal 5,2/4,1/3")
     toy, frame = player.toy, player.frame()
     green = pygame.mask.from_threshold(player.picture(), frame.theme.accent, (9, 9, 9))
     spots = [each.centroid() for each in green.connected_components(40) if each.centroid()[1] < toy.front]
     assert [sum(y > toy.tips for _, y in spots), sum(y < toy.tips for _, y in spots)] == [ticks, ticks]
     numbers = [each for each in frame.texts if each.text.isdigit() and each.box.y > 70]
-    on_the_card = sorted(
-        each.text + "ABC"[int((each.box.cx - 430) // 140)] for each in numbers if each.box.y < toy.tips
-    )
+    on_the_card = sorted(each.text + toy.nearest_pegs(each.box.cx)[0] for each in numbers if each.box.y < toy.tips)
     on_the_board = [each.text + toy.nearest_pegs(each.box.cx)[0] for each in numbers if each.box.y > toy.tips]
     assert on_the_card == ["1B", "2A", "3C", "4B", "5A"]
     assert on_the_board[5:] == [outline]

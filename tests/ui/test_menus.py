@@ -2,7 +2,6 @@ from datetime import date, timedelta
 
 import pytest
 
-from hanoi.game.catalogue import new_pattern, new_scramble
 from hanoi.storage.puzzles import daily_puzzle
 from tests import oracle
 from tests.driver import moves
@@ -30,25 +29,58 @@ def test_a_tower_is_mastered_by_all_three_stars_in_one_win(start):
         player.keys(keys)
         win_in_par(player)
         player.keys("p")
-        assert f"Master {offered} rings" in player.words
+        assert f"Tower of {offered}" in player.words
         player.keys("esc")
 
 
-@pytest.mark.parametrize("way_in", [["tower"], ["scramble"], ["pattern"], ["other rules", "adjacent 3"]])
-def test_a_kind_of_puzzle_carries_on_its_latest_game_and_offers_a_new_one(start, way_in):
-    player, kind = start("1"), way_in[0]
-    player.click("menu", *way_in)
-    player.drag(*min(oracle.legal(player.position, *player.puzzle.rules))[1:])
+@pytest.mark.parametrize("line", ["5", "--start 3/2/1 --rules cyclic", "--book 33", "--daily", "--daily 2027-02-02"])
+@pytest.mark.parametrize("quits", [False, True])
+def test_the_main_button_carries_on_whatever_was_last_done(start, line, quits):
+    player = start("1")
+    player.open_step("trick/plan")
+    player.clipboard = line
+    player.keys("ctrl+v")
+    player.keys(player.best_moves(1))
+    left = player.game.kind, player.puzzle, player.position
+    if quits:
+        player.close()
+        player = start()
+    player.keys("p")
+    assert "1 move in" in player.words
+    player.keys("enter")
+    assert (player.game.kind, player.puzzle, player.position) == left
+    player.open_step("trick/plan")
+    player.keys("p enter")
+    assert "Plan it yourself" in player.title
+
+
+def test_the_main_button_begins_the_path_for_a_newcomer_and_goes_on_in_the_book_after_a_win(start):
+    player = start()
+    player.keys("p enter")
+    assert "Two rings" in player.title
+    player.open_puzzle(7)
+    player.keys(player.best_moves() + " p enter")
+    assert player.game.kind.number == 8
+
+
+@pytest.mark.parametrize(("line", "button"), [("5", "carry on"), ("--book 33", "next puzzle"), ("--daily", "daily")])
+def test_each_way_carries_on_its_own_latest_game(start, line, button):
+    player = start("1")
+    player.clipboard = line
+    player.keys("ctrl+v")
+    player.keys(player.best_moves(1))
     left = player.puzzle, player.position
     player.open_step("trick/spare")
-    player.keys("a c p")
-    assert [name for name in player.controls if name.startswith("new")] == [f"new {kind}"]
-    assert "Carry on after 1 move" in player.words
-    assert left[1] in [game.position for game in player.unfinished]
-    player.click(kind)
+    player.click("menu", button)
     assert (player.puzzle, player.position) == left
-    player.click("menu", f"new {kind}", *(["classic 5"] if way_in[1:] else []))
-    assert (player.screen, player.game.moves) == ("Play", 0)
+
+
+def test_a_scramble_a_pattern_and_other_rules_are_choices_in_the_editor(start):
+    player = start("4")
+    player.click("menu", "own", "scramble", "pattern", "rules")
+    assert ("Make this" in player.words, "next peg round" in player.words) == (True, True)
+    player.keys("enter")
+    assert (player.screen, player.puzzle.rules.name, len(set(player.puzzle.goal)) > 1) == ("Play", "cyclic", True)
 
 
 def test_the_daily_puzzle_has_a_streak_and_turns_over_with_the_menu_open(start):
@@ -67,11 +99,6 @@ def test_the_daily_puzzle_has_a_streak_and_turns_over_with_the_menu_open(start):
     player.today += timedelta(1)
     player.tick(0.5)
     assert "streak" not in player.words
-
-
-def test_every_offer_is_a_puzzle_worth_playing():
-    days = [date(2027, 1, 4) + timedelta(days) for days in range(70)]
-    assert all(new(str(day)).best >= 7 for day in days for new in (new_pattern, new_scramble))
 
 
 def test_a_toys_position_is_set_up_by_mouse_or_by_keys(start):
@@ -108,7 +135,7 @@ def test_the_editor_has_few_buttons_and_a_new_peg_takes_the_goal_along(start):
             for control in player.controls.values()
             if control.tab_stop or control.id == "nearer"
         )
-        == 7
+        == 8
     )
     goals = []
     for _ in range(3):

@@ -242,9 +242,8 @@ def test_a_modifier_alone_is_no_key(start, key, held):
 def test_a_double_click_on_any_steps_card_opens_it_and_does_no_more(start):
     player = start("3")
     for step in (each for each in player.path if not each.is_a_dare):
-        chapters = list(dict.fromkeys(each.chapter for each in player.path))
         player.keys("p")
-        player.click(f"chapter {chapters.index(step.chapter)}")
+        player.click("steps")
         player.wait(0.6)
         x, y = player.place(step.id)
         player.click((x, y))
@@ -271,7 +270,7 @@ def test_the_menu_looks_at_no_more_wins_when_there_are_thousands(start, monkeypa
         wins = [Summary(str(n), tower(3), "", 8, 9.0, True, True, 0, "2027-01-01", "CCC", 7) for n in range(count)]
         player.context.achievements = Achievements(wins)
         looks.clear()
-        for page in ("play", "chapter 0", "left", "records"):
+        for page in ("play", "steps", "left", "records"):
             player.click(page)
         player.frame()
         return len(looks)

@@ -52,7 +52,7 @@ def test_a_drag_that_comes_back_to_where_it_began_puts_the_ring_back(start):
     assert player.held == []
 
 
-@pytest.mark.parametrize(("keys", "focused"), [("2", "bests"), ("3", "en"), ("3 1", "continue")])
+@pytest.mark.parametrize(("keys", "focused"), [("2", "bests"), ("3", "en"), ("3 1", "path")])
 def test_the_focus_goes_to_the_menus_new_page(start, keys, focused):
     player = start("3")
     player.keys(f"p {keys}")
@@ -96,14 +96,13 @@ def test_with_no_streak_none_is_spoken_of(start):
     player.click("menu")
     assert "streak" not in player.words
     player.click("calendar")
-    assert "streak" not in player.words
+    assert "A streak" not in player.words
 
 
 @pytest.mark.parametrize(("size", "rows"), [((1280, 720), 2), ((640, 1000), 4), ((1080, 1920), 4)])
 def test_in_a_tall_window_the_menu_stacks_and_fills_the_height(start, size, rows):
     player = start("3", size=size)
     player.click("menu")
-    cards = [player.controls[name].box for name in ("daily", "tower", "scramble", "pattern", "other rules", "own")]
-    is_under_the_path = cards[0].y > player.controls["book"].box.bottom
-    assert len({card.y for card in cards}) + is_under_the_path == rows
-    assert cards[-1].bottom > 0.9 * player.frame().area.h
+    cards = [player.controls[name].box for name in ("path", "next puzzle", "daily", "own")]
+    assert len({card.y for card in cards}) == rows
+    assert cards[-1].bottom > 0.85 * player.frame().area.h

@@ -200,7 +200,7 @@ def test_one_who_leaves_half_way_comes_back_to_that_step(start):
     player.click("skip")
     player.keys("a c p")
     assert "The trick · step 4 of 9" in player.words
-    player.click("continue")
+    player.click("path")
     assert (player.game.kind.id, player.game.moves) == ("trick/by-hand", 1)
 
 

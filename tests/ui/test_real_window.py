@@ -195,7 +195,7 @@ def test_full_screen_a_picture_the_clipboard_and_a_tiny_window(display, home):
 
 
 def test_an_escaped_bug_is_logged_and_play_goes_on(display, home):
-    script = "import hanoi.cli, hanoi.ui.screens.play.screen as p; p.Turns.hint = lambda self: 1 / 0; hanoi.cli.main()"
+    script = "import hanoi.cli, hanoi.ui.screens.play.screen as p; p.Turns.hint = lambda *_: 1 / 0; hanoi.cli.main()"
     script = f"import sys; sys.path.insert(0, {str(Path(desktop.MAIN[1]).parent)!r}); {script}"
     with window(display, home, command=[sys.executable, "-c", script]) as game:
         game.keys("1 3 h")

@@ -301,12 +301,14 @@ def test_help_is_cleared_by_opening_a_game_again_only_if_no_move_is_on_the_board
         assert (player.game.moves, player.game.attempt.helped) == (1, True)
 
 
-def test_a_daily_played_for_real_from_its_review_is_still_the_daily(start):
+def test_a_daily_played_for_real_from_its_review_is_still_the_daily(start, home):
     player = start("3")
     player.click("menu", "daily")
     puzzle, kind = player.puzzle, player.game.kind
-    player.keys("s end left s h h")
-    player.click("menu", "tower", "menu", "records", "best 0", "win 0", "retry")
+    player.keys("h " + player.best_moves())
+    player.click("menu", "tower")
+    player.drop_file(next(home.glob("data/wins/*")))
+    player.click("retry")
     player.keys("s end s enter")
     assert (player.game.kind, player.practising, player.position) == (kind, False, puzzle.start)
 

@@ -2,6 +2,7 @@ from itertools import groupby
 
 import pytest
 
+from hanoi.ui.screens.shared.intents import ShowDemo
 from tests import oracle
 from tests.driver import moves
 
@@ -198,13 +199,22 @@ def test_the_tabs_go_to_a_clicked_call(start):
     assert "6 to go" in player.words
 
 
-def test_a_tab_with_no_meaning_says_so_and_plan_always_has_one(start):
-    player = start("3 --pegs 4 --rules cyclic")
+@pytest.mark.parametrize(
+    ("line", "tabs"),
+    [
+        ("3", "plan code tree counter map"),
+        ("--start 3/2/1", "plan code tree map"),
+        ("3 --rules cyclic", "plan tree map"),
+        ("3 --pegs 4", "plan tree"),
+        ("3 --pegs 4 --rules cyclic", "plan"),
+    ],
+)
+def test_explain_has_only_the_tabs_that_have_something_to_say(start, line, tabs):
+    player = start(line)
     player.keys("x h")
-    assert "Ring 3 needs D" in player.words
-    for tab, words in (("code", "Plan shows"), ("tree", "No recursion"), ("counter", "binary"), ("map", "triangle")):
-        player.click(f"tab {tab}")
-        assert words in player.words
+    assert [name[4:] for name in player.controls if name.startswith("tab ")] == tabs.split()
+    player.app.act(ShowDemo(player.puzzle, "counter", agreed=True))
+    assert player.controls["tab counter" if "counter" in tabs else "tab plan"].on
 
 
 def test_from_a_mixed_position_the_code_is_the_recursion_behind_solve_from_here(start):
@@ -238,7 +248,7 @@ def test_the_review_reasons_from_the_largest_ring(start):
 
 
 def test_the_review_claims_no_more_than_a_best_way_on_four_pegs(start):
-    player = start("--start 2/4,3,1/6,5/ --goal 5,3,2/6//4,1")
+    player = start("--start 7,2/4,3,1/6,5/ --goal 7,5,3,2/6//4,1")
     player.keys(moves("CD") + " v")
     player.click("review")
     assert "Before ring 6 goes to B, a best way puts ring 5 on A." in player.words

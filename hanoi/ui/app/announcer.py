@@ -43,7 +43,8 @@ class Announcer:
 
     def echo(self, words: str) -> None:
         """Say these words before whatever else has happened."""
-        self._echoes.append(words)
+        if self._is_heard:
+            self._echoes.append(words)
 
     def say_everything(self) -> None:
         self._wants_everything = True

@@ -47,6 +47,7 @@ from hanoi.ui.themes import load_theme
 _LONGEST_TICK = 0.1  # A stalled frame must not come back as a burst of moves.
 _LONGEST_REST = 0.5  # Ctrl-C is heard only between rests.
 _QUIET = 20  # with no event and no motion, after which no sound is expected
+_AWAY = 600  # with no event, after which the player is taken to have been away
 _SAVE_EVERY = 0.2
 _WHILE_SPEAKING = 0.1
 _AT_LAUNCH = 0.05  # to wait for the game and the wins, so that the first frame is the finished one
@@ -224,7 +225,10 @@ class App:
     def _take_events(self) -> None:
         while queued := self.gate.next_event():
             event = queued.event
-            self._last_event_at = self.context.clock.now
+            was_away, self._last_event_at = queued.time - self._last_event_at > _AWAY, self.context.clock.now
+            if was_away:
+                self.act([self._catch_up(), intents.RepeatEvent()])
+                continue
             is_by_keys = event.type in (pygame.KEYDOWN, READER_ACTS)
             before = Whereabouts(self.screens.top, self.view.whole_scene, self.input.focused) if is_by_keys else None
             with self._errors_as_notices():
@@ -243,7 +247,7 @@ class App:
             return self.view.drop(event.file)
         if event.type == pygame.WINDOWFOCUSGAINED:
             self.focused = True
-            return intents.FollowOtherWindows()
+            return self._catch_up()
         if event.type in LOSES_THE_POINTER:
             self.focused = False
             self._interrupt()  # The button's release may never arrive.
@@ -251,6 +255,9 @@ class App:
             self.context.heard = event.listening
             self.desktop.announcer.start_afresh(event.listening)
         return self._router.reply_to(event, time)
+
+    def _catch_up(self) -> Intent:
+        return intents.CatchUp(self.view.toy.puzzle if self.view.toy else None)
 
     def _update_the_screen(self, seconds: float) -> None:
         self.context.board.land()

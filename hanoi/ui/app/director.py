@@ -26,7 +26,7 @@ class Director:
         self._notices = notices
         self._session = session
         self._navigator = navigator
-        self._help_desk = HelpDesk(context, session.folder, gate, navigator.reveal)
+        self._help_desk = HelpDesk(context, session.folder, navigator.reveal)
         self._desktop = desktop
         self._for_the_window: list[intents.WindowIntent] = []
 

@@ -10,52 +10,56 @@ from functools import partial
 from hanoi.core.puzzle import Puzzle
 from hanoi.game.help import Help
 from hanoi.game.history import Attempt
-from hanoi.game.records import MOST_STARS, is_plain_tower
+from hanoi.game.kinds import has_par
+from hanoi.game.records import is_plain_tower
 from hanoi.language import tr
 from hanoi.storage.saves import SaveFolder
-from hanoi.ui.app.gate import Gate
 from hanoi.ui.kit.commands import Reply
 from hanoi.ui.screens.shared import intents
 from hanoi.ui.screens.shared.context import Context
 
 
 class HelpDesk:
-    def __init__(
-        self, context: Context, folder: SaveFolder, gate: Gate, reveal: Callable[[intents.Revealing], Reply]
-    ) -> None:
+    def __init__(self, context: Context, folder: SaveFolder, reveal: Callable[[intents.Revealing], Reply]) -> None:
         self._context = context
         self._folder = folder
-        self._gate = gate
         self._reveal = reveal
 
     def act(self, intent: intents.Revealing) -> Reply:
-        if not isinstance(intent, intents.ShowDemo | intents.ShowReview):
-            self._help_on_the_board()
-        elif not is_plain_tower(intent.puzzle):  # A classic tower's way is the trick itself, and no puzzle's answer.
-            then = partial(self._help_apart_from_the_board, intent)
-            self._gate.wait_for(lambda _: self._look_up(intent.puzzle), lambda found: then(*found))
-            return None
-        return self._reveal(intent)
+        referee = self._context.referee
+        if isinstance(intent, intents.ShowDemo | intents.ShowReview):
+            if is_plain_tower(intent.puzzle):  # Its way is the trick itself, and no puzzle's answer.
+                return self._reveal(intent)
+            return self._look_up(intent.puzzle, partial(self._ask_or_give, intent))
+        if referee.game.puzzle != referee.own.puzzle or referee.help.would_cost_the_day(self._context.today):
+            return self._look_up(referee.game.puzzle, partial(self._give_on_the_board, intent))
+        return self._give_on_the_board(intent, referee.help, [])
 
-    def _help_on_the_board(self) -> None:
-        """Record help with the game on the board. In practice, no attempt of the player's own is under way."""
-        referee, puzzle = self._context.referee, self._context.referee.game.puzzle
-        help = referee.help if puzzle == referee.own.puzzle else self._folder.help_with(puzzle)
+    def _look_up(self, puzzle: Puzzle, then: Callable[[Help, list[Attempt]], Reply]) -> Reply:
+        """Return the intent that reads a puzzle's help and its attempts under way, and hands them to `then`."""
+        folder = self._folder
+        return intents.WaitFor(
+            lambda _: (folder.help_with(puzzle), folder.attempts_under_way(puzzle)), lambda found: then(*found)
+        )
+
+    def _give_on_the_board(self, intent: intents.Revealing, help: Help, elsewhere: list[Attempt]) -> Reply:
+        """Record help with the game on the board. Other games of its puzzle share that only if it lasts the day."""
+        referee = self._context.referee
         help.give([] if referee.practice else [referee.own.attempt], self._context.today)
         referee.note_help()
         if help.lasts_the_day:  # Otherwise the attempt's own mark is all that need be stored.
-            self._folder.save_help(puzzle)
+            help.give(elsewhere, self._context.today)
+            self._folder.save_help(referee.game.puzzle)
+        return self._reveal(intent)
 
-    def _look_up(self, puzzle: Puzzle) -> tuple[Help, list[Attempt]]:
-        return self._folder.help_with(puzzle), self._folder.attempts_under_way(puzzle)
-
-    def _help_apart_from_the_board(
+    def _ask_or_give(
         self, intent: intents.ShowDemo | intents.ShowReview, help: Help, under_way: list[Attempt]
     ) -> Reply:
         """Record a demo or a review, which may be of any puzzle. Ask first if it would cost the player a star."""
         context, puzzle = self._context, intent.puzzle
         unaided = [attempt for attempt in under_way if not (attempt.won or help.covers(attempt, context.today))]
-        costs_the_day = help.would_cost_the_day(context.today) and context.achievements.stars(puzzle) < MOST_STARS
+        has_every_star = any(has_par(win.kind) and all(win.stars) for win in context.achievements.wins_of(puzzle))
+        costs_the_day = help.would_cost_the_day(context.today) and not has_every_star
         if not intent.agreed and (unaided or costs_the_day):
             return _question(intent, costs_the_day)
         help.give(under_way, context.today)

@@ -17,6 +17,7 @@ from hanoi.ui.app.stack import ScreenStack
 from hanoi.ui.kit import fonts
 from hanoi.ui.kit.commands import Reply
 from hanoi.ui.screens.play.screen import PlayScreen
+from hanoi.ui.screens.play.turns import Words
 from hanoi.ui.screens.question import QuestionScreen
 from hanoi.ui.screens.shared import intents
 from hanoi.ui.screens.shared.context import Context
@@ -35,11 +36,11 @@ class Navigator:
         context, screens = self._context, self._screens
         match intent:
             case intents.ShowGame(tab, greeting):
-                screens.replace_all(PlayScreen(context, tab, greeting))
+                self._show_game(tab, greeting)
             case intents.OpenStep(step):
                 return self._open_step(step)
-            case intents.ShowMenu():
-                return self._show_menu()
+            case intents.ShowMenu(calendar):
+                return self._show_menu(calendar)
             case intents.ShowBook():
                 from hanoi.ui.screens.book import BookScreen
 
@@ -80,19 +81,27 @@ class Navigator:
                 raise intents.Unhandled(intent)
         return None
 
+    def _show_game(self, tab: str | None, greeting: Words | None) -> None:
+        if self._context.referee.has_par:
+            from hanoi.ui.screens.play.against_par import ParScreen
+
+            self._screens.replace_all(ParScreen(self._context, tab, greeting))
+        else:
+            self._screens.replace_all(PlayScreen(self._context, tab, greeting))
+
     def _show_review(self, asked: intents.ShowReview, mistakes: list[Mistake]) -> Reply:
         from hanoi.ui.screens.review.screen import ReviewScreen
 
         self._screens.replace_all(ReviewScreen(self._context, asked, mistakes))
         return intents.Tell(asked.note)
 
-    def _show_menu(self) -> Reply:
+    def _show_menu(self, calendar: bool) -> Reply:
         """Show the menu at once, and read meanwhile what another window may have added to the records."""
         from hanoi.ui.screens.menu.screen import MenuScreen
 
         self._jobs.start("fonts", lambda _: fonts.system_font(), lambda _: None)  # Settings will ask for it.
         self._get_ready_for_tables()
-        self._screens.lay_over_the_bottom(MenuScreen(self._context))
+        self._screens.lay_over_the_bottom(MenuScreen(self._context, calendar))
         return intents.ReadRecords()
 
     def _show_setup(self) -> None:

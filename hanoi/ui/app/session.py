@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hanoi.core.errors import Report
+from hanoi.core.puzzle import Puzzle
 from hanoi.game.help import Help
 from hanoi.game.history import Game
 from hanoi.game.kinds import has_par
@@ -13,7 +14,7 @@ from hanoi.game.records import Achievements, Summary
 from hanoi.game.referee import Referee, moves_at_stake
 from hanoi.language import tr
 from hanoi.storage.saves import SaveFolder
-from hanoi.text import playing
+from hanoi.text import playing, tries
 from hanoi.ui.app.gate import Gate
 from hanoi.ui.app.jobs import MOMENT, Jobs
 from hanoi.ui.kit.commands import Reply, intents_in
@@ -76,8 +77,8 @@ class Session:
             case intents.StartAfresh():
                 self.autosave()
                 return self._meet_a_newcomer(folder.move_records_aside())
-            case intents.FollowOtherWindows():
-                return self._follow_other_windows()
+            case intents.CatchUp(on_show):
+                return self._catch_up(on_show)
             case _:
                 raise intents.Unhandled(intent)
         return None
@@ -141,7 +142,7 @@ class Session:
         return SavedRecords(names, achievements, self.folder.passes(), unfinished)
 
     def _take_records(self, records: SavedRecords) -> None:
-        self._wins_read, self._context.unfinished = records.names_of_wins, records.unfinished
+        self._wins_read, self._context.kept_games = records.names_of_wins, records.unfinished
         self._passed |= records.passes
         self._take(records.achievements or self._context.achievements)
 
@@ -166,15 +167,18 @@ class Session:
         achievements.practised |= self._passed
         self._context.achievements, self._context.newcomer = achievements, not achievements.has_won
 
-    # Starting afresh, and other windows
+    # Starting afresh, and coming back
 
-    def _follow_other_windows(self) -> Reply:
-        """Start afresh if another window has, or else take in any help that one has given with the game in hand."""
+    def _catch_up(self, on_show: Puzzle | None) -> Reply:
+        """Start afresh if another window has. Or else take in its help, and put an earlier day's help out of sight."""
         if kept := self.folder.moved_aside_by_another():
             self.autosave()
             return self._meet_a_newcomer(kept)
-        if self._game:
-            self.folder.help_with(self._game.puzzle)
+        if game := self._game:
+            help, today = self.folder.help_with(game.puzzle), self._context.today
+            is_stale = help.calls_for_a_new_start(game, today) and help.covers(game.attempt, today)
+            if is_stale and game.puzzle == on_show:
+                return intents.OpenGame(game.puzzle, game.kind, then=intents.ShowGame(greeting=tries.a_new_day))
         return None
 
     def _question_of_starting_afresh(self) -> Reply:
@@ -191,7 +195,7 @@ class Session:
         self._jobs.cancel("records")
         self.folder.forget_records()
         self._game, self._won_here, self._passed, self._wins_read = None, [], set(), set()
-        context.settings, context.unfinished = context.settings._replace(step="", on_the_path=False), []
+        context.settings, context.kept_games = context.settings._replace(step="", on_the_path=False), []
         self._take(Achievements())
         self.read_records(patience=0)
         notice = tr("This is a fresh start. The old records are in {folder}", folder=kept)

@@ -47,7 +47,13 @@ class BoardInput:
             board.hold.follow(
                 board.toy, board.position, self.gesture, seconds * 3 if board.clock.reduced_motion else seconds
             )
-        if pointer and board.toy.box.holds(pointer) and not board.hold and not board.in_flight:
+        if (
+            pointer
+            and board.toy.box.holds(pointer)
+            and pointer[1] > board.toy.ceiling
+            and not board.hold
+            and not board.in_flight
+        ):
             board.hover(top_ring(board.position, board.toy.nearest_pegs(pointer[0])[0]))
         else:
             board.hover(0)

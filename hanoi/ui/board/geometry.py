@@ -10,6 +10,7 @@ from hanoi.ui.kit.box import Box, Point, clamp
 
 JUST_IN_FRONT = 0.01  # the `near` of a ring that has only just left the line of the pegs
 THINNEST_NUMBERED = 12  # points. A thinner ring cannot carry its number.
+STAND_SHARE = 0.93  # of its box's width
 ARROW_ROOM = 44  # points above the pegs, for the lowest arrow
 _LABELLED_FRONT = 31  # points of the stand's front, for its labels
 _SIZE_RATIO = 1.025  # Rings grow in jumps, or dragging the window's edge would remake them all on every frame.
@@ -126,11 +127,11 @@ def fit_toy(
     It leaves room above the pegs for `carried` rings, which is 0 for a thumbnail. The pegs keep out of `headroom`, a
     strip at the top of the box. `covered` is such a strip with a card in it, which a lifted ring keeps out of too.
     """
-    ceiling = box.y + max(covered, headroom - ARROW_ROOM)
+    ceiling = box.y + (covered + _UNDER_A_CARD if covered else max(0, headroom - ARROW_ROOM))
     if headroom and (unhindered := fit_toy(box, pegs, rings, scale, carried)).tips >= box.y + headroom:
         return unhindered._replace(ceiling=ceiling)
     headroom = min(headroom, box.h * 0.6)
-    column = box.w * (0.93 if carried else 1) / (pegs + 0.08)
+    column = box.w * (STAND_SHARE if carried else 1) / (pegs + 0.08)
     widest = min(column * 0.435, box.h * (0.34 if carried else 0.62), (box.h - headroom) * 0.62)
     if covered:
         widest = min(widest, (box.h - covered) * 0.3)
@@ -163,21 +164,19 @@ def fit_toy(
 
 @lru_cache(maxsize=64)
 def fit_miniature(box: Box, pegs: int, rings: int, scale: float, tallest: int) -> Geometry:
-    """Return the geometry of a small toy in which nothing moves, and no stack has more than `tallest` rings.
+    """Return the geometry of pegs with no stand, on which nothing moves and no stack has more than `tallest` rings.
 
-    Its pegs need hold no more than that, so its rings can be plump enough to be read.
+    The pegs need hold no more than that, so the rings can be plump enough to be read.
     """
     column = box.w / (pegs + 0.08)
-    widest = min(column * 0.46, box.h * 0.45)
-    stand_thickness = widest * 1.25 * STAND_THICKNESSES[1]
-    below = widest * 1.25 * SQUASH + stand_thickness * UPRIGHT
+    widest = min(column * 0.4, box.h * 0.62, 66)
+    for_the_rings = (tallest + _BARE_TIP) * THINNEST_NUMBERED * 1.1
+    widest = clamp((box.h - for_the_rings) / SQUASH, widest * 0.6, widest)  # A narrower ring's rim needs less height.
     longest_peg = max(1, round(widest * 0.07 * scale)) * PEG_LENGTH * 0.9 / scale
-    room = min(box.h - below, longest_peg)
-    thickness = min(room / (tallest + _BARE_TIP), widest * _PLUMPEST, max(widest * 0.38, _EASILY_READ))
-    thickness = _in_whole_pixels(thickness, scale)
-    peg_height = min(room, max((tallest + 1.5) * thickness, widest * 1.9))
-    floor = round((box.cy + (peg_height - below) / 2) * scale) / scale
-    return Geometry(box, pegs, rings, column, floor, widest, thickness, peg_height, stand_thickness, box.y)
+    room = min(box.h - widest * SQUASH, longest_peg)
+    thickness = min(room / (tallest + _BARE_TIP), widest * _PLUMPEST, max(widest * 0.3, _EASILY_READ))
+    floor = round((box.bottom - widest * SQUASH) * scale) / scale
+    return Geometry(box, pegs, rings, column, floor, widest, _in_whole_pixels(thickness, scale), room, 0, box.y)
 
 
 def _in_whole_pixels(thickness: float, scale: float) -> float:

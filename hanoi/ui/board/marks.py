@@ -5,14 +5,15 @@ from collections.abc import Mapping
 from itertools import takewhile
 from typing import NamedTuple
 
-from hanoi.core.rules import Move, Peg, Position, placed, span
+from hanoi.core.rules import Move, Peg, Position, placed, span, stack
 from hanoi.language import tr
 from hanoi.text.line import Tone
 from hanoi.ui.board import sprites
 from hanoi.ui.board.geometry import THINNEST_NUMBERED, Geometry, Place
+from hanoi.ui.board.palette import ring_colour
 from hanoi.ui.board.solid import SQUASH
 from hanoi.ui.kit.box import Point, around, clamp
-from hanoi.ui.kit.colour import Colour, ink_on, seen_through
+from hanoi.ui.kit.colour import BLACK, READABLE, WHITE, Colour, contrast, ink_on, mix, seen_through
 from hanoi.ui.kit.frame import Frame
 
 _ARROW_POINTS = 28
@@ -36,6 +37,7 @@ class Marks(NamedTuple):
     ghosts: tuple[Ghost, ...] = ()
     halos: tuple[tuple[range, Tone], ...] = ()  # outlines, each round some rings that lie together
     arrows: tuple[tuple[Move, Tone], ...] = ()
+    trip: Move | None = None  # a ring's whole way home, as an arrow that carries its bead
     in_play: range | None = None  # Rings outside it fade.
     kept_free: tuple[int, Peg] | None = None  # a ring, and the peg that it needs
     glow: bool = False  # round the rings, once they are all home
@@ -95,9 +97,10 @@ def draw_vacancy_number(frame: Frame, toy: Geometry, goal: Position, ring: int) 
     frame.text(str(ring), at, 15 / frame.viewport.growth, frame.theme.ink, "strong")
 
 
-def settled_rings(position: Position, goal: Position) -> list[int]:
-    """Return the rings that need never move again: each is home, and so is every larger one."""
-    return list(takewhile(lambda ring: position[ring - 1] == goal[ring - 1], range(len(goal), 0, -1)))
+def matching_rings(position: Position, goal: Position) -> list[int]:
+    """Return the rings that match the goal together with all that are beneath them, each peg's from the bottom up."""
+    pairs = (zip(stack(position, peg), stack(goal, peg), strict=False) for peg in sorted(set(goal)))
+    return [ring for on_a_peg in pairs for ring, _ in takewhile(lambda pair: pair[0] == pair[1], on_a_peg)]
 
 
 def draw_ticks(frame: Frame, toy: Geometry, places: Mapping[int, Place], rings: list[int]) -> None:
@@ -116,7 +119,8 @@ def draw_ticks(frame: Frame, toy: Geometry, places: Mapping[int, Place], rings: 
 def draw_arrow(frame: Frame, toy: Geometry, move: Move, tone: Tone, tier: int) -> None:
     """Draw an arrow from above one peg to above another. Tier 1 is lower than tier 0, so that two arrows stay apart.
 
-    A wrong move's arrow is dashed and crossed, so that colour is not the only sign.
+    A wrong move's arrow is dashed and crossed, so that colour is not the only sign. A quiet one is no
+    move to make, and carries its ring's bead.
     """
     start, end = toy.x(move.source), toy.x(move.dest)
     base = toy.tips - 16
@@ -129,12 +133,28 @@ def draw_arrow(frame: Frame, toy: Geometry, move: Move, tone: Tone, tier: int) -
         along = (1 - math.cos(angle) / math.cos(math.pi * 0.1)) / 2
         height = (math.sin(angle) - math.sin(math.pi * 0.1)) / (1 - math.sin(math.pi * 0.1))
         points.append((start + inset + (end - start - 2 * inset) * along, base - rise * height))
+    if tone == "quiet":
+        frame.line(points, 2.8, frame.theme.quiet, arrowhead=15)
+        draw_bead(frame, ((start + end) / 2, base - rise + 2), 27, move.ring, toy.rings)
+        return
     if tone != "bad":
         frame.line(points, 3.2, frame.theme.accent, arrowhead=15)
         return
     for first in range(0, pieces, 2):
         frame.line(points[first : first + 2], 3.2, frame.theme.bad, arrowhead=15 if first == pieces - 1 else 0)
     _draw_cross(frame, ((start + end) / 2, base - rise), 22, frame.theme.bad)
+
+
+def draw_bead(frame: Frame, centre: Point, size: float, ring: int, rings: int, is_taken_back: bool = False) -> None:
+    """Draw one bead. One that is taken back is hollow, so that colour is not the only sign."""
+    colour = ring_colour(frame, ring, rings)
+    if contrast(ink_on(colour), colour) < READABLE + 1:  # No ink is clear on a middle tone.
+        colour = mix(colour, BLACK if ink_on(colour) == WHITE else WHITE, 0.16)
+    frame.dot(centre, size, colour)
+    if is_taken_back:
+        frame.dot(centre, size - 4.5, frame.theme.panel)
+    ink = frame.theme.quiet if is_taken_back else ink_on(colour)
+    frame.text(str(ring), centre, clamp(size * 0.6, 14, 21) / frame.viewport.growth, ink, "strong")
 
 
 def _draw_cross(frame: Frame, centre: Point, size: float, colour: Colour) -> None:

@@ -2,6 +2,7 @@
 
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Position, is_tower, stack
+from hanoi.game.ways import largest_stray
 from hanoi.ui.board import marks as marking
 from hanoi.ui.board.geometry import THINNEST_NUMBERED, Geometry, fit_miniature, fit_toy
 from hanoi.ui.board.marks import Marks
@@ -10,9 +11,10 @@ from hanoi.ui.board.rings import Pose, draw_loose_rings, draw_threaded_rings, pl
 from hanoi.ui.board.stand import draw_labels, draw_signs, draw_stand
 from hanoi.ui.kit.box import Box, around
 from hanoi.ui.kit.frame import Frame
+from hanoi.ui.kit.paragraph import draw_wrapped
 
 _MOST_IN_AN_EMBLEM = 5
-_FOR_LETTERS = 10  # points. They also use some of the margin under the picture.
+_LONG_LIST = 10  # rings. So many on one peg are listed in two rows.
 _UNMARKED = Marks()
 
 
@@ -30,11 +32,11 @@ def draw_toy(frame: Frame, toy: Geometry, puzzle: Puzzle, pose: Pose, marks: Mar
             rings, tone = halos[ring]
             marking.draw_halo(frame, toy, rings, places[rings[-1]], tone)
 
-    # A pattern has a tick on each settled ring, and an outline where the largest of the others belongs.
+    # A pattern has ticks on the rings that match it, and an outline where the largest stray ring belongs.
     is_pattern = labelled and not is_tower(puzzle.goal)
-    settled = marking.settled_rings(pose.position, puzzle.goal) if is_pattern else []
-    ticked = [ring for ring in settled if ring not in pose.airborne]
-    awaited = len(puzzle.goal) - len(settled) if is_pattern and marks.vacancy else 0
+    matching = marking.matching_rings(pose.position, puzzle.goal) if is_pattern else []
+    ticked = [ring for ring in matching if ring not in pose.airborne]
+    awaited = largest_stray(pose.position, puzzle.goal) if is_pattern and marks.vacancy else 0
     under_it = _ring_under(puzzle.goal, awaited) if awaited else 0
     is_outlined = awaited and under_it not in pose.airborne
 
@@ -58,24 +60,24 @@ def draw_toy(frame: Frame, toy: Geometry, puzzle: Puzzle, pose: Pose, marks: Mar
     for tier, (move, tone) in enumerate(longest_first):
         with frame.uncovered(marks.drawn, from_the_left=move.source < move.dest):
             frame.reuse(marking.draw_arrow, toy, move, tone, min(tier, 1))
+    if marks.trip:
+        with frame.faded(marks.drawn):
+            frame.reuse(marking.draw_arrow, toy, marks.trip, "quiet", 0)
 
 
 def draw_goal(frame: Frame, box: Box, puzzle: Puzzle, position: Position) -> None:
-    """Draw a small picture of the goal, with letters and numbers, and a tick on each ring settled in `position`."""
-    pegs, scale, tallest = puzzle.rules.pegs, frame.viewport.scale, tallest_stack(puzzle.goal)
-    letters, box = box.cut_bottom(_FOR_LETTERS)
-    toy = fit_miniature(box, pegs, puzzle.rings, scale, tallest)
+    """Draw the goal's pegs and numbered rings, with a tick on each ring that `position` matches."""
+    toy = fit_miniature(box, puzzle.rules.pegs, puzzle.rings, frame.viewport.scale, tallest_stack(puzzle.goal))
     numbered = toy.thickness >= THINNEST_NUMBERED
     if not numbered:  # Each peg's rings are then listed under it, from the bottom up.
-        lists, box = box.cut_bottom(20)
-        toy = fit_miniature(box, pegs, puzzle.rings, scale, tallest)
+        lists, box = box.cut_bottom(20 if tallest_stack(puzzle.goal) < _LONG_LIST else 40)
+        toy = fit_miniature(box, toy.pegs, toy.rings, frame.viewport.scale, tallest_stack(puzzle.goal))
         for peg in puzzle.rules.letters:
             rings = " ".join(map(str, stack(puzzle.goal, peg)))
-            frame.text(rings, (toy.x(peg), lists.cy + 2), 16, frame.theme.ink, "strong", width=toy.column - 8)
-    frame.reuse(_draw_bare, toy, puzzle.goal, numbered)
-    for peg in puzzle.rules.letters:
-        frame.text(peg, (toy.x(peg), letters.cy + 3), 14, frame.theme.quiet, "strong")
-    marking.draw_ticks(frame, toy, places_of(toy, Pose(puzzle.goal)), marking.settled_rings(position, puzzle.goal))
+            draw_wrapped(frame, around((toy.x(peg), lists.cy + 2), toy.column - 8, lists.h), rings, 16, "strong")
+    pose = Pose(puzzle.goal)
+    list(draw_threaded_rings(frame, toy, pose, places_of(toy, pose), in_play=None, numbered=numbered))
+    marking.draw_ticks(frame, toy, places_of(toy, pose), marking.matching_rings(position, puzzle.goal))
 
 
 def tallest_stack(position: Position) -> int:
@@ -106,12 +108,6 @@ def draw_emblem(frame: Frame, box: Box, rings: range, of: int) -> None:
 def _ring_under(position: Position, ring: int) -> int:
     """Return the ring that a ring rests on, or 0 if it rests on the stand."""
     return position.find(position[ring - 1], ring) + 1
-
-
-def _draw_bare(frame: Frame, toy: Geometry, position: Position, numbered: bool) -> None:
-    draw_stand(frame, toy, goal="")
-    pose = Pose(position)
-    list(draw_threaded_rings(frame, toy, pose, places_of(toy, pose), in_play=None, numbered=numbered))
 
 
 def _draw_thumbnail(frame: Frame, box: Box, puzzle: Puzzle, position: Position, marks: Marks) -> None:

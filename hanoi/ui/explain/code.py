@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from hanoi.core.rules import Move, Rules, is_tower
+from hanoi.core.rules import Move, is_tower
 from hanoi.core.solve.tree import Call
 from hanoi.game.calls import CallCursor, before_move, places_with_moves
 from hanoi.language import tr
@@ -39,10 +39,6 @@ class Choices(NamedTuple):
 def draw_code(frame: Frame, box: Box, explained: Explained, choices: Choices) -> str | None:
     """Draw the Code tab, or return a sentence that says why there is nothing to show."""
     cursor, root = explained.cursor, explained.cursor.solution.root
-    if cursor.solution.rules != Rules() or not is_tower(root.goal):
-        return tr(
-            "The beginner's program moves classic towers on three pegs. Plan shows the recursion for this puzzle."
-        )
     if root.size == 0:
         return tr("Every ring is in its place.")
     gathering = not is_tower(root.start)

@@ -33,3 +33,16 @@ def has_beginners_program(explained: Explained) -> bool:
     """Return whether the solution moves a whole tower to another peg, on three pegs under the classic rules."""
     rules, root = explained.cursor.solution.rules, explained.cursor.solution.root
     return rules == Rules() and is_tower(root.start) and is_tower(root.goal) and root.size > 0
+
+
+def tabs_for(puzzle: Puzzle) -> list[str]:
+    """Return the panel's tabs that have something to say about a puzzle."""
+    is_classic, has_three_pegs = puzzle.rules == Rules(), puzzle.rules.pegs == 3
+    has_something = {
+        "plan": True,
+        "code": is_classic and is_tower(puzzle.goal),
+        "tree": has_three_pegs or puzzle.classic_towers,  # Any other solution comes from a search, and has no calls.
+        "counter": is_classic and puzzle.towers,
+        "map": has_three_pegs,
+    }
+    return [tab for tab in has_something if has_something[tab]]

@@ -25,11 +25,8 @@ _HEIGHT = math.sqrt(3) / 2  # of a triangle, over its side
 _MARGIN = 8  # pixels round the drawn triangle
 
 
-def draw_map(frame: Frame, box: Box, explained: Explained) -> str | None:
-    """Draw the Map tab, or return a sentence that says why there is nothing to show."""
+def draw_map(frame: Frame, box: Box, explained: Explained) -> None:
     puzzle, position, theme = explained.puzzle, explained.position, frame.theme
-    if puzzle.rules.pegs != 3:
-        return tr("The map is a triangle, with a corner for each of three pegs. More pegs make no flat picture.")
     legend, box = box.cut_bottom(20, 4)
     top, box = box.cut_top(20, 2)
     frame.text(tr("Each point is a position, and each line a move."), top.centre, 15, theme.quiet, width=top.w)
@@ -51,7 +48,6 @@ def draw_map(frame: Frame, box: Box, explained: Explained) -> str | None:
         nearest = min(_points(depth), key=lambda small: math.dist(_place(area, small), pointer))
         frame.outline(around(_place(area, nearest), 14, 14), 7, theme.ink)
         _draw_position(frame, Box(box.x, area.y, side * 0.33, side * 0.25), explained, nearest + larger)
-    return None
 
 
 def _coloured_edges(frame: Frame, explained: Explained, depth: int) -> dict[Edge, Colour]:

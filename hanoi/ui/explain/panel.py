@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from hanoi.core.puzzle import Puzzle
 from hanoi.game.calls import CallCursor, before_move
 from hanoi.language import tr
 from hanoi.text import hearing, watching
 from hanoi.text.line import Line
-from hanoi.ui.explain.explained import Explained, has_beginners_program
+from hanoi.ui.explain.explained import Explained, has_beginners_program, tabs_for
 from hanoi.ui.explain.loop import stops_before
 from hanoi.ui.kit.box import Box, around
 from hanoi.ui.kit.buttons import Button, draw_button, draw_card
@@ -30,11 +31,12 @@ class Withheld(NamedTuple):
 
 
 class Panel:
-    def __init__(self, clock: Clock, copy: Callable[[str], Reply], tab: str | None = None) -> None:
+    def __init__(self, clock: Clock, puzzle: Puzzle, copy: Callable[[str], Reply], tab: str | None = None) -> None:
+        self._tabs = tabs_for(puzzle)
         self._slide = clock.motion(0)
         self._copy = copy
         self.is_open = tab is not None
-        self.tab = tab or "plan"
+        self.tab = tab if tab and ("code" if tab == _LOOP else tab) in self._tabs else "plan"
         self.language = "Python"
         self._stepped: tuple[CallCursor, int] | None = None  # a move, and the loop's stop on the way to it
 
@@ -72,7 +74,7 @@ class Panel:
     def draw(self, frame: Frame, box: Box, subject: Explained | Withheld) -> None:
         draw_card(frame, box)
         row, body = box.inset(14, 10).cut_top(38, 10)
-        tabs = [Command(f"tab {tab}", label, partial(self._choose_tab, tab)) for tab, label in watching.tabs().items()]
+        tabs = [Command(f"tab {tab}", watching.tabs()[tab], partial(self._choose_tab, tab)) for tab in self._tabs]
         draw_tabs(frame, row, tabs, "tab code" if self.tab == _LOOP else f"tab {self.tab}")
         if isinstance(subject, Withheld):
             with frame.news():
@@ -88,7 +90,7 @@ class Panel:
             draw_wrapped(frame, body.inset(16, 0), why_not, 18, "quiet")
 
     def _draw_tab(self, frame: Frame, box: Box, explained: Explained) -> str | None:
-        """Draw the open tab, or return the reason why it has no meaning for this puzzle."""
+        """Draw the open tab, or return the reason why it has nothing to show in this position."""
         from hanoi.ui.explain import code, counter, map, plan, tree  # not at launch, which they would slow
 
         if self.tab in ("code", _LOOP):

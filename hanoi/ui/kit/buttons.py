@@ -22,6 +22,7 @@ class Button(NamedTuple):
     least_width: float = 0  # so that it stays still when its label changes
     on: bool | None = None  # for a screen reader, if the button turns something on and off
     symbol: str = ""  # an icon beside the label, for those who do not read the label
+    name: str = ""  # for a screen reader, where the label needs the words round it
 
 
 def plate(frame: Frame, control: Control, radius: float, solid: Colour | None = None, depth: float = 1) -> None:
@@ -72,7 +73,7 @@ def control_for(command: Command, box: Box) -> Control:
 
 def draw_button(frame: Frame, box: Box, button: Button) -> None:
     theme, command = frame.theme, button.command
-    control = control_for(command, box)._replace(on=button.on)
+    control = control_for(command, box)._replace(on=button.on, name=button.name or command.label)
     if not command.enabled:
         plate(frame, control, box.h / 2, depth=0.5)
         ink = theme.faint

@@ -42,6 +42,8 @@ _STROKED: dict[str, Strokes] = {
     "help": [[*_arc((0, -0.36), 0.38, -80, 130), (0, 0.1), (0, 0.26)], [(0, 0.7), (0, 0.72)]],
     "left": _LEFT,
     "right": _mirrored(_LEFT),
+    "up": [[(y, x) for x, y in points] for points in _LEFT],
+    "down": [[(y, -x) for x, y in points] for points in _LEFT],
     "bulb": [
         [(-0.25, 0.45), *_arc((0, -0.3), 0.55, -130, 130), (0.25, 0.45), (-0.25, 0.45)],
         [(-0.17, 0.8), (0.17, 0.8)],

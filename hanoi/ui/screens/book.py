@@ -13,7 +13,7 @@ from hanoi.ui.kit.commands import Command
 from hanoi.ui.kit.frame import Control, Frame
 from hanoi.ui.kit.paragraph import draw_wrapped
 from hanoi.ui.kit.widgets import draw_progress
-from hanoi.ui.screens.shared.chrome import draw_stars
+from hanoi.ui.screens.shared.chrome import draw_stars, draw_under_way
 from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.intents import GoBack, opening
 from hanoi.ui.screens.shared.screen import Screen
@@ -95,6 +95,9 @@ class BookScreen(Screen):
         with frame.read_as(card, tr("Puzzle {number}", number=puzzle.number)):
             frame.text(str(puzzle.number), (card.x + 12, card.y + 17), 21, theme.ink, "heading", "left")
         corner, room = foot.cut_right(min(60, foot.w * 0.38), 4)
+        if self._context.under_way(puzzle):
+            draw_under_way(frame, (card.right - 18, card.y + 18))
+            frame.describe(card, tr("under way"))
         par = trn("{n} move", "{n} moves", puzzle.par)
         frame.text(par, (room.x, room.cy), 16, theme.quiet, align="left", width=room.w)
         if puzzle == self._context.next_in_the_book:

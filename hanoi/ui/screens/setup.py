@@ -7,7 +7,7 @@ from hanoi.core.errors import HanoiError, Report
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import RULE_SETS, Peg, span, top_ring
 from hanoi.core.scramble import scramble
-from hanoi.game.catalogue import require_playable
+from hanoi.game.catalogue import require_playable, with_a_pattern
 from hanoi.game.draft import Draft
 from hanoi.language import tr, trc, trn
 from hanoi.text import hearing, playing
@@ -61,11 +61,13 @@ class SetupScreen(Screen):
             identity=(puzzle.rings, puzzle.rules.pegs),
             marks=Marks(self._hand.ghosts, halos=((span(draft.ring, draft.ring), "accent"),)),
             hand=self._hand,
-            goal_card=False,
+            goal_card=not draft.editing_goal,
             goal_marked=not draft.editing_goal,
         )
         options = Strip(_OPTIONS, partial(self._draw_options, named))
-        caption = Caption(playing.how_to_edit(draft.editing_goal), heard_as=hearing.chosen_ring(draft.ring))
+        caption = Caption(
+            playing.how_to_edit(draft.editing_goal, puzzle.rules), heard_as=hearing.chosen_ring(draft.ring)
+        )
         resizing, tabs = [named["fewer"], named["more"]], partial(self._draw_tabs, named)
         rules = [Button(named["pegs"]), Button(named["rules"], least_width=130)]
         return View(
@@ -98,6 +100,7 @@ class SetupScreen(Screen):
             Command("nearer", tr("Scramble one move nearer"), nearer, icon="minus", enabled=(self._length or 0) > 1),
             Command("farther", tr("Scramble one move farther"), partial(self._scramble, 1), icon="plus"),
             Command("tower", tr("Stack them"), self._stack),
+            Command("pattern", tr("Pattern"), self._make_a_pattern, enabled=rings > 1),
         ]
 
     def _draw_tabs(self, commands: dict[str, Command], frame: Frame, header: Box) -> None:
@@ -105,8 +108,8 @@ class SetupScreen(Screen):
         draw_tabs(frame, header.cut_right(220)[0], [commands["edit start"], commands["edit goal"]], chosen, 19)
 
     def _draw_options(self, commands: dict[str, Command], frame: Frame, box: Box) -> None:
-        stepper, buttons = box.at_most(620, 40).cut_right(250, 9)
-        draw_row(frame, buttons, [], [Button(commands["tower"]), Button(commands["scramble"])], [])
+        stepper, buttons = box.at_most(720, 40).cut_right(250, 9)
+        draw_row(frame, buttons, [], [Button(commands[name]) for name in ("tower", "scramble", "pattern")], [])
         length = (
             tr("Scramble length")
             if self._length is None
@@ -131,6 +134,10 @@ class SetupScreen(Screen):
     def _stack(self) -> None:
         self._draft.stack()
         self._is_length_chosen = False
+
+    def _make_a_pattern(self) -> None:
+        self._draft.puzzle = with_a_pattern(self._draft.puzzle, random.randbytes(8).hex())
+        self._draft.editing_goal = self._is_length_chosen = False
 
     def _send_and_advance(self, peg: Peg) -> None:
         self._send(peg)

@@ -1,291 +1,203 @@
-"""The menu's first page, where the path comes first, and the pages of choices that lie behind it."""
+"""The menu's first page: the path, the book, today's puzzle and free play. One button carries on what was last done."""
 
-import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.rules import Position, Rules
+from hanoi.core.rules import Position
 from hanoi.game import catalogue
 from hanoi.game.book import BookPuzzle
+from hanoi.game.daily import Daily
 from hanoi.game.kinds import FREE_PLAY
-from hanoi.game.path import Chapter, PathStep, steps_of
-from hanoi.language import tr, trn
+from hanoi.game.path import PathStep
+from hanoi.language import tr, trc, trn
 from hanoi.storage.puzzles import book, daily_puzzle
-from hanoi.text import playing, puzzles
+from hanoi.text import numbers, playing, puzzles
 from hanoi.ui.board.picture import draw_thumbnail
 from hanoi.ui.kit.box import Box, clamp
-from hanoi.ui.kit.buttons import Button, draw_button, draw_card, plate
-from hanoi.ui.kit.colour import ink_on, mix
-from hanoi.ui.kit.commands import Action, Command, Reply
-from hanoi.ui.kit.frame import Control, Frame
+from hanoi.ui.kit.buttons import Button, draw_button, draw_card
+from hanoi.ui.kit.commands import Command, Reply
+from hanoi.ui.kit.frame import Frame
 from hanoi.ui.kit.paragraph import draw_wrapped
 from hanoi.ui.kit.widgets import draw_progress
+from hanoi.ui.screens.shared import intents
 from hanoi.ui.screens.shared.awards import draw_week
-from hanoi.ui.screens.shared.chrome import draw_stars
 from hanoi.ui.screens.shared.context import Context
-from hanoi.ui.screens.shared.intents import OpenDaily, OpenGame, OpenStep, ShowBook, ShowSetup, opening
 from hanoi.ui.screens.shared.on_the_path import place_of
 
-OTHER_RULES, CALENDAR = "other rules", "calendar"
+STEPS, CALENDAR = "steps", "calendar"
 _GAP = 15
 _TALL = 1.1  # A page this much taller than wide has its cards stacked.
 
 
-class Choice(NamedTuple):
-    """A small card in the menu, with a picture of a puzzle."""
+class Way(NamedTuple):
+    """One of the ways to play, as its card shows it."""
 
-    id: str
     title: str
-    caption: str
+    about: str
     puzzle: Puzzle
-    action: Action
-    position: Position = ""  # of a game under way
-
-
-class Lead(NamedTuple):
-    """What the menu's largest card offers."""
-
-    place: str
-    title: str
-    idea: str
-    puzzle: Puzzle
-    action: Action
-    step: PathStep | None  # None for a puzzle of the book
+    position: Position  # "" for the start
+    commands: list[Command]  # The first carries it on.
+    standing: str = ""
+    share_done: float | None = None  # With none, the card shows the days of the week.
 
 
 class HomePage:
-    def __init__(self, context: Context, turn_to: Callable[[Chapter | str], Reply]) -> None:
+    def __init__(self, context: Context, turn_to: Callable[[str], Reply]) -> None:
         self._context, self._turn_to = context, turn_to
-        seed = random.randbytes(6).hex()
-        self._scramble, self._pattern = catalogue.new_scramble(seed), catalogue.new_pattern(seed)
+
+    def main_command(self) -> Command:
+        """Return the command that carries on whatever the player last did. For a newcomer it begins the path."""
+        context, game = self._context, self._context.referee.own
+        has_done_nothing = context.newcomer and game.kind == FREE_PLAY and not game.attempt.has_moves
+        if context.settings.on_the_path or isinstance(game.kind, PathStep) or has_done_nothing:
+            way = self._path()
+        elif isinstance(game.kind, BookPuzzle):
+            way = self._book()
+        else:
+            way = self._daily() if isinstance(game.kind, Daily) else self._free_play()
+        return way.commands[0]._replace(keys=("enter",))
+
+    def path_command(self) -> Command:
+        return self._path().commands[0]
 
     def draw(self, frame: Frame, box: Box) -> None:
-        kinds = self._kinds()
-        path, daily, cards = _stacked(box) if box.h > box.w * _TALL else _side_by_side(box, len(kinds))
-        self._draw_path(frame, path)
-        self._draw_daily(frame, daily)
-        for new, card in zip(kinds, cards, strict=True):
-            under_way = self._under_way(new)
-            _draw_choice(frame, card, under_way or new)
-            if under_way:
-                width = frame.measure(tr("New"), 17, "strong") + 26
-                button = Box(card.right - width - 8, card.y + 8, width, 30)
-                draw_button(frame, button, Button(Command(f"new {new.id}", tr("New"), new.action)))
+        main, is_tall = self.main_command(), box.h > box.w * _TALL
+        box = box.at_most(box.w, box.w * 1.5) if is_tall else box.at_most(1260, min(box.w * 0.72, 680))
+        strip, rest = box.cut_bottom(clamp(box.h * 0.2, 92, 140), _GAP)
+        cards = rest.rows(3, _GAP) if is_tall else rest.columns(3, _GAP)
+        for way, card in zip((self._path(), self._book(), self._daily()), cards, strict=True):
+            self._draw_way(frame, card, way, main)
+        _draw_strip(frame, strip, self._free_play(), main)
 
-    def draw_chapter(self, chapter: Chapter, frame: Frame, box: Box) -> None:
-        context, theme = self._context, frame.theme
-        steps, passed, coming = steps_of(context.path, chapter), context.passed, context.next_step
-        for number, (step, card) in enumerate(zip(steps, _grid(box, len(steps)), strict=False), 1):
-            choice = Choice(step.id, tr(step.name), "", _as_pictured(step.puzzle), partial(OpenStep, step))
-            _draw_choice(frame, card, choice)
-            badge = card.x + 24, card.y + 24
-            frame.dot(badge, 28, theme.gold if step.id in passed else theme.wash())
-            if step.id in passed:
-                frame.icon("tick", badge, 17, ink_on(theme.gold))
-                frame.describe(card, tr("passed"))
-            else:
-                frame.text(str(number), badge, 15, theme.quiet, "strong")
-            if step == coming:
-                frame.outline(card, 16, theme.accent, 2)
-            if step.kind == "game":
-                draw_stars(frame, (card.cx, card.bottom - 25), 20, context.achievements.stars(step.puzzle))
+    # The four ways
 
-    def draw_other_rules(self, frame: Frame, box: Box) -> None:
-        offered = catalogue.other_rules()
-        for puzzle, card in zip(offered, _grid(box, len(offered)), strict=False):
-            name, pegs = puzzle.rules
-            title, caption = (
-                puzzles.title(puzzle),
-                puzzles.rule(puzzle.rules) if pegs == 3 else tr("More room to park."),
-            )
-            _draw_choice(frame, card, Choice(f"{name} {pegs}", title, caption, puzzle, partial(OpenGame, puzzle)))
-
-    def _kinds(self) -> list[Choice]:
-        """Return a card for each kind of puzzle, which begins a new game of it."""
-
-        def afresh(kind: str, title: str, caption: str, puzzle: Puzzle) -> Choice:
-            return Choice(kind, title, caption, _as_pictured(puzzle), partial(OpenGame, puzzle, afresh=True))
-
-        rings = self._context.achievements.next_tower()
-        other, to_master = catalogue.other_rules()[0], trn("Master {n} ring", "Master {n} rings", rings)
-        others = partial(self._turn_to, OTHER_RULES)
-        return [
-            afresh("tower", tr("Tower"), to_master, catalogue.tower(rings)),
-            afresh("scramble", tr("Scramble"), tr("A random start"), self._scramble),
-            afresh("pattern", tr("Pattern"), tr("Match a picture"), self._pattern),
-            Choice(OTHER_RULES, tr("Other rules"), tr("One way, next door, more pegs"), other, others),
-            Choice("own", tr("Set up your own"), tr("Any start or goal"), Puzzle(Rules(), "CBABA", ""), ShowSetup),
-        ]
-
-    def _under_way(self, new: Choice) -> Choice | None:
-        """Return a card that carries on the latest unfinished game of this card's kind, if there is one."""
-        for game in self._context.unfinished:
-            kind = catalogue.shape_of(game.puzzle) if game.puzzle.rules == Rules() else OTHER_RULES
-            if kind == new.id and game.kind == FREE_PLAY and game.moves and not game.solved:
-                caption = trn("Carry on after {n} move", "Carry on after {n} moves", game.moves)
-                carry_on = partial(OpenGame, game.puzzle, key=game.key)
-                return new._replace(caption=caption, puzzle=game.puzzle, action=carry_on, position=game.position)
-        return None
-
-    def _lead(self) -> Lead:
-        """Return what the menu leads with: the path's next step, until the player has gone on to the book."""
+    def _path(self) -> Way:
         context, step = self._context, self._context.next_step
-        is_in_the_book = isinstance(context.referee.own.kind, BookPuzzle) and not context.settings.on_the_path
-        if step.id in context.passed or is_in_the_book:
-            coming = context.next_in_the_book
-            where = tr("The book · {chapter}", chapter=tr(coming.chapter.name))
-            title, action = tr("Puzzle {number}", number=coming.number), partial(opening, coming)
-            return Lead(where, title, tr(coming.chapter.idea), coming.puzzle, action, step=None)
-        return Lead(place_of(step, context), tr(step.name), tr(step.idea), step.puzzle, partial(OpenStep, step), step)
-
-    def _draw_path(self, frame: Frame, card: Box) -> None:
-        theme, lead = frame.theme, self._lead()
-        draw_card(frame, card)
-        margin = clamp(card.w * 0.045, 16, 36)
-        chapters, body = card.inset(margin, margin * 0.6).cut_bottom(68, 8)
-        words, picture = body.cut_left(body.w * 0.5, 12)
-        draw_thumbnail(frame, picture, lead.puzzle)
-        place, words = words.at_most(words.w, 214).cut_top(24, 4)
-        name, words = words.cut_top(52)
-        button, idea = words.cut_bottom(48, 10)
-        frame.text(lead.place, (place.x, place.cy), 16, theme.accent_ink, "strong", "left", place.w)
-        size = min(40, 40 * name.w / frame.measure(lead.title, 40, "heading"))
-        frame.text(lead.title, (name.x, name.cy), size, theme.ink, "heading", "left", name.w)
-        draw_wrapped(frame, idea, lead.idea, 18, "quiet", "left")
-        draw_button(frame, button._replace(w=min(button.w, 180)), Button(self.continue_command(), primary=True))
-        the_book, chapters = chapters.inset(-8, 0).cut_right(chapters.w * 0.36, 6)
-        self._draw_chapters(frame, chapters, lead.step)
-        self._draw_book(frame, the_book)
-
-    def continue_command(self) -> Command:
-        context = self._context
-        label = tr("Continue") if context.settings.step or context.next_step != context.path[0] else tr("Begin")
-        return Command("continue", label, self._lead().action, ("enter", "l"))
-
-    def _draw_book(self, frame: Frame, cell: Box) -> None:
-        """Draw the book as one button, with a bar for how much of it is solved."""
-        theme, solved = frame.theme, sum(1 for each in book() if self._context.achievements.stars(each.puzzle))
-        plate(frame, Control("book", cell, ShowBook), 14, solid=mix(theme.panel, theme.accent, 0.12))
-        frame.outline(cell, 14, theme.accent, 1.6)
-        name, bar = cell.inset(14, 8).cut_top(30, 2)
-        arrow, name = name.cut_right(16, 4)
-        frame.text(tr("The book"), (name.x, name.cy), 22, theme.ink, "heading", "left", name.w)
-        frame.icon("right", arrow.centre, 20, theme.accent_ink)
-        progress = tr("{solved} of {puzzles}", solved=solved, puzzles=len(book()))
-        score = frame.text(progress, (bar.right, bar.cy), 15, theme.ink, align="right")
-        draw_progress(frame, Box(bar.x, bar.cy - 4, score.x - bar.x - 10, 8), solved / len(book()))
-
-    def _draw_chapters(self, frame: Frame, box: Box, coming: PathStep | None) -> None:
-        """Draw each chapter as one button, with a dot for each of its steps."""
-        theme, path, passed = frame.theme, self._context.path, self._context.passed
-        chapters = list(dict.fromkeys(step.chapter for step in path))
-        room = {chapter: max(4, len(steps_of(path, chapter))) + 1 for chapter in chapters}  # in dots, and for its name
-        pitch = box.w / sum(room.values())
-        for number, chapter in enumerate(chapters):
-            steps = steps_of(path, chapter)
-            cell, box = box.cut_left(pitch * room[chapter])
-            control = Control(f"chapter {number}", cell, partial(self._turn_to, chapter))
-            _draw_section(frame, control, tr(chapter.name), is_next=coming in steps)
-            frame.fill(Box(cell.x + 8 + pitch / 2, cell.y + 48, pitch * (len(steps) - 1), 2), theme.wash(1.5))
-            for along, step in enumerate(steps):
-                at, size = (cell.x + 8 + pitch * (along + 0.5), cell.y + 49), min(pitch * 0.74, 20)
-                if step == coming:
-                    frame.dot(at, size * 1.25, theme.accent)
-                    frame.dot(at, size * 1.25 - 5, theme.panel)
-                elif step.id in passed:
-                    frame.dot(at, size, theme.gold)
-                else:  # smaller, so that colour is not the only sign
-                    frame.dot(at, size * 0.6, theme.faint)
-
-    def _draw_daily(self, frame: Frame, card: Box) -> None:
-        """Draw today's puzzle. The days of the week under it are a button of their own, which opens the calendar."""
-        theme, today, achievements = frame.theme, self._context.today, self._context.achievements
-        under_way = self._context.daily_under_way(today)
-        puzzle = under_way.puzzle if under_way else daily_puzzle(today)
-        draw_card(frame, card, control=Control("daily", card, partial(OpenDaily, today)))
-        picture, words, week = _parts_of_the_daily(card)
-        draw_thumbnail(frame, picture.cut_top(18)[1], puzzle, under_way.position if under_way else "")
-        if won := achievements.stars_on(today):
-            draw_stars(frame, (picture.cx, card.y + 24), 22, won)
-        frame.text(tr("Today's puzzle"), (words.cx, words.y + 16), 27, theme.ink, "heading", width=words.w)
-        frame.text(puzzles.title(puzzle), (words.cx, words.y + 48), 17, theme.quiet, width=words.w)
-        if days := achievements.streak(today):
-            frame.text(playing.streak(days), (words.cx, words.y + 72), 17, theme.accent_ink, "strong", width=words.w)
-        week = week.at_most(310, week.h)
-        calendar = Control(
-            "calendar",
-            week.inset(-6, -7),
-            partial(self._turn_to, CALENDAR),
-            tip=(tr("Calendar"), ""),
-            name=tr("Calendar"),
+        steps, passed = [each.id for each in context.path if not each.is_a_dare], context.passed
+        label = tr("Continue") if context.settings.step or step != context.path[0] else tr("Begin")
+        return Way(
+            tr("Learn the trick"),
+            tr("From two rings to writing the program"),
+            step.puzzle,
+            "",
+            [
+                Command("path", label, partial(intents.OpenStep, step), ("l",)),
+                Command(STEPS, tr("All steps"), partial(self._turn_to, STEPS)),
+            ],
+            place_of(step, context),
+            len(passed.intersection(steps)) / len(steps),
         )
-        if frame.hovered(calendar):
-            frame.outline(calendar.box, 24, theme.quiet, 1.2)
-        frame.add(calendar, 24)
-        arrow, week = week.cut_right(18, 2)
-        draw_week(frame, week, achievements, today)
-        frame.icon("right", arrow.centre, 18, theme.quiet)
+
+    def _book(self) -> Way:
+        context, coming = self._context, self._context.next_in_the_book
+        game, standing = context.under_way(coming), puzzles.title(coming.puzzle, coming)
+        solved = sum(1 for each in book() if context.achievements.stars(each.puzzle))
+        return Way(
+            tr("The book"),
+            trn("{n} short puzzle that needs more thought", "{n} short puzzles that need more thought", len(book())),
+            coming.puzzle,
+            game.position if game else "",
+            [
+                Command(
+                    "next puzzle", tr("Continue") if game or solved else tr("Begin"), partial(intents.opening, coming)
+                ),
+                Command("book", tr("Chapters"), intents.ShowBook),
+            ],
+            playing.moves_in(standing, game.moves) if game and game.moves else standing,
+            solved / len(book()),
+        )
+
+    def _daily(self) -> Way:
+        """Return the way to today's puzzle or, if the game in hand is an unfinished daily, to that."""
+        context, in_hand, day = self._context, self._context.referee.own.kind, self._context.today
+        if isinstance(in_hand, Daily) and context.daily_under_way(in_hand.day):
+            day = in_hand.day
+        game, streak = context.daily_under_way(day), context.achievements.streak(context.today)
+        label = tr("See it again") if context.achievements.stars_on(day) else trc("this puzzle", "Play")
+        commands = [
+            Command("daily", tr("Continue") if game else label, partial(intents.OpenDaily, day)),
+            Command(CALENDAR, tr("Other days"), partial(self._turn_to, CALENDAR)),
+        ]
+        standing = playing.streak(streak) if streak else ""
+        if game and (game.moves or day != context.today):
+            standing = playing.moves_in(numbers.day_and_month(day), game.moves)
+        if day != context.today:
+            commands[1] = Command("today", tr("Today"), partial(intents.OpenDaily, context.today))
+        about = tr("A new one each day, the same for everyone")
+        puzzle, position = (game.puzzle, game.position) if game else (daily_puzzle(day), "")
+        return Way(tr("Today's puzzle"), about, puzzle, position, commands, standing)
+
+    def _free_play(self) -> Way:
+        """Return the way to the next tower to master and to the editor, after any free game that is under way."""
+        context, in_hand = self._context, self._context.referee.own
+        tower = catalogue.tower(context.achievements.next_tower())
+        commands = [
+            Command("tower", puzzles.title(tower), partial(intents.OpenGame, tower)),
+            Command("own", tr("Set up"), intents.ShowSetup),
+        ]
+        about = tr("Any tower, a scramble, other rules, or a copy of your own toy")
+        way = Way(tr("Free play"), about, tower, "", commands)
+        kept = next((game for game in context.unfinished if game.kind == FREE_PLAY and not game.solved), None)
+        game = in_hand if in_hand.kind == FREE_PLAY and not in_hand.solved else kept
+        if game is None or (game.puzzle == tower and not game.moves):
+            return way
+        key = kept.key if kept and game is kept else ""
+        carry_on = Command("carry on", tr("Continue"), partial(intents.OpenGame, game.puzzle, key=key))
+        title = puzzles.title(game.puzzle)
+        return Way(
+            way.title,
+            playing.moves_in(title, game.moves) if game.moves else title,
+            game.puzzle,
+            game.position,
+            [carry_on, *commands[1:]] if game.puzzle == tower else [carry_on, *commands],
+        )
+
+    # Their cards
+
+    def _draw_way(self, frame: Frame, card: Box, way: Way, main: Command) -> None:
+        """Draw a card with its picture above its words or, if it is wide, beside them."""
+        theme, inner = frame.theme, card.inset(clamp(card.w * 0.04, 10, 22), clamp(card.h * 0.055, 12, 30))
+        draw_card(frame, card)
+        if card.w > card.h * 1.6:
+            picture, words = inner.cut_left(inner.w * 0.42, 14)
+            words = words.at_most(words.w, 250)
+        else:
+            words, picture = inner.cut_bottom(clamp(inner.h * 0.58, 216, 244), 4)
+        draw_thumbnail(frame, picture, way.puzzle, way.position)
+        title, words = words.cut_top(42)
+        buttons, words = words.cut_bottom(46, clamp(words.h * 0.07, 6, 18))
+        standing, words = words.cut_bottom(24)
+        progress, about = words.cut_bottom(38)
+        frame.text(way.title, title.centre, min(31, title.w / 8.6), theme.ink, "heading", width=title.w)
+        draw_wrapped(frame, about.cut_top(min(about.h, 46))[0], way.about, 17, "quiet")
+        if way.share_done is None:
+            with frame.read_as(progress, ""):
+                draw_week(frame, progress.at_most(280, 32), self._context.achievements, self._context.today)
+        else:
+            draw_progress(frame, progress.at_most(min(260, progress.w - 30), 7), way.share_done)
+        frame.text(way.standing, standing.centre, 16, theme.quiet, width=standing.w)
+        _draw_buttons(frame, buttons.at_most(310, buttons.h), way, main)
 
 
-def _side_by_side(box: Box, kinds: int) -> tuple[Box, Box, list[Box]]:
-    """Return the places of the path, of the daily beside it, and of the kinds of puzzle in a row under them."""
-    box = box.at_most(1240, box.w * 0.75)
-    upper, lower = box.cut_top(box.h * 0.63, _GAP)
-    daily, path = upper.cut_right(box.w * 0.3, _GAP)
-    return path, daily, lower.columns(kinds, _GAP)
+def _draw_strip(frame: Frame, strip: Box, way: Way, main: Command) -> None:
+    draw_card(frame, strip)
+    picture, rest = strip.inset(18, 10).cut_left(clamp(strip.w * 0.18, 110, 230), 20)
+    buttons, words = rest.cut_right(min(rest.w * 0.6, 136 * len(way.commands)), 14)
+    title, about = words.at_most(words.w, 76).cut_top(36)
+    draw_thumbnail(frame, picture, way.puzzle, way.position)
+    frame.text(way.title, (title.x, title.cy), 27, frame.theme.ink, "heading", "left", title.w)
+    draw_wrapped(frame, about, way.about, 17, "quiet", "left")
+    _draw_buttons(frame, buttons.at_most(buttons.w, 46), way, main)
 
 
-def _stacked(box: Box) -> tuple[Box, Box, list[Box]]:
-    """Return the places of the path, of the daily under it, and of the kinds of puzzle in two rows under that."""
-    box = box.at_most(box.w, box.w * 1.55)
-    path, rest = box.cut_top(max(320, box.h * 0.35), _GAP)
-    daily, rest = rest.cut_top(box.h * 0.22, _GAP)
-    upper, lower = rest.rows(2, _GAP)
-    return path, daily, [*upper.columns(3, _GAP), *lower.columns(2, _GAP)]
-
-
-def _parts_of_the_daily(card: Box) -> tuple[Box, Box, Box]:
-    """Return the places of the daily's picture, words and week. A wide card has its picture at the right."""
-    inner = card.inset(16, 20)
-    if card.w < 2 * card.h:
-        week, body = inner.cut_bottom(34, 10)
-        words, picture = body.cut_bottom(86, 4)
-    else:
-        picture, beside = inner.inset(18, 0).cut_right(inner.w * 0.45, 12)
-        week, words = beside.at_most(beside.w, 134).cut_bottom(34, 14)
-    return picture, words, week
-
-
-def _draw_section(frame: Frame, control: Control, name: str, is_next: bool) -> None:
-    """Draw the name of a chapter, on a button that shows only under the pointer."""
-    cell = control.box
-    if frame.hovered(control):
-        frame.box(cell, 12, frame.theme.wash())
-    frame.add(control)
-    draw_wrapped(
-        frame, Box(cell.x + 10, cell.y + 3, cell.w - 12, 34), name, 17, "strong" if is_next else "quiet", "left"
-    )
-
-
-def _as_pictured(puzzle: Puzzle) -> Puzzle:
-    """Return the puzzle as its card pictures it. A pattern is known by its goal, and any other by its start."""
-    return puzzle._replace(start=puzzle.goal) if catalogue.shape_of(puzzle) == "pattern" else puzzle
-
-
-def _grid(box: Box, cards: int) -> Sequence[Box]:
-    across = 2 if cards == 4 else 3
-    down = -(-cards // across)
-    return [
-        card for row in box.at_most(340 * across, 230 * down).rows(down, _GAP) for card in row.columns(across, _GAP)
-    ]
-
-
-def _draw_choice(frame: Frame, card: Box, choice: Choice) -> None:
-    draw_card(frame, card, 16, Control(choice.id, card, choice.action))
-    caption, body = card.inset(10, 6).cut_bottom(38)
-    title, picture = body.cut_bottom(26, 4)
-    draw_thumbnail(frame, picture.inset(4, 0).cut_top(picture.h * 0.16)[1], choice.puzzle, choice.position)
-    frame.text(choice.title, title.centre, min(19, card.w / 8.4), frame.theme.ink, "strong", width=title.w + 10)
-    draw_wrapped(frame, caption, choice.caption, min(16, card.w / 9.6), "accent" if choice.position else "quiet")
+def _draw_buttons(frame: Frame, row: Box, way: Way, main: Command) -> None:
+    """Draw a way's buttons, which share the row by the length of their labels."""
+    needs = [max(76, frame.measure(command.label, 17, "strong")) + 24 for command in way.commands]
+    scale = (row.w - 8 * (len(needs) - 1)) / sum(needs)
+    for command, need in zip(way.commands, needs, strict=True):
+        cell, row = row.cut_left(need * scale, 8)
+        is_main = command.id == main.id
+        heard_as = tr("{way}: {button}", way=way.title, button=command.label)  # Several may say "Continue".
+        draw_button(frame, cell, Button(main if is_main else command, primary=is_main, name=heard_as))

@@ -4,6 +4,7 @@ import math
 from functools import partial
 
 from hanoi.core.puzzle import Puzzle
+from hanoi.game.kinds import has_par
 from hanoi.game.records import Summary
 from hanoi.language import tr, trn
 from hanoi.text import numbers, puzzles
@@ -79,7 +80,9 @@ class RecordsPage:
         theme, context = frame.theme, self._context
         action: Action = partial(ReviewFile, game.key)
         name, offer = "win", tr("Review")
-        if self.listed == "bests":
+        if self.listed == "bests" and has_par(game.kind):  # Its wins are among its tries.
+            name, offer, action = "best", tr("Open"), partial(OpenGame, game.puzzle, game.kind)
+        elif self.listed == "bests":
             wins = len(context.achievements.wins_of(game.puzzle))
             name, offer, action = "best", trn("{n} win", "{n} wins", wins), partial(self.show, game.puzzle)
         elif self.listed == "unfinished":
@@ -110,6 +113,7 @@ class RecordsPage:
 def _score(game: Summary) -> str:
     if game.at_stake and (game.solved or not game.moves):
         return trn("{n} move set aside", "{n} moves set aside", game.at_stake)
-    return " · ".join(
-        (trn("{n} move", "{n} moves", game.moves), tr("helped") if game.helped else numbers.clock(game.seconds))
-    )
+    moves = trn("{n} move", "{n} moves", game.moves)
+    if has_par(game.kind) and not game.helped:  # Against par, time does not matter.
+        return moves
+    return " · ".join((moves, tr("helped") if game.helped else numbers.clock(game.seconds)))

@@ -1,17 +1,12 @@
 """What the play screen offers once its puzzle is solved."""
 
 import random
-from datetime import date
 from functools import partial
 
 from hanoi.game import catalogue
-from hanoi.game.book import BookPuzzle
-from hanoi.game.daily import DAY, Daily
 from hanoi.game.kinds import FREE_PLAY
 from hanoi.game.referee import Ending, Referee
 from hanoi.language import short, tr, trn
-from hanoi.storage.puzzles import FIRST_DAY, book
-from hanoi.text import numbers, playing
 from hanoi.ui.kit.commands import Action, Command
 from hanoi.ui.screens.play.turns import Turns
 from hanoi.ui.screens.shared import intents
@@ -27,8 +22,6 @@ def next_things(turns: Turns, context: Context, restart: Action, review: Action)
     if ending is None:
         return []
     retry, onward = _retry(turns.referee, ending, restart), _onward(turns, context)
-    if turns.has_par:  # A review would give the secret away, so it is not offered.
-        return [*retry, *_share(turns, ending), onward]
     label = trn("See my slip", "See my {n} slips", finish.slips) if finish and finish.slips else tr("Review")
     look_back = Command("review", label, review, ("v",), enabled=game.moves > 0)
     if finish and finish.is_first_win and not context.settings.step:
@@ -55,31 +48,10 @@ def _retry(referee: Referee, ending: Ending, restart: Action) -> list[Command]:
     return [Command("again", label, restart)]
 
 
-def _share(turns: Turns, ending: Ending) -> list[Command]:
-    kind = turns.game.kind
-    if not isinstance(kind, Daily) or ending is not Ending.WIN:
-        return []
-    line = playing.to_share(turns.game, kind.day)
-
-    def share() -> intents.CopyText:
-        turns.remark(partial(playing.copied, line))  # A notice would cover the ending's headline.
-        return intents.CopyText(line, "")
-
-    return [Command("share", tr("Share"), share)]
-
-
 def _onward(turns: Turns, context: Context) -> Command:
     puzzle, kind = turns.game.puzzle, turns.game.kind
     if turns.step:
         return onward_from(turns.step, context)
-    if isinstance(kind, BookPuzzle):
-        if kind.number == len(book()):
-            return Command("onward", tr("The book"), intents.ShowBook)
-        following = book()[kind.number]
-        label = tr("Next: puzzle {number}", number=following.number)
-        return Command("onward", label, partial(intents.opening, following))
-    if isinstance(kind, Daily) and (day := _latest_unwon_day(context, but_not=kind.day)):
-        return Command("onward", tr("Play {date}", date=numbers.day_and_month(day)), partial(intents.OpenDaily, day))
     if kind == FREE_PLAY and not puzzle.towers:
         another = partial(catalogue.another, puzzle, random.randbytes(6).hex())
         return Command(
@@ -89,10 +61,3 @@ def _onward(turns: Turns, context: Context) -> Command:
         larger = partial(intents.OpenGame, catalogue.resized(puzzle, rings))
         return Command("onward", trn("Next: {n} ring", "Next: {n} rings", rings), larger)
     return Command("onward", tr("More puzzles"), intents.ShowMenu)
-
-
-def _latest_unwon_day(context: Context, but_not: date | None) -> date | None:
-    day = context.today
-    while day >= FIRST_DAY and (day == but_not or context.achievements.stars_on(day)):
-        day -= DAY
-    return day if day >= FIRST_DAY else None

@@ -1,20 +1,16 @@
-"""How the play screen shows what is being said: as a caption under the toy, and as marks on it."""
+"""How the play screens show what is being said: as a caption under the toy, and as marks on it."""
 
 import math
-from functools import lru_cache, partial
+from functools import partial
 
-from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import is_tower, span
 from hanoi.game import coach
 from hanoi.game.coach import Advice
-from hanoi.game.history import State
 from hanoi.game.kinds import FREE_PLAY
 from hanoi.game.path import ends_its_chapter
 from hanoi.game.records import FIRST_TOWER, is_plain_tower, stars
 from hanoi.game.referee import Ending
-from hanoi.game.review import Review
-from hanoi.game.secrets import Secret, secret_of
-from hanoi.text import lessons, plans, playing, puzzles, secrets
+from hanoi.text import lessons, plans, playing, puzzles
 from hanoi.ui.board.marks import Marks, ghost_of
 from hanoi.ui.kit.box import Box
 from hanoi.ui.kit.commands import Command
@@ -29,7 +25,8 @@ from hanoi.ui.screens.shared.view import Caption, Drawing
 _LONG_STILLNESS = 25  # seconds
 
 
-def caption(turns: Turns, context: Context, commands: dict[str, Command]) -> Caption | Drawing:
+def what_is_said(turns: Turns, commands: dict[str, Command]) -> Caption | Drawing | None:
+    """Return the caption for a remark, a warning, the coach or a hint, or None if there is none of these."""
     match turns.saying:
         case Remark(words) | HintQuestion(words):
             return Caption(words())
@@ -40,28 +37,32 @@ def caption(turns: Turns, context: Context, commands: dict[str, Command]) -> Cap
         case coach.Freed() | coach.Settled() as noticed:
             return Caption(playing.coached(noticed))
         case Advice() as advice if advice.pending:
-            return partial(_draw_hint, turns, advice, commands["go back"])
+            return partial(_draw_hint, turns, advice, commands.get("go back"))
         case Advice() as advice if advice.errand:
             return Caption(playing.follow_on(advice.errand))
+    return None
+
+
+def unprompted(turns: Turns, context: Context, commands: dict[str, Command]) -> Caption | Drawing:
+    """Return what stands under the toy when nothing has just happened. Often that is nothing."""
     if turns.referee.practice:
         return Caption(playing.practice(), commands["my game"])
-    return _after_the_end(turns, context) if turns.game.solved else _unprompted(turns, context, commands)
+    return _after_the_end(turns, context) if turns.game.solved else _under_way(turns, context, commands)
 
 
 def marks(turns: Turns) -> Marks:
     position, move, topic = turns.game.position, turns.hinted_move, turns.topic
-    shown = Marks(glow=turns.ending is not None, vacancy=not turns.has_par, drawn=turns.hint_appears.share)
+    shown = Marks(glow=turns.ending is not None, drawn=turns.hint_appears.share)
     if move:
         ring = span(move.ring, move.ring)
         ghost = ghost_of(position, ring, move.dest)
         shown = shown._replace(ghosts=(ghost,), halos=((ring, "accent"),), arrows=((move, "accent"),))
     if turns.hand.holding:
-        return Marks(turns.hand.ghosts, arrows=shown.arrows, glow=shown.glow, vacancy=shown.vacancy)
-    about = topic if isinstance(topic, HintQuestion) else _secret_told(turns)
-    if about and about.ring:
-        return shown._replace(halos=((span(about.ring, about.ring), "accent"),))
+        return Marks(turns.hand.ghosts, arrows=shown.arrows, glow=shown.glow)
+    if isinstance(topic, HintQuestion):
+        return shown._replace(halos=tuple((span(ring, ring), "accent") for ring in topic.rings))
     if isinstance(topic, coach.Blocked):
-        return blocked_marks(position, topic)._replace(vacancy=shown.vacancy)
+        return blocked_marks(position, topic)
     if isinstance(topic, Advice) and (errand := topic.errand_shown):
         return shown._replace(ghosts=(ghost_of(position, errand.rings, errand.peg, faint=move is None),))
     return shown
@@ -72,15 +73,14 @@ def stuck_from(turns: Turns) -> float:
     return turns.said_at + _LONG_STILLNESS if turns.is_coached and not turns.game.solved else math.inf
 
 
-def _unprompted(turns: Turns, context: Context, commands: dict[str, Command]) -> Caption:
-    """Return what stands under a game in progress when nothing has just happened. Often that is nothing."""
+def _under_way(turns: Turns, context: Context, commands: dict[str, Command]) -> Caption:
     game, puzzle = turns.game, turns.game.puzzle
     misplaced = puzzles.misplaced_tower(puzzle, game.position)
     if misplaced and puzzle.rules.unrestricted:  # Under other rules the tower may be on its way.
         return Caption(misplaced)
     if context.clock.now >= stuck_from(turns) or (turns.is_coached and coach.going_in_circles(game)):
         return Caption(lessons.when_stuck())
-    if not (context.settings.step or turns.has_par) and coach.going_in_circles(game):
+    if not context.settings.step and coach.going_in_circles(game):
         return Caption(playing.going_in_circles(), commands["learn"])
     unsaid = "" if game.moves else None  # A line that stays for the whole game is heard only at its start.
     if turns.step and not (turns.is_coached and game.moves):
@@ -103,26 +103,9 @@ def _after_the_end(turns: Turns, context: Context) -> Caption | Drawing:
         return Caption(())
     if turns.finish and turns.finish.is_first_win and game.kind == FREE_PLAY and not context.settings.step:
         return Caption(playing.one_trick())
-    if secret := _secret_told(turns):
-        return Caption(secrets.secret(secret))
-    if turns.has_par:
-        return Caption(playing.there_is_a_shorter_way(game.puzzle.best))
     if is_plain_tower(game.puzzle) and game.puzzle.rings >= FIRST_TOWER:
         return partial(_draw_mastery, context)
     return Caption(())
-
-
-def _secret_told(turns: Turns) -> Secret | None:
-    """Return the puzzle's secret, if it has one and the player has just solved it at par."""
-    game = turns.game
-    if turns.has_par and turns.ending is Ending.WIN and game.moves == game.puzzle.best:
-        return _secret_of(game.puzzle, tuple(game.attempt.path()))
-    return None
-
-
-@lru_cache(maxsize=1)  # Every frame of the ending asks.
-def _secret_of(puzzle: Puzzle, states: tuple[State, ...]) -> Secret:
-    return secret_of(puzzle, [move for move, _, _ in Review(puzzle, list(states)).moves()])
 
 
 def _draw_mastery(context: Context, frame: Frame, band: Box) -> None:
@@ -130,10 +113,10 @@ def _draw_mastery(context: Context, frame: Frame, band: Box) -> None:
         draw_mastery(context.achievements, frame, band)
 
 
-def _draw_hint(turns: Turns, advice: Advice, go_back: Command, frame: Frame, band: Box) -> None:
-    """Draw a hint's chain of reasons and, above it, any word about ground that was lost."""
+def _draw_hint(turns: Turns, advice: Advice, go_back: Command | None, frame: Frame, band: Box) -> None:
+    """Draw a hint's chain of reasons and, above it, any word about lost ground that `go_back` would regain."""
     puzzle = turns.game.puzzle
-    if advice.astray:
+    if advice.astray and go_back:
         height = max(70, band.h + 16)  # It borrows the gaps above and below the band.
         slip, band = band._replace(y=band.bottom + 4 - height, h=height).cut_top(height * 0.4, 4)
         with frame.faded(turns.hint_appears.share):

@@ -4,17 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from hanoi.core.rules import Move, Peg, span, top_ring
+from hanoi.core.rules import Move, Peg, placed, span, top_ring
 from hanoi.game import coach
 from hanoi.game.coach import Advice
-from hanoi.game.history import Game, SolverMoves
-from hanoi.game.kinds import has_par
+from hanoi.game.history import Attempt, Game, SolverMoves, State
 from hanoi.game.path import PathStep
+from hanoi.game.reasons import Slip
 from hanoi.game.records import Record, record_broken
 from hanoi.game.referee import Ending
 from hanoi.game.review import Review
-from hanoi.game.secrets import nudge_at
-from hanoi.text import lessons, playing, secrets
+from hanoi.game.tries import move_between
+from hanoi.text import playing
 from hanoi.text.line import Line
 from hanoi.text.plans import Link
 from hanoi.ui.board.drag import BoardInput
@@ -33,11 +33,17 @@ class HintQuestion(NamedTuple):
     """A hint that has asked the player to think, and has not yet shown its move."""
 
     words: Words
-    ring: int = 0  # the one that it is about, to be given a halo
+    rings: tuple[int, ...] = ()  # those that it is about, to be given halos
+
+
+class SecondChance(NamedTuple):
+    """A hint that has taken the player back to just before their slip."""
+
+    slip: Slip
 
 
 class HelpWarning(NamedTuple):
-    """A warning that a command would count as help. Giving that command again goes through with it."""
+    """A warning that a command would show the way. Giving that command again goes through with it."""
 
     words: Words
     command_id: str
@@ -59,7 +65,8 @@ class Remark(NamedTuple):
     interrupts: "Saying" = None
 
 
-Saying = Advice | HintQuestion | HelpWarning | coach.Freed | coach.Settled | coach.Blocked | Finish | Remark | None
+Hint = Advice | HintQuestion | Slip | SecondChance
+Saying = Hint | HelpWarning | coach.Freed | coach.Settled | coach.Blocked | Finish | Remark | None
 
 
 class Turns:
@@ -69,10 +76,10 @@ class Turns:
         self.referee = context.referee
         self.hand = BoardInput(context.board, self._pick, self._drop)
         self.step = self.game.kind if isinstance(self.game.kind, PathStep) else None
-        self.has_par = has_par(self.game.kind)
         self.saying: Saying = None  # It lasts until the game next changes. Advice lasts while it is being followed.
         self.said_at = context.clock.now
         self.hint_appears = context.clock.motion(0)
+        self._slip_told_at: State | None = None  # where the player stood when a hint told of their slip
 
     @property
     def game(self) -> Game:
@@ -102,6 +109,10 @@ class Turns:
     def is_coached(self) -> bool:
         return self.step is not None and self.step.chapter.coached
 
+    @property
+    def can_be_dismissed(self) -> bool:
+        return self.topic is not None and self.finish is None
+
     def say(self, saying: Saying) -> None:
         self.saying, self.said_at = saying, self._context.clock.now
 
@@ -120,7 +131,10 @@ class Turns:
     def play(self, source: Peg, dest: Peg) -> Reply:
         """Make a legal move. The hand, the keys and the hint all move rings through here."""
         topic, move = self.topic, Move(top_ring(self.game.position, source), source, dest)
+        plays_on_from_a_slip = self.game.state is self._slip_told_at
         is_a_win = self.referee.play(source, dest)
+        if plays_on_from_a_slip:
+            self.game.attempt.goes_on_from_its_slip = True
         self._board.moved(span(move.ring, move.ring), self.game.position)
         if self.game.solved:
             self.hand.gesture.by_keys = False
@@ -147,24 +161,31 @@ class Turns:
             self.referee.undo()
         self.say(None)
 
-    def hint(self) -> Reply:
-        """Give the next stage of a hint: any nudge or question, then the move shown, then the move made."""
+    def go_to(self, attempt: Attempt, moves: int) -> None:
+        """Put one of the tries on the board, as it stood after so many moves."""
+        self.hand.put_back()
+        before, is_one_move = self.game.position, attempt is self.game.attempt and abs(moves - self.game.moves) == 1
+        self.referee.go_to(attempt, moves)
+        self._show_crossing(move_between(before, self.game.position) if is_one_move else None)
+
+    def hint(self, give: Callable[[], None]) -> Reply:
+        """Make the move that a hint has shown, or else ask for help, which `give` will then say."""
         if move := self.hinted_move:
             return self.play(move.source, move.dest)
         if self.game.solved:
             self.remark(playing.nothing_to_move)
             return None
-        return TakeHelp(partial(self._give_hint, is_first_help=self.referee.help_would_count))
+        return TakeHelp(give)
 
-    def _give_hint(self, is_first_help: bool) -> None:
-        if self.has_par and is_first_help:
-            nudge = nudge_at(self.game.puzzle, self.game.position)
-            self.say(HintQuestion(partial(secrets.nudge, nudge), nudge.ring))
-        elif self.is_coached and not isinstance(self.topic, HintQuestion):
-            self.say(HintQuestion(partial(lessons.hint_question, coach.plan_for(self.game))))
-        else:
-            self.say(Advice(self.game))
-            self.hint_appears = self._context.clock.motion(0.25)
+    def advise(self) -> None:
+        """Show the best move, and the plan that leads to it."""
+        self.say(Advice(self.game))
+        self.hint_appears = self._context.clock.motion(0.25)
+
+    def tell_of(self, slip: Slip) -> None:
+        self.say(slip)
+        self._slip_told_at = self.game.state
+        self.hint_appears = self._context.clock.motion(0.25)
 
     def choose_link(self, link: Link) -> Reply:
         """Show the errand of one link of a hint's chain as a ghost. The last link is the move itself, and is made."""
@@ -186,14 +207,18 @@ class Turns:
         """Animate the entry that Undo or Redo has crossed, if it is one move. After any other, the rings glide."""
         self.say(None)
         if isinstance(entry, Move):
-            self._board.moved(span(entry.ring, entry.ring), self.game.position)
+            others = placed(self._board.position, span(entry.ring, entry.ring), self.game.position[entry.ring - 1])
+            if others == self.game.position:  # At an ending, the toy may have been showing the key move.
+                self._board.moved(span(entry.ring, entry.ring), self.game.position)
 
     def _pick(self, peg: Peg, touched: int) -> Piece | None:
         top = top_ring(self.game.position, peg)
+        if self.referee.has_par and self.game.solved:  # A try ends at the goal.
+            return None
         if not top:
             self.remark(partial(playing.empty_peg, peg))
             return None
-        self.saying = self.topic
+        self.saying = None if isinstance(self.topic, HelpWarning) else self.topic
         if touched > top:
             self.remark(partial(playing.only_the_top, top, touched))
         return piece_from(self.game, peg, span(top, top))

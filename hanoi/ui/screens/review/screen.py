@@ -7,8 +7,10 @@ from hanoi.core.rules import span
 from hanoi.game.calls import cursor_at
 from hanoi.game.coach import blocked_by, plan_at
 from hanoi.game.playback import Playback
+from hanoi.game.reasons import slip_between
 from hanoi.game.review import Mistake
 from hanoi.language import short, tr
+from hanoi.storage.puzzles import is_book_or_daily
 from hanoi.text import hearing, puzzles, reviews
 from hanoi.text.line import Line
 from hanoi.ui.board.geometry import ARROW_ROOM
@@ -16,7 +18,7 @@ from hanoi.ui.board.marks import Marks, ghost_of
 from hanoi.ui.explain.explained import Explained, Stride
 from hanoi.ui.kit.box import Box, clamp
 from hanoi.ui.kit.buttons import Button
-from hanoi.ui.kit.commands import Command, by_id
+from hanoi.ui.kit.commands import Command, Reply, by_id
 from hanoi.ui.kit.frame import Control, Frame
 from hanoi.ui.screens.review.graph import Graph
 from hanoi.ui.screens.shared.chrome import draw_caption
@@ -41,11 +43,12 @@ class ReviewScreen(Screen):
         self._review = review = asked.review
         self._mistakes = mistakes
         self._graph = Graph(review, mistakes)
-        self._explain = Explain(context, self._explained)
+        self._explain = Explain(context, review.puzzle, self._explained)
+        self._has_reasons = is_book_or_daily(review.puzzle)  # They come from a search, which suits only these.
         self._wrong_pegs = {
             mistake: blocked
             for mistake in mistakes[:_MOST_NAMED]
-            if mistake.tower > 1 and (blocked := blocked_by(review, mistake))
+            if mistake.tower > 1 and not self._has_reasons and (blocked := blocked_by(review, mistake))
         }
         playback = Playback(review.last, speed=1, done=max(0, review.last - _LEAD_UP))
         if not (review.fault or review.unreadable_line):
@@ -96,9 +99,7 @@ class ReviewScreen(Screen):
         return [
             *self._replay.commands(),
             *self._explain.commands(),
-            Command(
-                "retry", retry, lambda: Practise(review.puzzle, review.states[: stop + 1], self._asked.kind), ("t",)
-            ),
+            Command("retry", retry, partial(self._retry, stop), ("t",)),
             Command("next slip", tr("Next slip"), self._next_mistake, ("j",), enabled=bool(self._mistakes)),
             Command("export", tr("Export"), partial(Export, review), ("ctrl+s",)),
             Command("review", tr("Back"), ShowGame, ("v",)),
@@ -131,6 +132,14 @@ class ReviewScreen(Screen):
         seen = bisect_right(self._mistakes, self._replay.shown, key=self._seen_at)
         self._replay.seek(self._seen_at(self._mistakes[seen % len(self._mistakes)]))
 
+    def _retry(self, stop: int) -> Reply:
+        """Play on from a stop. From one of the player's own tries that is a real try, and from any other, practice."""
+        review, referee = self._review, self._context.referee
+        if referee.has_par and referee.own.attempt.path() == review.states:
+            referee.go_to(referee.own.attempt, stop)
+            return ShowGame()
+        return Practise(review.puzzle, review.states[: stop + 1], self._asked.kind)
+
     def _retry_stop(self) -> int:
         """Return the stop to try again from: the one shown or, within a mistake, its beginning."""
         begun = bisect_right(self._mistakes, self._replay.shown, key=lambda mistake: mistake.first)
@@ -149,6 +158,12 @@ class ReviewScreen(Screen):
         if stop == review.last:
             return reviews.at_the_end(review, self._mistakes), Marks()
         move, is_slip = review.move_after(stop), review.lost(stop, stop + 1) > 0
+        if move and is_slip and self._has_reasons and position != review.puzzle.goal:
+            slip = slip_between(
+                review.puzzle, position, review.states[stop + 1].position, review.states[stop + 1].moves
+            )
+            best = review.puzzle.solution(position).move(0)
+            return reviews.with_a_reason(slip, position), Marks(arrows=((move, "bad"), (best, "accent")), vacancy=False)
         plan = plan_at(self._review.puzzle, position) if is_slip and position != self._review.puzzle.goal else None
         marks = Marks(arrows=((move, "bad" if is_slip else "accent"),) if move else ())
         if plan:

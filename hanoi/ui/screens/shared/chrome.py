@@ -1,12 +1,10 @@
 """Draws what stands round the board: the heading, the caption, and the links of a hint's plan."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 
 from hanoi.core.solve.plan import Errand
-from hanoi.language import trn
-from hanoi.text import hearing, playing
+from hanoi.text import hearing
 from hanoi.text.plans import Link, in_running_text, shortened
 from hanoi.ui.board.picture import draw_emblem
 from hanoi.ui.kit.box import Box, around, clamp
@@ -15,17 +13,17 @@ from hanoi.ui.kit.clock import Tween
 from hanoi.ui.kit.commands import Reply
 from hanoi.ui.kit.frame import Control, Frame
 from hanoi.ui.kit.paragraph import draw_paragraph
-from hanoi.ui.screens.shared.view import Caption, Heading, Par
+from hanoi.ui.screens.shared.view import Caption, Heading
 
 _TITLE, _COUNT, _FACTS = 27, 30, 17  # sizes of type
 _SMALL_BUTTON = 35
-_WIDEST_PAR, _MOST_PIPS_A_ROW = 250, 14
+_ROOMY_MIDDLE = 330
 _TIGHTEST_LINKS = 0.8  # of their width. In less room they are plain sentences.
 _LINK, _LINK_GAP, _ROUND_A_LINK = 18, 24, 58
 
 
-def draw_heading(frame: Frame, header: Box, heading: Heading, card: Box | None) -> None:
-    """Draw a heading, in smaller type if it must be. A card may stand between its title and its right side."""
+def draw_heading(frame: Frame, header: Box, heading: Heading) -> None:
+    """Draw a heading, in smaller type if it must be."""
     box = header
     if heading.corner:
         place, box = box.cut_left(box.h, 16)
@@ -36,21 +34,23 @@ def draw_heading(frame: Frame, header: Box, heading: Heading, card: Box | None) 
     ]
     buttons = sum(widths) + 5 * len(widths) + 12 if widths else 0
     title_width = max(frame.measure(heading.title, _TITLE, "heading"), frame.measure(heading.overline, 14, "strong"))
-    if card and card.y < box.bottom:
-        left, right = box.cut_left(card.x - box.x - 16)[0], box.cut_right(box.right - card.right - 12)[0]
+    needed = _tally_width(frame, heading.tally, stacked=True)
+    if heading.middle:  # It is centred in the header if it can be, and has whatever room the two sides leave.
+        left, box = box.cut_left(min(title_width + buttons, box.w * 0.3), 14)
+        right, box = box.cut_right(min(_tally_width(frame, heading.tally, stacked=False), box.w * 0.3), 14)
+        centred = header.at_most(2 * min(header.cx - box.x, box.right - header.cx), header.h)
+        middle = centred if centred.w >= _ROOMY_MIDDLE else box
     else:  # The two sides share the row by what each needs.
-        needed = _WIDEST_PAR if heading.par else _tally_width(frame, heading.tally, stacked=True)
         squeeze = clamp((box.w - buttons - 14) / (title_width + needed), 0.1, 1)
         left, right = box.cut_left(title_width * squeeze + buttons, 14)
     x = _draw_title(frame, left._replace(w=left.w - buttons), heading) + 16
     for command, width in zip(heading.beside, widths, strict=True):
         draw_button(frame, Box(x, box.cy - _SMALL_BUTTON / 2, width, _SMALL_BUTTON), Button(command))
         x += width + 5
-    if heading.par:
-        _draw_par(frame, right.cut_right(min(_WIDEST_PAR, right.w))[0], heading.par)
-    else:
-        with frame.read_as(right, " ".join(heading.tally)):
-            _draw_tally(frame, right, heading.tally)
+    if heading.middle:
+        heading.middle(frame, middle)
+    with frame.read_as(right, " ".join(heading.tally)):
+        _draw_tally(frame, right, heading.tally)
     if heading.extra:
         heading.extra(frame, header)
 
@@ -85,27 +85,6 @@ def _draw_tally(frame: Frame, box: Box, tally: tuple[str, str]) -> None:
     else:
         after = frame.text(words, (box.right - 3, box.cy + 4 * squeeze), _FACTS * squeeze, theme.quiet, align="right")
         frame.text(number, (after.x - 9, box.cy), _COUNT * squeeze, theme.ink, "heading", "right")
-
-
-def _draw_par(frame: Frame, box: Box, par: Par) -> None:
-    """Draw the challenge over its pips. A move that is made fills one, and is larger so that colour is not the sign."""
-    theme, is_over = frame.theme, par.made > par.moves
-    words = playing.challenge(par.made, par.moves)
-    with frame.read_as(box, words, news=True):
-        frame.text(
-            words, (box.right - 2, box.y + 9), 23, theme.bad if is_over else theme.ink, "heading", "right", box.w
-        )
-    frame.describe(box, trn("{n} move made", "{n} moves made", par.made))
-    rows = 1 if par.moves <= _MOST_PIPS_A_ROW else 2
-    across = math.ceil(par.moves / rows)
-    pitch = min(19 if rows == 1 else 13, box.w / across)
-    for pip in range(par.moves):
-        row, column = divmod(pip, across)
-        at = box.right - pitch * (across - column - 0.5), box.y + 37 + pitch * (row - (rows - 1) * 0.4)
-        if pip < par.made:
-            frame.dot(at, pitch * 0.8, theme.bad if is_over else theme.accent)
-        else:
-            frame.dot(at, pitch * 0.56, theme.wash(3))
 
 
 def draw_caption(frame: Frame, box: Box, caption: Caption) -> None:
@@ -182,3 +161,9 @@ def draw_stars(frame: Frame, centre: tuple[float, float], size: float, won: int)
             frame.icon("star", place, size, frame.theme.gold)
         else:
             frame.icon("star", place, size * 0.68, frame.theme.wash(2.6))
+
+
+def draw_under_way(frame: Frame, centre: tuple[float, float]) -> None:
+    """Draw the mark of a puzzle that has been begun and can be carried on."""
+    frame.dot(centre, 16, frame.theme.accent)
+    frame.icon("right", (centre[0] + 0.5, centre[1]), 12, frame.theme.on_accent)

@@ -9,7 +9,7 @@ from hanoi.game.catalogue import tower
 from hanoi.game.daily import Daily
 from hanoi.game.history import Game
 from hanoi.game.path import PathStep, next_step
-from hanoi.game.records import Achievements, Summary
+from hanoi.game.records import MOST_STARS, Achievements, Summary
 from hanoi.game.referee import Referee
 from hanoi.storage.puzzles import book, path_steps
 from hanoi.storage.settings import Settings
@@ -31,7 +31,7 @@ class Context:
     pointer: Point | None = None
     referee: Referee = field(default_factory=lambda: Referee(Game(tower(3))))  # of the game in hand
     achievements: Achievements = field(default_factory=Achievements)
-    unfinished: list[Summary] = field(default_factory=list)
+    kept_games: list[Summary] = field(default_factory=list)  # with moves that are in no win, the newest first
     newcomer: bool = False  # The wins have been read, and there are none.
 
     @cached_property
@@ -62,7 +62,14 @@ class Context:
 
     @property
     def next_in_the_book(self) -> BookPuzzle:
-        """The first unsolved puzzle after the one last won, or else the first that is not yet solved at par."""
+        """The puzzle in hand or under way; or the first unsolved one after the one last won; or one not yet at par."""
+        game = self.referee.own
+        is_won = any(attempt.won for attempt in game.attempts)
+        if isinstance(game.kind, BookPuzzle) and (not is_won or self.under_way(game.kind)):
+            return game.kind
+        under_way = [each.kind for each in self.unfinished if isinstance(each.kind, BookPuzzle)]
+        if under_way and not isinstance(game.kind, BookPuzzle):
+            return under_way[0]
         won = [each for each in book() if self.achievements.stars(each.puzzle)]
         latest = max(won, key=lambda each: self.achievements.wins_of(each.puzzle)[0].saved).number if won else 0
         in_turn = book()[latest:] + book()[:latest]
@@ -70,5 +77,18 @@ class Context:
         over_par = [each for each in in_turn if not self.achievements.has_fewest(each.puzzle)]
         return (unsolved or over_par or in_turn)[0]
 
+    @property
+    def unfinished(self) -> list[Summary]:
+        """The games that are under way, the newest first. A puzzle with par is finished once it has three stars."""
+        return [game for game in self.kept_games if self._stars_against_par(game) < MOST_STARS]
+
+    def under_way(self, puzzle: BookPuzzle) -> Summary | None:
+        return next((game for game in self.unfinished if game.kind == puzzle), None)
+
     def daily_under_way(self, day: date) -> Summary | None:
         return next((game for game in self.unfinished if isinstance(game.kind, Daily) and game.kind.day == day), None)
+
+    def _stars_against_par(self, game: Summary) -> int:
+        if isinstance(game.kind, Daily):
+            return self.achievements.stars_on(game.kind.day)
+        return self.achievements.stars(game.puzzle) if isinstance(game.kind, BookPuzzle) else 0

@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 
-from hanoi.core.rules import Peg, is_tower
+from hanoi.core.puzzle import Puzzle
+from hanoi.core.rules import Peg, Position, is_tower
 from hanoi.language import tr
 from hanoi.text import hearing
 from hanoi.ui.board.board import Board
 from hanoi.ui.board.geometry import fit_toy
 from hanoi.ui.board.picture import draw_goal, tallest_stack
 from hanoi.ui.board.stand import label_box
-from hanoi.ui.kit.box import Box, clamp
+from hanoi.ui.kit.box import Box
 from hanoi.ui.kit.buttons import GAP, draw_card, draw_row
 from hanoi.ui.kit.commands import Command, for_key
-from hanoi.ui.kit.fonts import width_of
 from hanoi.ui.kit.frame import Control, Frame
+from hanoi.ui.kit.paragraph import draw_wrapped
 from hanoi.ui.screens.shared.awards import draw_outcome
 from hanoi.ui.screens.shared.chrome import draw_caption, draw_heading
 from hanoi.ui.screens.shared.context import Context
@@ -23,8 +24,6 @@ from hanoi.ui.screens.shared.view import BoardView, Caption, Toy, View
 
 _FOR_PEG_NAMES = 30  # points
 _BETWEEN = 198  # points that a footer's buttons leave for whatever stands between them
-_SMALLEST_TITLE = 20  # the size of type that a title may be squeezed to, to let the goal stand beside it
-_ROUND_A_TITLE, _BUTTON_BESIDE = 100, 46  # points: the margin, corner button and gaps; a button after the title
 
 
 def stage(screen: Screen, context: Context) -> View:
@@ -52,11 +51,11 @@ def draw_view(frame: Frame, view: View, board: Board) -> None:
     card = _goal_card_of(view, places)
     if view.toy and card:
         with frame.read_as(card, ""):  # Each peg says what belongs on it.
-            _draw_goal_card(frame, card, view.toy)
+            frame.reuse(_draw_goal_card, card, view.toy.puzzle, view.toy.position)
     if view.heading:
-        draw_heading(frame, places.header, view.heading, card)
+        draw_heading(frame, places.header, view.heading)
     if isinstance(view.body, BoardView):
-        _draw_board(frame, places, view.body, board, view.commands)
+        _draw_board(frame, places, view.body, board, view.commands, card)
         if panel := view.body.panel:
             open_panel = _layout_of(view, frame.area, with_panel=True).panel
             assert open_panel is not None
@@ -71,9 +70,13 @@ def draw_view(frame: Frame, view: View, board: Board) -> None:
         room = draw_row(frame, places.footer, footer.left, footer.middle, footer.right, least)
         if footer.between:
             footer.between(frame, room)
+    if view.popover:
+        view.popover(frame, places.footer._replace(y=places.board.y, h=places.footer.y - places.board.y - 10))
 
 
-def _draw_board(frame: Frame, places: Layout, body: BoardView, board: Board, commands: Sequence[Command]) -> None:
+def _draw_board(
+    frame: Frame, places: Layout, body: BoardView, board: Board, commands: Sequence[Command], card: Box | None
+) -> None:
     toy = body.toy
     with frame.read_as(places.board, ""):
         board.draw(frame, toy.puzzle if toy.goal_marked else toy.puzzle._replace(goal=""), toy.marks)
@@ -81,6 +84,8 @@ def _draw_board(frame: Frame, places: Layout, body: BoardView, board: Board, com
         _add_pegs(frame, toy, board, commands)
     if toy.hand:
         toy.hand.add_to(frame)
+        if card and not toy.hand.holding:  # A ring may be dropped there, but none is lifted from a picture.
+            frame.add(Control("goal card", card, inviting=False, tab_stop=False))
     if body.over_the_toy:
         with frame.page():
             body.over_the_toy(frame, places.board)
@@ -112,19 +117,21 @@ def peg_id(peg: Peg) -> str:
     return f"heard peg {peg}"
 
 
-def _draw_goal_card(frame: Frame, card: Box, toy: Toy) -> None:
+def _draw_goal_card(frame: Frame, card: Box, puzzle: Puzzle, position: Position) -> None:
+    """Draw the goal, with each of its pegs straight above the toy's."""
     draw_card(frame, card)
-    label, picture = card.inset(clamp(card.w * 0.045, 10, 24), 7).cut_top(18)
-    frame.text(tr("Make this"), (label.x + 4, label.cy), 16, frame.theme.quiet, "strong", "left", label.w)
-    frame.reuse(draw_goal, picture.cut_bottom(2)[1], toy.puzzle, toy.position)
+    left_of_the_first_peg = card.w / (puzzle.rules.pegs + 0.08) * 0.54
+    draw_wrapped(
+        frame, Box(card.x + 14, card.y + 8, left_of_the_first_peg - 30, 26), tr("Make this"), 16, "quiet", "left"
+    )
+    draw_goal(frame, card.inset(0, 8), puzzle, position)
 
 
 def _goal_card_of(view: View, places: Layout) -> Box | None:
-    toy, heading = view.toy, view.heading
+    toy = view.toy
     if toy is None or not toy.goal_card or is_tower(toy.puzzle.goal):
         return None
-    title = width_of(heading.title, "heading", _SMALLEST_TITLE) + _BUTTON_BESIDE * len(heading.beside) if heading else 0
-    return goal_card(places, toy.puzzle.rules.pegs, tallest_stack(toy.puzzle.goal), _ROUND_A_TITLE + title)
+    return goal_card(places.board, tallest_stack(toy.puzzle.goal))
 
 
 def _layout_of(view: View, area: Box, with_panel: bool = False) -> Layout:

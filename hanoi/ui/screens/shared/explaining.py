@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Peg
 from hanoi.game.program import pegs_by_name
 from hanoi.language import tr
@@ -19,11 +20,13 @@ from hanoi.ui.screens.shared.view import SidePanel
 
 
 class Explain:
-    def __init__(self, context: Context, subject: Callable[[], Explained | Withheld], tab: str | None = None) -> None:
+    def __init__(
+        self, context: Context, puzzle: Puzzle, subject: Callable[[], Explained | Withheld], tab: str | None = None
+    ) -> None:
         """`subject` returns what there is to explain just now. Given a tab, the panel begins open on it."""
         self._context = context
         self._subject = subject
-        self.panel = Panel(context.clock, copy_program, tab)
+        self.panel = Panel(context.clock, puzzle, copy_program, tab)
 
     def button(self) -> Button:
         return Button(self._toggle(), chosen=self.panel.is_open, on=self.panel.is_open)

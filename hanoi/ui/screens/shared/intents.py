@@ -118,8 +118,11 @@ class StartAfresh(SessionIntent):
     agreed: bool = False
 
 
-class FollowOtherWindows(SessionIntent):
-    """Take in what another window has done meanwhile."""
+@dataclass
+class CatchUp(SessionIntent):
+    """Take in what has happened while the player was away: what other windows have done, and a change of day."""
+
+    on_show: Puzzle | None
 
 
 class Revealing(Intent):
@@ -179,8 +182,9 @@ class OpenStep(ScreenIntent):
     step: PathStep
 
 
+@dataclass
 class ShowMenu(ScreenIntent):
-    pass
+    calendar: bool = False  # Open it at that page.
 
 
 class ShowBook(ScreenIntent):

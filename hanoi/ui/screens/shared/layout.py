@@ -3,13 +3,12 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from hanoi.ui.board.geometry import STAND_SHARE
 from hanoi.ui.kit.box import Box, clamp
 
 _MARGIN = 24
 _BAR = 44  # the header and the footer
 _BAND, _BAND_AREA = 54, 40_000  # A narrower line of words wraps more, and so needs more height.
-_BESIDE_THE_GOAL = 250  # the least room on each side of a goal that stands in the header
-_NARROWEST_GOAL = 72  # for each peg
 _NARROWEST_PANEL, _NARROWEST_BOARD, _NARROWEST_HEADER = 340, 300, 600
 _TALL = 1.1  # A window this much taller than wide has its panel under the board.
 
@@ -60,17 +59,10 @@ def layout(area: Box, panel_share: float | None = None, strip: float = 0, footer
     return Layout(header, Box(0, board.y, right, board.h), band, timeline, buttons, panel)
 
 
-def goal_card(places: Layout, pegs: int, tallest: int, title_end: float) -> Box:
-    """Return the place of the goal's picture: at the top, and between the title and the count if there is room.
+def goal_card(board: Box, tallest: int) -> Box:
+    """Return the place of the goal's picture: across the top of the board, as wide as the toy's stand.
 
-    `tallest` counts the rings in the goal's tallest stack. `title_end` is the x that the title must be able to reach.
+    `tallest` counts the rings in the goal's tallest stack.
     """
-    board = places.board
-    usual_height = clamp(board.h * 0.335, 96, 180)
-    height = min(usual_height + 13 * clamp(tallest - 3, 0, 3), max(96, board.h * 0.43))
-    width = min(usual_height * 0.73 * pegs, board.w - 2 * _MARGIN)
-    between = board.w - 2 * max(_BESIDE_THE_GOAL, title_end)
-    if between >= _NARROWEST_GOAL * pegs:
-        width = min(width, between)
-        return Box(board.cx - width / 2, places.header.y - 6, width, height)
-    return Box(board.cx - width / 2, board.y + 4, width, height)
+    height = clamp(board.h * 0.1 + tallest * clamp(board.h * 0.042, 13, 22), 84, max(84, board.h * 0.36))
+    return board.inset(board.w * (1 - STAND_SHARE) / 2, 10).cut_top(height)[0]

@@ -28,20 +28,13 @@ from hanoi.ui.screens.shared.intents import OpenGame, ReviewFile
 Drawing = Callable[[Frame, Box], None]  # A part that only one screen has: it draws itself in the box that it is given.
 
 
-class Par(NamedTuple):
-    """A challenge to solve a puzzle in so many moves, shown as a pip for each."""
-
-    moves: int
-    made: int
-
-
 class Heading(NamedTuple):
     corner: Command | None  # the round button at the left: the menu, or the way back
     title: str
     beside: Sequence[Command] = ()  # small buttons after the title
     tally: tuple[str, str] = ("", "")  # at the right: a large number, and quiet words after it
     overline: str = ""  # small words above the title
-    par: Par | None = None  # at the right, in place of the tally
+    middle: Drawing | None = None  # between the title and the tally
     extra: Drawing | None = None  # such as tabs. It is given the whole heading's box.
 
 
@@ -114,6 +107,7 @@ class View(NamedTuple):
     changes_at: float = math.inf  # the time on the clock at which a still view will change by itself
     clock_runs: bool = False  # whether time spent here counts on the game's clock
     other_key: Action | None = None  # for a key that no command has
+    popover: Drawing | None = None  # over everything else. It is given all the room above the footer.
     paste: Callable[[Puzzle], Reply] = OpenGame
     drop: Callable[[str], Reply] = ReviewFile  # is given the path of a file that is dropped on the window
 

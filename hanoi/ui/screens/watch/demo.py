@@ -23,8 +23,8 @@ class DemoScreen(Screen):
         self._puzzle, game = asked.puzzle, context.referee.game
         self._kind = game.kind if game.puzzle == asked.puzzle else FREE_PLAY  # The demo of a game leads back to it.
         solution = asked.puzzle.solution()
-        self.watching = Watching(context, asked.tab, has_controls)
-        self.watching.play(asked.puzzle, solution, Playback(solution.length, asked.speed or USUAL_SPEED, asked.skip))
+        playback = Playback(solution.length, asked.speed or USUAL_SPEED, asked.skip)
+        self.watching = Watching(context, asked.puzzle, solution, playback, asked.tab, has_controls)
 
     def update(self, seconds: float) -> None:
         self.watching.update(seconds)

@@ -1,7 +1,8 @@
-"""Solve from here. The solver's moves are in the game's history all along, as one entry that is rewritten."""
+"""Solve from here. The solver's moves are in the game's history all along."""
 
 from functools import partial
 
+from hanoi.game.kinds import FREE_PLAY
 from hanoi.game.playback import Playback
 from hanoi.language import tr
 from hanoi.ui.kit.commands import Command, Reply, by_id
@@ -20,8 +21,7 @@ class SolverScreen(Screen):
         self._began_at = game.attempt.cursor
         self._moves_recorded = 0
         self._has_played_out = False
-        self._watching = Watching(context, asked.tab)
-        self._watching.play(game.puzzle, solution, Playback(solution.length, speed=None))
+        self._watching = Watching(context, game.puzzle, solution, Playback(solution.length, speed=None), asked.tab)
         if asked.paused_after is not None:
             self._watching.replay.seek(asked.paused_after)
 
@@ -41,8 +41,9 @@ class SolverScreen(Screen):
             watching.try_command(partial(OpenGame, game.puzzle, game.kind, afresh=True)),
             *watching.commands(),
             Command("take over", tr("Stop"), self._stop, ("s", "t")),
-            Command("demo", tr("Watch demo"), partial(ShowDemo, game.puzzle), ("w",)),
         ]
+        if game.kind == FREE_PLAY:
+            commands.append(Command("demo", tr("Watch demo"), partial(ShowDemo, game.puzzle), ("w",)))
         return View(
             self._context.game_title,
             Heading(back_button(self._stop), tr("Solving from here"), tally=watching.progress),

@@ -32,13 +32,19 @@ _TIMELINE = 46  # points
 
 
 class Watching:
-    def __init__(self, context: Context, tab: str | None, has_controls: bool = True) -> None:
-        """Call `play` before anything else. A GIF is drawn without controls."""
+    def __init__(
+        self,
+        context: Context,
+        puzzle: Puzzle,
+        solution: Solution,
+        playback: Playback,
+        tab: str | None,
+        has_controls: bool = True,
+    ) -> None:
+        """A GIF is drawn without controls."""
         self._board = context.board
         self._has_controls = has_controls
-        self.explain = Explain(context, self._explained, tab)
-
-    def play(self, puzzle: Puzzle, solution: Solution, playback: Playback) -> None:
+        self.explain = Explain(context, puzzle, self._explained, tab)
         self.puzzle, self.solution, self.playback = puzzle, solution, playback
         self.replay = Replay(self._board, playback, solution.position_after, solution.move)
         self._narrator = Narrator(solution)

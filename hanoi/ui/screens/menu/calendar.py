@@ -11,7 +11,7 @@ from hanoi.ui.kit.box import Box
 from hanoi.ui.kit.buttons import Button, draw_button, draw_card, plate
 from hanoi.ui.kit.commands import Command
 from hanoi.ui.kit.frame import Control, Frame
-from hanoi.ui.screens.shared.chrome import draw_stars
+from hanoi.ui.screens.shared.chrome import draw_stars, draw_under_way
 from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.intents import OpenDaily
 
@@ -19,9 +19,9 @@ _WEEKS = 6  # A month can touch this many.
 
 
 class Calendar:
-    def __init__(self, context: Context, showing: date) -> None:
+    def __init__(self, context: Context) -> None:
         self._context = context
-        self.month = first_of_month(showing)
+        self.month = first_of_month(context.today)
 
     def draw(self, frame: Frame, card: Box) -> None:
         theme, today = frame.theme, self._context.today
@@ -44,7 +44,11 @@ class Calendar:
         if days := self._context.achievements.streak(today):
             frame.text(playing.streak(days), (foot.cx, foot.y + 12), 19, theme.ink, "strong", width=foot.w)
         frame.text(
-            tr("A day that you missed can still be played"), (foot.cx, foot.y + 38), 15, theme.quiet, width=foot.w
+            tr("A late day earns stars, but adds nothing to the streak"),
+            (foot.cx, foot.y + 38),
+            15,
+            theme.quiet,
+            width=foot.w,
         )
 
     def _draw_month(self, frame: Frame, row: Box) -> None:
@@ -65,11 +69,14 @@ class Calendar:
                 frame.text(str(day.day), number, 16, theme.quiet, width=cell.w)
             return
         stars = self._context.achievements.stars_on(day)
-        words = numbers.day_and_month(day), hearing.stars(stars)
+        is_under_way = self._context.daily_under_way(day) is not None
+        words = numbers.day_and_month(day), hearing.stars(stars), tr("under way") if is_under_way else ""
         plate(frame, Control(f"day {day}", cell, partial(OpenDaily, day), name=", ".join(filter(None, words))), 10)
         if day == today:
             frame.outline(cell, 10, theme.accent, 1.8)
         frame.text(str(day.day), number, 17, theme.ink, "strong", width=cell.w)
+        if is_under_way:
+            draw_under_way(frame, (cell.right - 9, cell.y + 9) if stars else (cell.cx, cell.cy + 13))
         if stars:
             draw_stars(frame, (cell.cx, cell.cy + 13), min(16, cell.w / 3.3), stars)
 
