@@ -331,8 +331,8 @@ WEEK = {
 # The order is by feel. A text is a puzzle as the book's file stores it: one from an earlier release's path, so that
 # its wins count, or one that was picked to suit its neighbours.
 THE_COUNT = (
-    "Count first: a stray ring owes one move, or two if it must step aside for a larger ring on the same trip.",
-    "A ring that is home still owes two moves, out and back, if a larger ring must leave or reach its peg.",
+    "Count first: a ring owes one move to reach its goal peg, but two if it must make way for a larger ring.",
+    "A ring must make way if a larger one has the same trip to make, or needs the peg where it is already home.",
     "Add up what the rings owe. What par has over that sum is all that you can spare.",
 )
 BOOK: dict[BookChapter, list[Slot | str]] = {
@@ -406,7 +406,7 @@ BOOK: dict[BookChapter, list[Slot | str]] = {
         Slot(CIRCLE, 5, 16, "not yet"),
         Slot(CIRCLE, 5, 15, "within"),
     ],
-    BookChapter("Anything goes", "Nothing is announced."): [
+    BookChapter("Anything goes", "Every rule and every trick, mixed."): [
         Slot(FOUR, 5, 7, "detour"),
         Slot(FOUR, 6, 10, "within"),
         Slot(CORRIDOR, 6, 14, "not yet"),

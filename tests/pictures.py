@@ -5,6 +5,7 @@ with all of a tour's pictures. After a change to the look, renew the sheets: pyt
 """
 
 import os
+import random
 import tempfile
 from datetime import datetime
 from pathlib import Path
@@ -34,6 +35,7 @@ def screens(player):
         player.click("loop")
     for keys in ("esc esc s end s", "n h h s end left s h h", "w end", "esc ?", "2", "esc p", "3", "2"):
         yield player.keys(keys)
+    random.seed(1)  # for the pattern
     for names in (["unfinished"], ["play", "own"], ["pattern"], ["close", "steps"]):
         yield player.click(*names)
 
@@ -227,7 +229,6 @@ def pictures_of(name, folder):
     """Return a picture of each stop of a tour. Seeds, the date and fonts are fixed, so that the pictures repeat."""
     tour, line, settings = TOURS[name]
     with (
-        mock.patch("random.randbytes", bytes),
         mock.patch("hanoi.ui.kit.fonts.system_font", lambda bold=False: None),
         mock.patch("hanoi.storage.game_format.datetime", mock.Mock(now=lambda: datetime(2027, 2, 28))),
     ):

@@ -92,45 +92,43 @@ class Need(Enum):
 
 
 class InTheWay(NamedTuple):
-    """The reason that the ring which moved blocks a larger ring's trip, and so must move again."""
+    """The cause that the ring which moved has landed where a larger ring must go."""
 
     trip: Move
     need: Need
     is_home: bool
+    is_the_whole_reason: bool  # Making way again is just what the ring pays for, so no cost need be told.
 
 
-class LeftHome(NamedTuple):
-    """The reason that the ring which moved was home for good."""
+class Needless(Enum):
+    """The cause that the ring which moved had no need to go where it did."""
 
-    cost: int  # the fewest moves for it to go and come back
+    LEFT_HOME = auto()
+    WRONG_WAY = auto()  # It is further from home than it was.
+    STOPOVER = auto()  # It can go home in one move, when the time comes.
 
 
-class MovesMore(NamedTuple):
-    """The reason that some ring now moves more often, counting from the slip, than on any shortest way."""
+class Cost(NamedTuple):
+    """A ring that makes at least so many more moves, on the best ways after a slip, than on any best way before it."""
 
     ring: int
-    now: int  # at least, on the shortest ways on from the slip
-    before: int  # at most
+    moves: int
 
 
 class Slip(NamedTuple):
-    """A move that lost ground, and why."""
+    """A move that lost ground: its cause, which can be seen on the toy, and its cost. Either may not be known."""
 
     number: int  # of the move, from 1
     move: Move
     after: Position
     lost: int  # moves
-    reason: InTheWay | LeftHome | MovesMore | None
-
-    @property
-    def ring(self) -> int:
-        """The ring that the reason is about."""
-        return self.reason.ring if isinstance(self.reason, MovesMore) else self.move.ring
+    cause: InTheWay | Needless | None
+    cost: Cost | None
 
     def is_true_of(self, position: Position) -> bool:
-        """Return whether the reason still holds in a later position."""
-        if isinstance(self.reason, InTheWay) and self.reason.is_home:
-            return all(position[ring - 1] == self.after[ring - 1] for ring in (self.ring, self.reason.trip.ring))
+        """Return whether the cause can still be seen in a later position."""
+        if isinstance(self.cause, InTheWay) and self.cause.is_home:
+            return all(position[ring - 1] == self.after[ring - 1] for ring in (self.move.ring, self.cause.trip.ring))
         return position == self.after
 
 
@@ -148,38 +146,46 @@ def first_slip(puzzle: Puzzle, positions: Sequence[Position]) -> Slip | None:
 
 
 def slip_between(puzzle: Puzzle, before: Position, after: Position, number: int) -> Slip:
-    """Return the slip that leads from one position to the next, with the reason that is easiest to check by eye."""
+    """Return the slip that leads from one position to the next, with the cause that is easiest to check by eye."""
     move = move_between(before, after)
     at_most = {ring: max(times) for ring, times in times_moved(puzzle, before).items()}
-    at_least = {ring: min(times) for ring, times in times_moved(puzzle, after).items()}
-    at_least[move.ring] += 1
-    paying = [ring for ring in at_most if at_least[ring] > at_most[ring]]
-    reason: InTheWay | LeftHome | MovesMore | None = None
+    extra = {ring: min(times) - at_most[ring] for ring, times in times_moved(puzzle, after).items()}
+    extra[move.ring] += 1
+    paying = [Cost(ring, moves) for ring, moves in extra.items() if moves > 0]
+    cost = max(paying, key=lambda each: (each.ring == move.ring, each.moves, each.ring), default=None)
+    was_away, is_away = way_home(puzzle, before, move.ring), way_home(puzzle, after, move.ring)
+    cause: InTheWay | Needless | None
     if at_most[move.ring] == 0:
-        reason = LeftHome(1 + way_home(puzzle, after, move.ring))
-    elif move.ring in paying:
-        reason = _in_the_way(puzzle, after, move, moves_again=at_least[move.ring] - 1)
-    if paying and not reason:
-        ring = max(paying, key=lambda each: (each == move.ring, at_least[each] - at_most[each], each))
-        reason = MovesMore(ring, at_least[ring], at_most[ring])
-    return Slip(number, move, after, 1 + puzzle.distance(after) - puzzle.distance(before), reason)
+        cause = Needless.LEFT_HOME
+    elif extra[move.ring] > 0 and is_away > was_away > 0:
+        cause = Needless.WRONG_WAY
+    elif at_most[move.ring] == was_away == 1 and is_away:
+        cause = Needless.STOPOVER
+    else:
+        cause = _in_the_way(puzzle, before, move, after, pays=extra[move.ring] > 0)
+    return Slip(number, move, after, 1 + puzzle.distance(after) - puzzle.distance(before), cause, cost)
 
 
-def _in_the_way(puzzle: Puzzle, after: Position, move: Move, moves_again: int) -> InTheWay | None:
-    """Return the larger ring's trip that a move has blocked, if there is one that drives its ring off again."""
+def _in_the_way(puzzle: Puzzle, before: Position, move: Move, after: Position, pays: bool) -> InTheWay | None:
+    """Return the larger ring's trip that a move has blocked, if any. `pays` says if its own ring moves more for it.
+
+    Where that is not the whole reason, it counts as a cause only if no best move would have gone to the same peg.
+    """
     ring, _, peg = move
     trips, is_home = _trips_that_use(peg, puzzle, after, ring), peg == puzzle.goal[ring - 1]
     rest = list(puzzle.solution(after).moves())
-    if not is_home:  # It would leave anyway, so the trip counts only if it comes before the ring can go home.
-        if not puzzle.rules.unrestricted or moves_again < 2:
-            return None
-        rest = rest[: [index for index, each in enumerate(rest) if each.ring == ring][1]]
-    users = [each.ring for each in rest if each.ring > ring and peg in (each.source, each.dest)]
+    own_moves = [index for index, each in enumerate(rest) if each.ring == ring]
+    until_it_is_home = rest[: own_moves[-1]] if own_moves else []
+    users = [each.ring for each in until_it_is_home if each.ring > ring and peg in (each.source, each.dest)]
     blocked = [trip for user in users for trip in trips if trip.ring == user]
-    if not blocked:
+    steps_aside = min(times_moved(puzzle, after)[ring]) > way_home(puzzle, after, ring)
+    is_the_whole_reason = pays and steps_aside and (is_home or puzzle.rules.unrestricted)
+    best_pegs = {move_between(*step).dest for step in shortest_steps(puzzle, before) if step[0] == before}
+    if not blocked or (peg in best_pegs and not is_the_whole_reason):
         return None
-    trip = next((each for each in blocked if each.dest == peg), blocked[0])  # A ring's home is the easiest to see.
-    return InTheWay(trip, {trip.dest: Need.REACH, trip.source: Need.LEAVE}.get(peg, Need.PASS), is_home)
+    trip = next((each for each in blocked if is_home and each.dest == peg), blocked[0])  # A home is the easiest to see.
+    need = {trip.dest: Need.REACH, trip.source: Need.LEAVE}.get(peg, Need.PASS)
+    return InTheWay(trip, need, is_home, is_the_whole_reason)
 
 
 # At par
@@ -191,7 +197,8 @@ class KeyMove(NamedTuple):
     number: int  # from 1
     move: Move
     rests_on: Peg  # where its ring stops, which may be some moves on
-    meanwhile: Move | None  # the largest ring's last move while it rests there; None if it is then home for good
+    lets_by: Move | None  # the first move of a larger ring to or from the peg that it left, while it rests
+    meanwhile: Move | None  # the largest ring's last move while it rests; None if it is then home for good
     largest: int  # the ring that the obvious plan would have taken home
     hurried: int  # the fewest moves in all, had that ring then gone home by the quickest way
 
@@ -221,9 +228,11 @@ def _departure(puzzle: Puzzle, here: Position, moves: list[Move], made: int) -> 
     while later and later[0].ring == move.ring:
         rests_on = later.pop(0).dest
     moves_again = next((index for index, each in enumerate(later) if each.ring == move.ring), 0)
+    made_way_for = (each for each in later[:moves_again] if each.ring > move.ring)
+    lets_by = next((each for each in made_way_for if move.source in (each.source, each.dest)), None)
     meanwhile = max(reversed(later[:moves_again]), key=lambda each: each.ring, default=None)
     obvious, reached, hurried = obvious_steps(puzzle, here), {here}, made
     while onward := {after for before, after in obvious if before in reached}:
         reached, hurried = onward, hurried + 1
     hurried += min(map(puzzle.distance, reached))
-    return KeyMove(made + 1, move, rests_on, meanwhile, largest_stray(here, puzzle.goal), hurried)
+    return KeyMove(made + 1, move, rests_on, lets_by, meanwhile, largest_stray(here, puzzle.goal), hurried)

@@ -1,5 +1,6 @@
 """What is said to someone who is playing."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from hanoi.core.puzzle import Puzzle
@@ -164,6 +165,10 @@ def coached(noticed: Freed | Settled | Blocked) -> Line:
         ),
         "accent",
     )
+
+
+def for_the_day(warning: Callable[[], Line]) -> Line:
+    return warning() + said(tr("So would any other try today."))
 
 
 def unaided_tomorrow() -> Line:

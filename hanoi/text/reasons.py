@@ -1,9 +1,9 @@
 """Words for the reasons about a puzzle with a par: the nudge, the slip, and the key move."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from hanoi.core.rules import Position
-from hanoi.game.reasons import Busy, InTheWay, KeyMove, LeftHome, MovesMore, Need, Nudge, Slip
+from hanoi.game.reasons import Busy, InTheWay, KeyMove, Need, Needless, Nudge, Slip
 from hanoi.language import tr, trn
 from hanoi.text.line import Line, said
 
@@ -22,7 +22,7 @@ def nudge(nudge: Nudge) -> Line:
     elif nudge.aside:
         facts.append(tr("No other move is spare."))
     else:
-        facts.append(tr("No ring need step aside."))
+        facts.append(tr("Every move takes a ring towards its goal peg."))
     if nudge.last and len(facts) == 1:
         facts.append(tr("Ring {ring} goes home last.", ring=nudge.last))
     return (tr("Par is in reach."), "accent"), *((fact, "plain") for fact in facts)
@@ -38,37 +38,22 @@ def slip(slip: Slip, on_the_toy: Position) -> Line:
 
 
 def reason(slip: Slip, on_the_toy: Position) -> str:
-    """Return why a move lost ground. It is in the present tense only while that is true of the toy."""
-    blanks = {"ring": slip.ring, "peg": slip.move.dest, "move": slip.number}
-    match slip.reason:
-        case InTheWay(trip, need, is_home) if slip.is_true_of(on_the_toy):
-            return _in_the_way(need, is_home, blanks | {"larger": trip.ring})
-        case InTheWay(trip, need):
-            cost = tr("So ring {ring} had to get out of its way.", **blanks)
-            return " ".join((_was_in_the_way(need, blanks | {"larger": trip.ring}), cost))
-        case LeftHome(cost):
-            return trn(
-                "Ring {ring} could have stayed home. Leaving at move {move} costs it at least {n} move.",
-                "Ring {ring} could have stayed home. Leaving at move {move} costs it at least {n} moves.",
-                cost,
-                **blanks,
-            )
-        case MovesMore(before=0):
-            return tr("After move {move}, even the best way moves ring {ring}, which could have stayed home.", **blanks)
-        case MovesMore(_, now, before):
-            return trn(
-                "From move {move} on, even the best way takes {n} move of ring {ring}, where {fewer} would have done.",
-                "From move {move} on, even the best way takes {n} moves of ring {ring}, where {fewer} would have done.",
-                now,
-                fewer=before,
-                **blanks,
-            )
-    return trn(
-        "Move {move}, ring {ring} to {peg}, cost {n} extra move.",
-        "Move {move}, ring {ring} to {peg}, cost {n} extra moves.",
-        slip.lost,
-        **blanks,
-    )
+    """Return why a move lost ground, and what that costs. It is in the present tense only if the toy still shows it."""
+    cause, blanks = slip.cause, {"ring": slip.move.ring, "peg": slip.move.dest, "move": slip.number}
+    if isinstance(cause, InTheWay):
+        blanks["larger"] = cause.trip.ring
+        if cause.is_the_whole_reason and slip.is_true_of(on_the_toy):
+            return _in_the_way(cause.need, cause.is_home, blanks)
+        what = _was_in_the_way(cause.need, blanks)
+    elif cause is Needless.LEFT_HOME:
+        what = tr("Move {move} took ring {ring} off its goal peg, where it could have stayed.", **blanks)
+    elif cause is Needless.WRONG_WAY:
+        what = tr("Move {move} took ring {ring} further from its goal peg.", **blanks)
+    elif cause is Needless.STOPOVER:
+        what = tr("Ring {ring} had no need to stop on {peg}: at the right time, one move takes it home.", **blanks)
+    else:
+        what = tr("Move {move} took ring {ring} to {peg}.", **blanks)
+    return " ".join((what, _cost(slip)))
 
 
 def before_the_slip(slip: Slip) -> Line:
@@ -82,12 +67,19 @@ def key_move(key: KeyMove | None) -> Line:
     if key is None:
         return said(tr("The usual plan worked: the largest stray ring first, by the quickest way."), "accent")
     blanks = {"move": key.number, "ring": key.move.ring, "peg": key.rests_on}
-    if key.meanwhile:
+    if key.lets_by:
+        blanks |= {"other": key.lets_by.ring, "dest": key.lets_by.dest}
+        why = tr("Ring {ring} waits on {peg}, which lets ring {other} go to {dest}.", **blanks)
+    elif key.meanwhile:
         other, _, dest = key.meanwhile
         blanks |= {"other": other, "dest": dest}
         why = tr("Ring {ring} waits on {peg}, out of the way while ring {other} goes to {dest}.", **blanks)
     else:
-        why = tr("Ring {ring} goes home before ring {larger}, and never moves again.", larger=key.largest, **blanks)
+        why = tr(
+            "Ring {ring} goes home before ring {larger}, which can get there without disturbing it.",
+            larger=key.largest,
+            **blanks,
+        )
     return (tr("The key was move {move}.", **blanks), "accent"), (why, "plain")
 
 
@@ -100,6 +92,17 @@ def hurrying(key: KeyMove) -> Line:
         ring=key.largest,
     )
     return said(cost, "quiet")
+
+
+def _cost(slip: Slip) -> str:
+    if slip.cost is None:
+        return trn("That costs {n} extra move.", "That costs {n} extra moves.", slip.lost)
+    return trn(
+        "That costs ring {ring} at least {n} extra move.",
+        "That costs ring {ring} at least {n} extra moves.",
+        slip.cost.moves,
+        ring=slip.cost.ring,
+    )
 
 
 def _listed(rings: Sequence[int]) -> str:
@@ -117,7 +120,7 @@ def _busy(busy: Busy) -> str:
     return trn("Ring {ring} has {n} move to make.", "Ring {ring} has {n} moves to make.", busy.times, ring=busy.ring)
 
 
-def _in_the_way(need: Need, is_home: bool, blanks: dict[str, object]) -> str:
+def _in_the_way(need: Need, is_home: bool, blanks: Mapping[str, object]) -> str:
     if need is Need.PASS:
         return tr("Ring {larger} must pass {peg}, so ring {ring} must leave it again.", **blanks)
     if need is Need.REACH and is_home:
@@ -129,7 +132,7 @@ def _in_the_way(need: Need, is_home: bool, blanks: dict[str, object]) -> str:
     return tr("Ring {larger} must get off {peg}, so ring {ring} must step aside again.", **blanks)
 
 
-def _was_in_the_way(need: Need, blanks: dict[str, object]) -> str:
+def _was_in_the_way(need: Need, blanks: Mapping[str, object]) -> str:
     if need is Need.PASS:
         return tr("Move {move} put ring {ring} on {peg}, which ring {larger} had yet to pass.", **blanks)
     if need is Need.REACH:

@@ -66,7 +66,7 @@ def headline(game: Game) -> str:
     if game.moves > game.puzzle.best:
         return trn("Done in {n} move", "Done in {n} moves", game.moves)
     if number > 3:
-        return trn("Par, after {n} try", "Par, after {n} tries", number)
+        return tr("Par, at try {number}", number=number)
     return (tr("Par, at the first try"), tr("Par, at the second try"), tr("Par, at the third try"))[number - 1]
 
 

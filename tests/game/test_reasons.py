@@ -4,7 +4,6 @@ The claims are read back from the English, so the wording is held to the truth t
 """
 
 import re
-from collections import Counter
 from functools import cache
 
 import pytest
@@ -80,51 +79,51 @@ def must_touch(puzzle, position, ring, peg):
     return puzzle.goal[ring - 1] not in reached
 
 
-def assert_blocks(puzzle, before, move, after, larger, how, ring, peg):
-    assert (ring, peg) == (move[0], move[2])
-    assert larger > ring
+def assert_blocks(puzzle, move, after, larger, how, ring, peg):
+    assert (ring, peg, larger > ring) == (move[0], move[2], True)
     assert after[larger - 1] != puzzle.goal[larger - 1]
     assert must_touch(puzzle, after, larger, peg)
     assert how == {puzzle.goal[larger - 1]: "reach", after[larger - 1]: "leave"}.get(peg, "pass")
-    assert min(times(puzzle, after, ring)) > alone(puzzle, after, ring)
-    assert 1 + min(times(puzzle, after, ring)) > max(times(puzzle, before, ring))
 
 
 def check_reason(said, puzzle, before, move, after, number):
-    """Assert that a reason is true, and return whether it says what the slip costs some ring."""
-    for claimed in re.findall(r"[Mm]ove (\d+)", said):
-        assert int(claimed) == number
+    """Assert that a reason is true. Return whether it gives a cause, and whether it says what that costs a ring."""
+
+    def extra(ring):
+        return min(times(puzzle, after, ring)) + (ring == move[0]) - max(times(puzzle, before, ring))
+
+    ring, source, peg = move
     if found := re.fullmatch(r"Ring (\d) (needs|must get off|must pass) (.), so ring (\d) must (.*) again\.", said):
         how = {"needs": "reach", "must get off": "leave", "must pass": "pass"}[found[2]]
-        assert_blocks(puzzle, before, move, after, int(found[1]), how, int(found[4]), found[3])
-        assert (found[5] == "leave it") == (puzzle.goal[move[0] - 1] == move[2])
-    elif found := re.match(r"Move \d+ put ring (\d) on (.), which ring (\d) had yet to (\w+)\. So ring \1 had", said):
-        assert_blocks(puzzle, before, move, after, int(found[3]), found[4], int(found[1]), found[2])
-    elif found := re.fullmatch(r"Ring (\d) could have stayed home\. Leaving .* at least (\d+) moves\.", said):
-        assert (int(found[1]), times(puzzle, before, move[0])) == (move[0], {0})
-        assert int(found[2]) == 1 + alone(puzzle, after, move[0])
-    elif found := re.fullmatch(r"After .* even the best way moves ring (\d), which could have stayed home\.", said):
-        assert times(puzzle, before, int(found[1])) == {0}
-        assert 0 not in times(puzzle, after, int(found[1]))
-    elif found := re.fullmatch(r"From .* best way takes (\d+) moves of ring (\d), where (\d+) would have done\.", said):
-        now, ring, fewer = map(int, found.groups())
-        assert now == min(times(puzzle, after, ring)) + (ring == move[0]) > fewer == max(times(puzzle, before, ring))
+        assert_blocks(puzzle, move, after, int(found[1]), how, int(found[4]), found[3])
+        assert (extra(ring) > 0, min(times(puzzle, after, ring)) > alone(puzzle, after, ring)) == (True, True)
+        assert found[5] == "step aside" or puzzle.goal[ring - 1] == peg
+        return True, True
+    what, payer, cost = re.fullmatch(r"(.*)\. That costs (?:ring (\d) at least )?(\d+) extra moves?\.", said).groups()
+    assert int(cost) == (extra(int(payer)) if payer else 1 + left(puzzle, after) - left(puzzle, before)) > 0
+    if found := re.fullmatch(rf"Move {number} put ring (\d) on (.), which ring (\d) had yet to (\w+)", what):
+        assert_blocks(puzzle, move, after, int(found[3]), found[4], int(found[1]), found[2])
+    elif what == f"Move {number} took ring {ring} off its goal peg, where it could have stayed":
+        assert (puzzle.goal[ring - 1], times(puzzle, before, ring)) == (source, {0})
+    elif what == f"Move {number} took ring {ring} further from its goal peg":
+        assert alone(puzzle, after, ring) > alone(puzzle, before, ring)
+    elif what == f"Ring {ring} had no need to stop on {peg}: at the right time, one move takes it home":
+        assert (times(puzzle, before, ring), peg != puzzle.goal[ring - 1]) == ({1}, True)
     else:
-        lost = 1 + left(puzzle, after) - left(puzzle, before)
-        assert said.startswith(f"Move {number}, ring {move[0]} to {move[2]}, cost {lost} extra move")
-        return False
-    return True
+        assert what == f"Move {number} took ring {ring} to {peg}"
+        return False, bool(payer)
+    return True, bool(payer)
 
 
 def test_every_first_slip_in_the_book_has_a_true_reason_and_nine_in_ten_name_a_rings_cost():
-    has_a_cost = Counter()
+    checked = []
     for entry in book():
         for before, move, after, number in first_slips(entry.puzzle):
             slip = reasons.slip_between(entry.puzzle, before, after, number)
             check_reason(text.reason(slip, before), entry.puzzle, before, move, after, number)  # as a review says it
-            has_a_cost[check_reason(text.reason(slip, after), entry.puzzle, before, move, after, number)] += 1
-    assert has_a_cost.total() == 2367
-    assert has_a_cost[True] >= 0.9 * 2367
+            checked.append(check_reason(text.reason(slip, after), entry.puzzle, before, move, after, number))
+    causes, costs = map(sum, zip(*checked, strict=True))
+    assert (len(checked), causes >= 0.9 * 2367, costs >= 0.9 * 2367) == (2367, True, True)
 
 
 def test_a_reason_is_in_the_present_tense_only_while_both_its_rings_stand_as_they_did():
@@ -167,7 +166,10 @@ def test_a_nudge_is_true_of_every_shortest_way_and_names_no_peg(entry):
             elif "to make room" in fact:
                 assert numbers == [unexplained]
             else:
-                assert (fact in ("No other move is spare.", "No ring need step aside."), unexplained) == (True, 0)
+                assert (
+                    fact in ("No other move is spare.", "Every move takes a ring towards its goal peg."),
+                    unexplained,
+                ) == (True, 0)
 
 
 def rush(puzzle, position):
@@ -205,9 +207,13 @@ def test_the_key_move_is_one_that_the_obvious_plan_would_not_make_and_is_told_tr
     assert words(text.hurrying(key)) == f"Hurrying ring {largest} home instead makes it at least {hurried} moves."
     stops = next(made for made in range(number, entry.par) if moves[made][0] != ring)
     rest = [mover for mover, _, _ in moves[stops:]]
-    if found := re.search(r"waits on (.), out of the way while ring (\d) goes to (.)\.", said):
+    if found := re.search(r"waits on (.), (?:out of the way while|which lets) ring (\d) go(?:es)? to (.)\.", said):
         assert positions[stops][ring - 1] == found[1]
         assert (int(found[2]), found[3]) in [move[::2] for move in moves[stops : stops + rest.index(ring)]]
+        is_freed = [
+            moves[number - 1][1] in move[1:] for move in moves[stops:] if move[::2] == (int(found[2]), found[3])
+        ]
+        assert "which lets" not in said or (int(found[2]) > ring and any(is_freed))
     else:
-        assert said.endswith(f"goes home before ring {largest}, and never moves again.")
+        assert said.endswith(f"goes home before ring {largest}, which can get there without disturbing it.")
         assert (ring in rest, largest in rest) == (False, True)

@@ -191,12 +191,17 @@ def test_an_ending_over_par_offers_another_try_and_the_slip_which_is_help(player
     assert [win.helped for win in player.wins] == [False, True]
 
 
+def test_the_review_is_of_the_whole_try_wherever_the_player_stands_in_it(player):
+    player.keys(moves(f"{SLIPPED} DC") + " u u u v v")
+    assert player.view.heading.tally[1].startswith("of 4")
+
+
 def test_at_par_the_key_move_is_played_again_and_the_game_stays_solved(player):
     player.keys(moves(f"BA n {AT_PAR}"))
     seen = player.film(5, lambda: player.position)
     assert list(dict.fromkeys(seen)) == [player.puzzle.goal, player.puzzle.start, "BDBBCC"]
     assert "Par, at the second try" in player.words
-    assert "The key was move 1. Ring 2 waits on D, out of the way while ring 5 goes to A." in player.words
+    assert "The key was move 1. Ring 2 waits on D, which lets ring 5 go to A." in player.words
     assert player.title.endswith("8 moves · solved")
     player.keys("u")
     player.settle()
@@ -222,7 +227,7 @@ def test_a_chapter_tells_its_idea_and_rule_as_it_begins_and_says_when_it_is_done
 
 def test_all_in_good_time_begins_by_teaching_the_count(start):
     player = start("3")
-    lessons = ["Count first", "still owes two moves", "Add up what the rings owe"]
+    lessons = ["Count first", "the same trip to make", "Add up what the rings owe"]
     for number, lesson in enumerate(lessons, 24):
         assert lesson in open_line(player, f"--book {number}").words
 

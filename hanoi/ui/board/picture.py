@@ -3,6 +3,7 @@
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Position, is_tower, stack
 from hanoi.game.ways import largest_stray
+from hanoi.language import tr
 from hanoi.ui.board import marks as marking
 from hanoi.ui.board.geometry import THINNEST_NUMBERED, Geometry, fit_miniature, fit_toy
 from hanoi.ui.board.marks import Marks
@@ -14,6 +15,7 @@ from hanoi.ui.kit.frame import Frame
 from hanoi.ui.kit.paragraph import draw_wrapped
 
 _MOST_IN_AN_EMBLEM = 5
+_NARROWEST_LABEL = 52  # points
 _LONG_LIST = 10  # rings. So many on one peg are listed in two rows.
 _UNMARKED = Marks()
 
@@ -75,7 +77,13 @@ def draw_goal(frame: Frame, box: Box, puzzle: Puzzle, position: Position) -> Non
         for peg in puzzle.rules.letters:
             rings = " ".join(map(str, stack(puzzle.goal, peg)))
             draw_wrapped(frame, around((toy.x(peg), lists.cy + 2), toy.column - 8, lists.h), rings, 16, "strong")
-    pose = Pose(puzzle.goal)
+    pose, label = Pose(puzzle.goal), Box(box.x + 14, box.y, toy.x("A") - box.x - 26, 26)
+    beside_it = [
+        ring for ring in stack(puzzle.goal, "A") if toy.centre(toy.slot(puzzle.goal, ring))[1] < label.bottom + 16
+    ]
+    label = label.cut_right(toy.radius(beside_it[0]) - 6 if beside_it else 0)[1]
+    if label.w >= _NARROWEST_LABEL:  # In less room, the picture speaks for itself.
+        draw_wrapped(frame, label, tr("Make this"), 16, "quiet", "left")
     list(draw_threaded_rings(frame, toy, pose, places_of(toy, pose), in_play=None, numbered=numbered))
     marking.draw_ticks(frame, toy, places_of(toy, pose), marking.matching_rings(position, puzzle.goal))
 

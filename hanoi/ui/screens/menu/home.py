@@ -194,7 +194,9 @@ def _draw_strip(frame: Frame, strip: Box, way: Way, main: Command) -> None:
 
 def _draw_buttons(frame: Frame, row: Box, way: Way, main: Command) -> None:
     """Draw a way's buttons, which share the row by the length of their labels."""
-    needs = [max(76, frame.measure(command.label, 17, "strong")) + 24 for command in way.commands]
+    needs = [
+        max(76, frame.measure(command.label, 17, "strong") / frame.viewport.growth) + 24 for command in way.commands
+    ]
     scale = (row.w - 8 * (len(needs) - 1)) / sum(needs)
     for command, need in zip(way.commands, needs, strict=True):
         cell, row = row.cut_left(need * scale, 8)

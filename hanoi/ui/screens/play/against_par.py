@@ -130,8 +130,8 @@ class ParScreen(Screen):
         if isinstance(topic, SecondChance):
             return marks._replace(arrows=((topic.slip.move, "bad"),))
         if isinstance(topic, Slip) and topic.is_true_of(self._game.position):
-            trip = topic.reason.trip if isinstance(topic.reason, InTheWay) else None
-            return marks._replace(halos=((span(topic.ring, topic.ring), "bad"),), trip=trip)
+            trip = topic.cause.trip if isinstance(topic.cause, InTheWay) else None
+            return marks._replace(halos=((span(topic.move.ring, topic.move.ring), "bad"),), trip=trip)
         return marks
 
     def _caption(self, commands: dict[str, Command]) -> Caption | Drawing:

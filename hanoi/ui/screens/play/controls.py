@@ -49,19 +49,24 @@ class Controls:
         return intents.ShowSolver(self.explain.panel.open_tab, paused_after)
 
     def review(self) -> Reply:
-        if self._referee.help_would_count and self.warns_first(playing.review_is_help, "review"):
+        if self._referee.help_would_count and self.warns_first(self.cost(playing.review_is_help), "review"):
             return None
         game = self._turns.game
-        review = Review(game.puzzle, game.attempt.path())
+        states = game.attempt.states.copy() if self._referee.has_par else game.attempt.path()  # A try is seen whole.
+        review = Review(game.puzzle, states)
         return intents.TakeHelp(partial(intents.ShowReview, review, kind=game.kind, agreed=True))
 
     def warns_first(self, words: Words, command_id: str) -> bool:
         """Warn of what a command would do, unless that has just been done. Return whether it warned."""
-        warning = HelpWarning(words, command_id)
-        if self._turns.topic == warning:
+        topic = self._turns.topic
+        if isinstance(topic, HelpWarning) and topic.command_id == command_id:
             return False
-        self._turns.say(warning)
+        self._turns.say(HelpWarning(words, command_id))
         return True
+
+    def cost(self, words: Words) -> Words:
+        """Return a warning of help, which also says so if that help would last the day."""
+        return partial(playing.for_the_day, words) if self._referee.help.lasts_the_day else words
 
     def _accept_help(self) -> Command:
         return Command("show me", tr("Show me"), intents.TakeHelp, ("h",))
@@ -69,7 +74,7 @@ class Controls:
     def _explained(self) -> Explained | Withheld:
         """Return what the Explain panel shows: the way on from here, unless the player has yet to accept help."""
         if self._referee.help_would_count:
-            return Withheld(playing.explain_is_help(), self._accept_help())
+            return Withheld(self.cost(playing.explain_is_help)(), self._accept_help())
         game = self._turns.game
         cursor = cursor_at(game.puzzle, game.position)
         trail = [Stride(before.position, after.position) for before, after in pairwise(game.attempt.path(_TRAIL))]

@@ -51,7 +51,8 @@ class ParEnding:
         if self.key is None or self._moves_shown > self.key.number:
             return Marks(glow=True, vacancy=False)
         move = self.key.move
-        return Marks(halos=((span(move.ring, move.ring), "accent"),), arrows=((move, "accent"),), vacancy=False)
+        marks = Marks(halos=((span(move.ring, move.ring), "accent"),), vacancy=False)
+        return marks if self._context.board.in_flight else marks._replace(arrows=((move, "accent"),))
 
     def update(self) -> None:
         """Once the win has been seen, take the toy back to just before the key move. Then make that move again."""

@@ -153,7 +153,8 @@ class PlayScreen(Screen):
         puzzle = self._game.puzzle
         if is_plain_tower(puzzle):
             return intents.ShowDemo(puzzle)
-        if self._referee.help_would_count and self._controls.warns_first(playing.demo_is_help, "demo"):
+        warning = self._controls.cost(playing.demo_is_help)
+        if self._referee.help_would_count and self._controls.warns_first(warning, "demo"):
             return None
         return intents.TakeHelp(partial(intents.ShowDemo, puzzle, agreed=True))
 

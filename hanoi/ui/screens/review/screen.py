@@ -135,7 +135,7 @@ class ReviewScreen(Screen):
     def _retry(self, stop: int) -> Reply:
         """Play on from a stop. From one of the player's own tries that is a real try, and from any other, practice."""
         review, referee = self._review, self._context.referee
-        if referee.has_par and referee.own.attempt.path() == review.states:
+        if referee.has_par and referee.own.attempt.states == review.states:
             referee.go_to(referee.own.attempt, stop)
             return ShowGame()
         return Practise(review.puzzle, review.states[: stop + 1], self._asked.kind)

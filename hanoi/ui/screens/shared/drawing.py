@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Peg, Position, is_tower
-from hanoi.language import tr
 from hanoi.text import hearing
 from hanoi.ui.board.board import Board
 from hanoi.ui.board.geometry import fit_toy
@@ -14,7 +13,6 @@ from hanoi.ui.kit.box import Box
 from hanoi.ui.kit.buttons import GAP, draw_card, draw_row
 from hanoi.ui.kit.commands import Command, for_key
 from hanoi.ui.kit.frame import Control, Frame
-from hanoi.ui.kit.paragraph import draw_wrapped
 from hanoi.ui.screens.shared.awards import draw_outcome
 from hanoi.ui.screens.shared.chrome import draw_caption, draw_heading
 from hanoi.ui.screens.shared.context import Context
@@ -120,10 +118,6 @@ def peg_id(peg: Peg) -> str:
 def _draw_goal_card(frame: Frame, card: Box, puzzle: Puzzle, position: Position) -> None:
     """Draw the goal, with each of its pegs straight above the toy's."""
     draw_card(frame, card)
-    left_of_the_first_peg = card.w / (puzzle.rules.pegs + 0.08) * 0.54
-    draw_wrapped(
-        frame, Box(card.x + 14, card.y + 8, left_of_the_first_peg - 30, 26), tr("Make this"), 16, "quiet", "left"
-    )
     draw_goal(frame, card.inset(0, 8), puzzle, position)
 
 
