@@ -42,6 +42,7 @@ def screens(player):
 
 def steps(player):
     """Visit each kind of step of the path, at the moments when it shows its longest sentences."""
+    random.seed(1)  # for the pegs of the calls that are followed
     yield player.keys("p")
     yield player.click("steps")
     player.keys("esc esc")
@@ -50,12 +51,12 @@ def steps(player):
         "trick/spare": ["a b", "h", "h", "u a c a b c b"],
         "trick/carry-2": ["", "c a"],
         "trick/carry-7": ["b c", "h", "h", "b a b c a c", "enter"],
-        "trick/plan": ["1", "4 a", "b h", "a c b", "c a c b a b c a", "3 c b c b a c a", "enter 4 b"],
+        "trick/plan": ["1", "4 a", "b h", "c b", "c a c b a b c a", "3 b c b a c a", "enter b", "c"],
         "trick/first-move": ["a c", "h", "a b"],
         "trick/predict": ["", "tab tab enter"],
         "trick/alone-5": ["a b a c b c", "h", "h"],
         "write/lines": ["", "a c a c enter"],
-        "write/base": ["", "c", "b", "enter a a"],
+        "write/base": ["", "b", "a space right right right", "end", "enter b b end", "enter", "a"],
         "write/run": [""],
     }.items():
         player.open_step(step)

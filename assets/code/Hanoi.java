@@ -1,14 +1,16 @@
-import static java.lang.System.out;
-
 public class Hanoi {
+
+    static void move(char src, char dest) {
+        System.out.println(src + "->" + dest);
+    }
 
     static void hanoi(int n, char src,
             char dest, char spare) {
         if (n == 1) {
-            out.println(src + "->" + dest);
+            move(src, dest);
         } else {
             hanoi(n - 1, src, spare, dest);
-            out.println(src + "->" + dest);
+            move(src, dest);
             hanoi(n - 1, spare, dest, src);
         }
     }

@@ -1,29 +1,41 @@
-import static java.lang.Math.pow;
-import static java.lang.System.out;
-
 public class HanoiLoop {
 
-    static void hanoi(int n, char[] peg) {
-        // peg holds the source, the destination and the spare.
-        // Halve the move's number, m, until it is odd. That finds
-        // the ring, and k / 2 is how often it has moved before.
-        // A ring always goes round by the same step: 1 peg or 2.
-        long m, k;
-        int ring, step, a, b;
+    static void move(char src, char dest) {
+        System.out.println(src + "->" + dest);
+    }
 
-        for (m = 1; m < pow(2, n); m++) {
-            ring = 1; k = m;
-            while (k % 2 == 0) {
-                ring++; k = k / 2;
+    static void hanoi(int n, char src, char dest, char spare) {
+        // A move's number says which ring moves: halve it until it is
+        // odd, and go up one ring each time. Half of the rest, rounded
+        // down, is how often that ring has moved before.
+        // Each ring always goes round the pegs the same way. Ring n goes
+        // forwards, the next smaller ring backwards, and so on.
+        char[] forwards = {src, dest, spare};
+        char[] backwards = {src, spare, dest};
+        char[] route;
+        long number = 0, last = 0, rest;
+        int ring, place;
+        char here, there;
+        for (ring = 1; ring <= n; ring++)
+            last = 2 * last + 1;  // Each ring doubles the moves, and adds one.
+
+        while (number != last) {
+            number++;
+            ring = 1; rest = number;
+            while (rest % 2 == 0) {
+                ring++; rest = rest / 2;
             }
-            step = 1 + (n - ring) % 2;
-            a = (int) (k / 2 * step % 3);
-            b = (a + step) % 3;
-            out.println(peg[a]+"->"+peg[b]);
+            route = forwards;
+            if ((n - ring) % 2 == 1)
+                route = backwards;
+            place = (int) (rest / 2 % 3);
+            here = route[place];
+            there = route[(place + 1) % 3];
+            move(here, there);
         }
     }
 
     public static void main(String[] args) {
-        hanoi(3, "ACB".toCharArray());
+        hanoi(3, 'A', 'C', 'B');
     }
 }

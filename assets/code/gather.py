@@ -1,3 +1,7 @@
+def move(src, dest):
+    print(src, "->", dest)
+
+
 def gather(n, dest):
     if n == 0:
         return
@@ -6,7 +10,7 @@ def gather(n, dest):
     else:
         spare = third(peg[n], dest)
         gather(n - 1, spare)
-        print(peg[n], "->", dest)
+        move(peg[n], dest)
         peg[n] = dest
         gather(n - 1, dest)
 

@@ -1,13 +1,17 @@
 #include <iostream>
 using namespace std;
 
+void move(char src, char dest) {
+    cout << src << "->" << dest << endl;
+}
+
 void hanoi(int n, char src,
         char dest, char spare) {
     if (n == 1) {
-        cout << src << "->" << dest << endl;
+        move(src, dest);
     } else {
         hanoi(n - 1, src, spare, dest);
-        cout << src << "->" << dest << endl;
+        move(src, dest);
         hanoi(n - 1, spare, dest, src);
     }
 }

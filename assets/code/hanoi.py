@@ -1,9 +1,13 @@
+def move(src, dest):
+    print(src, "->", dest)
+
+
 def hanoi(n, src, dest, spare):
     if n == 1:
-        print(src, "->", dest)
+        move(src, dest)
     else:
         hanoi(n - 1, src, spare, dest)
-        print(src, "->", dest)
+        move(src, dest)
         hanoi(n - 1, spare, dest, src)
 
 

@@ -1,17 +1,27 @@
-def hanoi(n, peg):
-    # peg holds the source, the destination and the spare.
-    # Halve the move's number, m, until it is odd. That finds
-    # the ring, and k // 2 is how often it has moved before.
-    # A ring always goes round by the same step: 1 peg or 2.
-
-    for m in range(1, 2**n):
-        ring, k = 1, m
-        while k % 2 == 0:
-            ring, k = ring + 1, k // 2
-        step = 1 + (n - ring) % 2
-        a = (k // 2 * step) % 3
-        b = (a + step) % 3
-        print(peg[a], "->", peg[b])
+def move(src, dest):
+    print(src, "->", dest)
 
 
-hanoi(3, "ACB")
+def hanoi(n, src, dest, spare):
+    # A move's number says which ring moves: halve it until it is
+    # odd, and go up one ring each time. Half of the rest, rounded
+    # down, is how often that ring has moved before.
+    # Each ring always goes round the pegs the same way. Ring n goes
+    # forwards, the next smaller ring backwards, and so on.
+    forwards = [src, dest, spare]
+    backwards = [src, spare, dest]
+
+    for number in range(1, 2**n):
+        ring, rest = 1, number
+        while rest % 2 == 0:
+            ring, rest = ring + 1, rest // 2
+        route = forwards
+        if (n - ring) % 2 == 1:
+            route = backwards
+        place = rest // 2 % 3
+        here = route[place]
+        there = route[(place + 1) % 3]
+        move(here, there)
+
+
+hanoi(3, "A", "C", "B")

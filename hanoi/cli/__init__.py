@@ -13,7 +13,7 @@ from hanoi.core.errors import HanoiError
 VERSION = "1.4.0"
 COMMANDS = {
     "play": "open the game (what plain `hanoi` does)",
-    "learn": "learn the trick, in about ten minutes",
+    "learn": "learn the trick, in about twenty minutes",
     "demo": "watch the solution, or export it as a GIF",
     "solve": "print a shortest solution",
     "hint": "print the best move and the plan behind it",

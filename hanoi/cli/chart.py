@@ -30,7 +30,8 @@ def chart(results: dict[str, list[Measurement]]) -> "Figure":
         axes = figure.add_subplot(2, 2, number)
         for method, style in zip(STUDENTS_METHODS, _STYLES, strict=True):
             points = {each.rings: value(method, each) for each in results[method.name]}
-            legend = f"{method.name}: time {method.time}, space {method.space}"
+            name = f"{method.name} ({method.also_called})" if method.also_called else method.name
+            legend = f"{name}: time {method.time}, space {method.space}"
             axes.plot(list(points), list(points.values()), style, markerfacecolor="none", label=legend)
         axes.set(xlabel="rings", ylabel=label)
         if number <= _PLOTS_OF_TIME:
@@ -40,5 +41,11 @@ def chart(results: dict[str, list[Measurement]]) -> "Figure":
         axes.xaxis.set_major_locator(MaxNLocator(integer=True))
         axes.grid(alpha=0.3)
     axes.yaxis.set_major_locator(MaxNLocator(integer=True))
-    figure.legend(*axes.get_legend_handles_labels(), loc="outside lower center", ncols=len(_STYLES), frameon=False)
+    figure.legend(
+        *axes.get_legend_handles_labels(),
+        loc="outside lower center",
+        ncols=len(_STYLES),
+        fontsize="small",
+        frameon=False,
+    )
     return figure

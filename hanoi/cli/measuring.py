@@ -42,6 +42,7 @@ class Method(NamedTuple):
     space: str
     steps: Callable[[int], int]  # the exact count for so many rings
     step: str  # what is counted as one
+    also_called: str = ""  # in a chart
 
     def moves(self, rings: int) -> Iterator[object]:
         return self.solver(rings, "A", "C", "B") if self.solver else _tuned(rings)
@@ -65,7 +66,7 @@ METHODS = (
         "iterative",
         textbook.halving,
         None,
-        "the loop in Code, which finds each move from its number",
+        "the loop in Code, which works each move out from its number. It is not the classroom's",
         time="O(2^n)",
         space="O(1)",
         steps=lambda n: (2**n - 1) + (2**n - 1 - n),  # the moves, and the halvings
@@ -75,11 +76,12 @@ METHODS = (
         "scanning",
         textbook.scanning,
         None,
-        "iterative, scanning all move numbers for each move",
+        "the classroom's iterative program, which searches all the move numbers for every move",
         time="O(4^n)",
         space="O(1)",
         steps=lambda n: (2**n - 1) * (1 + n + 2**n - 1),  # for each move: itself, every ring, and every move number
         step="a pass of a loop",
+        also_called="the classroom's iterative",
     ),
     Method(
         "tuned",

@@ -1,7 +1,9 @@
 """Marks a learner's answers in a practice step of the path, and decides when the step is passed.
 
 A wrong answer changes nothing on the board, so the learner is never lost: they are told why, and try again. But only
-first tries count. After the step's own rounds, more are drawn until the last `IN_A_ROW` answers were all right.
+first tries count. After the step's own rounds, more are drawn until enough answers in a row were right.
+
+In Plan it yourself, the prompts fade as the answers come right, and only decisions with no prompt count.
 """
 
 from random import Random
@@ -11,9 +13,10 @@ from hanoi.core.rules import Move, Peg, placed, span, top_ring
 from hanoi.core.solve.tree import Solution
 from hanoi.game.history import Game
 from hanoi.game.path import PathStep
+from hanoi.game.program import Carry
 from hanoi.game.rounds import Round, Task, Topic, drawn_round, round_of
 
-IN_A_ROW = 6  # Luck seldom gives so many, and a slip costs no more than this many questions.
+_RIGHT_TO_LOSE_THE_LABELS, _RIGHT_TO_LOSE_THE_PEG = 2, 3  # decisions
 _MISSES_WHEN_STRUGGLING = 3
 
 
@@ -24,6 +27,7 @@ class Exercise:
         self.step = step
         self.rounds_done = 0
         self.asked = self.misses = self.in_a_row = 0
+        self._right_decisions = self._right_since_a_miss = 0
         self._missed = False  # whether the current task has had a wrong answer or a hint
         self._draws = Random(seed)
         self._begin(round_of(step.kind, step.puzzle))
@@ -41,12 +45,22 @@ class Exercise:
     @property
     def passed(self) -> bool:
         is_last_round = self.rounds_done + 1 >= len(self.step.puzzles)
-        return self.task is None and is_last_round and (self.is_led or self.in_a_row >= IN_A_ROW)
+        return self.task is None and is_last_round and (self.is_led or self.in_a_row >= self.step.in_a_row)
+
+    @property
+    def shows_the_plan(self) -> bool:
+        """Whether the plan so far is written out, and the peg to keep free is labelled."""
+        return self.step.kind != "plan" or self._right_decisions < _RIGHT_TO_LOSE_THE_LABELS
+
+    @property
+    def names_the_peg(self) -> bool:
+        """Whether a question says which peg the larger ring needs."""
+        return self.step.kind != "plan" or self._right_decisions < _RIGHT_TO_LOSE_THE_PEG
 
     @property
     def is_struggling(self) -> bool:
         """Whether the learner has missed several times, and has had nothing right since the last miss."""
-        return self.misses >= _MISSES_WHEN_STRUGGLING and self.in_a_row == 0
+        return self.misses >= _MISSES_WHEN_STRUGGLING and self._right_since_a_miss == 0
 
     @property
     def planned(self) -> list[Move]:
@@ -72,17 +86,19 @@ class Exercise:
             self.wrong_answer = given
             return False
         if task.is_a_move:
-            game = self.game
-            after = placed(game.position, self.piece_on(given[0]), given[1])
-            self.carries.append(Puzzle(game.puzzle.rules, game.position, after).solution())
-            for move in self.carries[-1].moves():
-                game.play(move.source, move.dest)
+            self._carry(self.piece_on(given[0]), given[1])
         self.was_right = not (self._missed or self.is_led)
         self.asked += 1
-        if self.was_right:
+        self._right_since_a_miss += self.was_right
+        if self.was_right and (self.step.kind != "plan" or (task.is_a_decision and not self.names_the_peg)):
             self.in_a_row += 1
+        if self.was_right and task.is_a_decision:
+            self._right_decisions += 1
         self.tasks_done += 1
         self.wrong_answer, self.hints, self._missed = "", 0, False
+        self.played_on: list[Carry] = []  # by the toy, after this answer
+        if self.round.is_only_planned:
+            self._play_on()
         return True
 
     def hint(self) -> None:
@@ -105,14 +121,31 @@ class Exercise:
         self.game = Game(new.puzzle)
         self.tasks_done = 0
         self.carries: list[Solution] = []  # the single moves that each gesture stood for
+        self.played_on = []
         self.was_right = False  # whether the last answer was right at the first try
         # These two are about the current task.
         self.wrong_answer = ""
         self.hints = 0
+
+    def _carry(self, rings: range, peg: Peg) -> None:
+        game = self.game
+        self.carries.append(Puzzle(game.puzzle.rules, game.position, placed(game.position, rings, peg)).solution())
+        for move in self.carries[-1].moves():
+            game.play(move.source, move.dest)
+
+    def _play_on(self) -> None:
+        """Make the moves up to the next question or, once the run of answers is long enough, all that are left."""
+        while (task := self.task) and (task.is_a_move or self.in_a_row >= self.step.in_a_row):
+            if task.is_a_move:
+                ring = task.job.ring
+                rings = span(ring, ring) if task.topic is Topic.ACROSS else span(1, ring - 1)
+                self._carry(rings, task.answer[1])
+                self.played_on.append(Carry(rings, self.game.position))
+            self.tasks_done += 1
 
     def _miss(self) -> None:
         self.was_right = False
         if not (self._missed or self.is_led):
             self._missed = True
             self.misses += 1
-            self.in_a_row = 0
+            self.in_a_row = self._right_since_a_miss = 0

@@ -10,6 +10,7 @@ from hanoi.core.spec import read_puzzle_line
 
 # A step of the kind "game" is a real game, whose win is stored. Every other kind is practice.
 StepKind = Literal["game", "led", "carry", "plan", "first move", "predict", "three lines", "base case", "yours"]
+_IN_A_ROW = 6  # Luck seldom gives so many, and a slip costs no more than this many questions.
 
 
 class Chapter(NamedTuple):
@@ -26,13 +27,18 @@ class PathStep(NamedTuple):
     idea: str
     kind: StepKind
     puzzles: tuple[Puzzle, ...]
-    needs: tuple[str, ...]  # the stars that one win must have, to pass a game
+    within: int | None  # A game is passed by an unaided win in at most so many moves, or in any if this is None.
+    in_a_row: int  # Practice with questions is passed by so many right answers.
     is_a_dare: bool  # A dare is offered at its chapter's end, and is not counted among its steps.
     taught_in: str = ""  # the id of the step that is offered to a learner who keeps missing in this one
 
     @property
     def puzzle(self) -> Puzzle:
         return self.puzzles[0]
+
+    def is_passed_by(self, moves: int, helped: bool) -> bool:
+        """Return whether a win passes this step, which must be a game."""
+        return not helped and (self.within is None or moves <= self.within)
 
 
 def read_path(chapters: Any) -> list[PathStep]:
@@ -44,7 +50,6 @@ def read_path(chapters: Any) -> list[PathStep]:
         )
         for step in each["steps"]:
             puzzles = tuple(read_puzzle_line(line).puzzle() for line in step["puzzles"])
-            needs = tuple(step.get("needs", ()))
             path.append(
                 PathStep(
                     step["id"],
@@ -53,7 +58,8 @@ def read_path(chapters: Any) -> list[PathStep]:
                     step["idea"],
                     step["kind"],
                     puzzles,
-                    needs,
+                    step.get("within"),
+                    step.get("in_a_row", _IN_A_ROW),
                     step.get("dare", False),
                     step.get("taught_in", ""),
                 )

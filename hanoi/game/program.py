@@ -17,6 +17,13 @@ Program = list[list[str]]  # for each line, its two names. A blank is "".
 _RIGHT_PROGRAM = [["src", "spare"], ["src", "dest"], ["spare", "dest"]]
 
 
+class Carry(NamedTuple):
+    """Some rings that are carried as one piece, and the position that they leave."""
+
+    rings: range
+    after: Position
+
+
 class Trouble(Enum):
     NONE = auto()
     BLANK = auto()
@@ -32,6 +39,11 @@ class Trace(NamedTuple):
     trouble: Trouble
     cause: int | None = None  # the line to look at, which may be earlier than the one that failed
     failed: Move | None = None
+
+
+def blank_to_mend(program: Program, line: int) -> tuple[int, int]:
+    """Return the first wrong blank of a line that is to blame, as its line and its side."""
+    return line, 0 if program[line][0] != _RIGHT_PROGRAM[line][0] else 1
 
 
 def pegs_by_name(source: Peg, dest: Peg) -> dict[str, Peg]:

@@ -89,12 +89,12 @@ class _PuzzleRecord:
         self.wins: list[Summary] = []  # the newest first
         self.finest = first  # the win with the most stars, then the fewest moves, then the least time
         self.best: Best | None = None
-        self.sets_of_stars: set[Stars] = set()
+        self.has_fewest = False
 
     def add(self, win: Summary) -> None:
         self.wins.insert(0, win)
         self.finest = min(win, self.finest, key=lambda each: (-each.stars.earned, each.moves, each.seconds))
-        self.sets_of_stars.add(win.stars)
+        self.has_fewest = self.has_fewest or win.stars.fewest_moves
         if not win.helped:
             best = self.best or Best(win.moves, win.seconds)
             self.best = Best(min(best.moves, win.moves), min(best.seconds, win.seconds))
@@ -107,7 +107,7 @@ class Achievements:
     """
 
     def __init__(self, wins: Sequence[Summary] = (), passes: Iterable[str] = ()) -> None:
-        """Count the wins, which come newest first. `passes` has the ids of the practice steps that are passed."""
+        """Count the wins, which come newest first. `passes` has the ids of the steps whose pass is stored."""
         self.practised = set(passes)
         self.steps_won: set[str] = set()  # the ids of the steps whose games have a win
         self.mastered: set[int] = set()  # the sizes of classic tower won perfectly and unaided
@@ -153,7 +153,7 @@ class Achievements:
     def has_fewest(self, puzzle: Puzzle) -> bool:
         """Return whether any win of this puzzle took the fewest moves."""
         record = self._by_puzzle.get(puzzle)
-        return record is not None and any(stars.fewest_moves for stars in record.sets_of_stars)
+        return record is not None and record.has_fewest
 
     def best(self, puzzle: Puzzle) -> Best | None:
         record = self._by_puzzle.get(puzzle)
@@ -177,15 +177,9 @@ class Achievements:
         return min(MOST_SHOWN_RINGS, max([FIRST_TOWER - 1, *self.mastered]) + 1)
 
     def passes(self, step: PathStep) -> bool:
-        """Return whether a step of the path is passed.
-
-        A game is passed by any win of its puzzle that has the stars it needs. Practice is passed by doing it.
-        """
-        if step.kind != "game":
-            return step.id in self.practised
-        record = self._by_puzzle.get(step.puzzle)
-        earned = record.sets_of_stars if record else ()
-        return any(all(getattr(stars, name) for name in step.needs) for stars in earned)
+        """Return whether a step of the path is passed. A game is passed by any good enough win of its puzzle."""
+        best = self.best(step.puzzle) if step.kind == "game" else None
+        return step.id in self.practised or (best is not None and step.is_passed_by(best.moves, helped=False))
 
     def wins_of(self, puzzle: Puzzle) -> list[Summary]:
         record = self._by_puzzle.get(puzzle)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
-from itertools import permutations, takewhile
+from itertools import permutations
 from random import Random
 from typing import NamedTuple
 
@@ -11,6 +11,8 @@ from hanoi.core.rules import Move, Rules, span, third
 from hanoi.game.path import StepKind
 
 _CARRIED_IN_A_PLAN = 2  # rings
+_MOST_MOVED_BY_HAND, _ONLY_PLANNED = 4, 6  # rings. A taller tower's first half has seven questions within its first.
+_CARRIED_SIZES = (4, 7)  # The moves for five or six rings would give away the step that predicts them.
 
 
 class Topic(Enum):
@@ -35,11 +37,17 @@ class Task(NamedTuple):
     def is_a_move(self) -> bool:
         return len(self.answer) == 2
 
+    @property
+    def is_a_decision(self) -> bool:
+        """Whether it takes choosing where a tower waits. Every other task of a plan follows from those choices."""
+        return self.topic in (Topic.WHERE_TO_WAIT, Topic.ASIDE)
+
 
 class Round(NamedTuple):
     puzzle: Puzzle
     tasks: list[Task]
     carried: int = 1  # how many of the smallest rings lift as one piece
+    is_only_planned: bool = False  # The learner answers its questions, and the toy makes its moves.
 
 
 def round_of(kind: StepKind, puzzle: Puzzle) -> Round:
@@ -50,10 +58,13 @@ def round_of(kind: StepKind, puzzle: Puzzle) -> Round:
         return Round(puzzle, [Task(Topic.FIRST_MOVE, job, source + dest)])
     if kind != "plan":
         return Round(puzzle, list(_three_moves(job)), carried=job.ring - 1)
-    tasks = list(_planned_tower(job, is_going_home=True))
-    if job.ring < puzzle.rings:  # The large ring has landed. To keep the round short, the rest is only planned.
-        tasks = list(takewhile(lambda task: not task.is_a_move, tasks))
-    return Round(puzzle, tasks, _CARRIED_IN_A_PLAN)
+    if puzzle.rings <= _MOST_MOVED_BY_HAND:
+        return Round(puzzle, list(_tower_by_hand(job, is_going_home=True)), _CARRIED_IN_A_PLAN)
+    # Once the largest ring is home, the rest is carried on top, since its questions would be the easy ones.
+    ring, source, dest = job
+    spare, (_, across, on_top) = third(source, dest), _three_moves(job)
+    tasks = [Task(Topic.WHERE_TO_WAIT, job, spare), *_tower_in_questions(Move(ring - 1, source, spare)), across, on_top]
+    return Round(puzzle, tasks, _CARRIED_IN_A_PLAN, is_only_planned=True)
 
 
 def drawn_round(kind: StepKind, before: Round, number: int, draws: Random) -> Round:
@@ -64,9 +75,8 @@ def drawn_round(kind: StepKind, before: Round, number: int, draws: Random) -> Ro
         # The answer goes to each of these pegs in turn, so no habit such as "to the spare peg" is right for long.
         towards = (dest, third(source, dest), source)[number % 3]
         return round_of(kind, _scramble(Move(draws.choice((3, 4)), source, dest), towards, draws))
-    size = draws.choice((4, 5))
-    landed = dest if kind == "plan" else ""  # With a ring home, a tower must wait on a peg that is not empty.
-    return round_of(kind, Puzzle(Rules(), source * size + landed, dest * size + landed))
+    size = _ONLY_PLANNED if kind == "plan" else draws.choice(_CARRIED_SIZES)
+    return round_of(kind, Puzzle(Rules(), source * size, dest * size))
 
 
 def _scramble(job: Move, towards: str, draws: Random) -> Puzzle:
@@ -85,17 +95,30 @@ def _job_of(puzzle: Puzzle) -> Move:
     return Move(ring, puzzle.start[ring - 1], puzzle.goal[ring - 1])
 
 
-def _planned_tower(job: Move, is_going_home: bool) -> Iterator[Task]:
-    """Yield the questions and moves that take a tower across, recursing until the smaller tower can be carried."""
+def _tower_by_hand(job: Move, is_going_home: bool) -> Iterator[Task]:
+    """Yield the questions and moves that take a tower across. The smallest tower is carried, with no question."""
     ring, source, dest = job
     spare = third(source, dest)
     if is_going_home:
         yield Task(Topic.WHICH_RING, job, str(ring))
+    if ring - 1 > _CARRIED_IN_A_PLAN:
+        yield Task(Topic.WHERE_TO_WAIT, job, spare)
+        yield from _tower_by_hand(Move(ring - 1, source, spare), is_going_home=False)
+        yield Task(Topic.ACROSS, job, source + dest)
+        yield from _tower_by_hand(Move(ring - 1, spare, dest), is_going_home)
+    else:
+        yield from _three_moves(job)
+
+
+def _tower_in_questions(job: Move) -> Iterator[Task]:
+    """Yield a question for each tower that must wait somewhere, and after each the moves that follow from it."""
+    ring, source, dest = job
+    spare = third(source, dest)
     yield Task(Topic.WHERE_TO_WAIT, job, spare)
     if ring - 1 > _CARRIED_IN_A_PLAN:
-        yield from _planned_tower(Move(ring - 1, source, spare), is_going_home=False)
+        yield from _tower_in_questions(Move(ring - 1, source, spare))
         yield Task(Topic.ACROSS, job, source + dest)
-        yield from _planned_tower(Move(ring - 1, spare, dest), is_going_home)
+        yield from _tower_in_questions(Move(ring - 1, spare, dest))
     else:
         yield from _three_moves(job)
 

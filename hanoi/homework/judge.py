@@ -1,21 +1,18 @@
-"""Judging one run: its moves are put through the rules, in the puzzle that was named or inferred.
-
-To name a student's bug, each well-known faulty program is tried. A bug is named only if it prints this very list.
-"""
+"""Judging one run: its moves are put through the rules, in the puzzle that was named or inferred."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice, permutations
+from itertools import islice
 from typing import Literal, NamedTuple
 
-from hanoi.core.errors import IllegalMove, Report, counted
+from hanoi.core.errors import IllegalMove, Report
 from hanoi.core.notation import names_position, read_peg, read_position
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.rules import MOST_RINGS, Move, Peg, Position, is_tower, top_move
+from hanoi.core.rules import MOST_RINGS, Move, Position, is_tower, top_move
 from hanoi.core.spec import PuzzleSpec
 from hanoi.game.history import State
 from hanoi.game.review import Fault, Review
+from hanoi.homework.bugs import Bug, bug_in
 from hanoi.homework.runs import ListedRun
 from hanoi.homework.source import Unreadable
 
@@ -41,7 +38,7 @@ class Judgement:
     position: Position  # after them
     fault: Fault | None
     slip: Slip | None
-    bug: str
+    bug: Bug | None
 
     @property
     def verdict(self) -> Literal["optimal", "solved", "unfinished", "illegal"]:
@@ -62,14 +59,14 @@ def judge(run: ListedRun, spec: PuzzleSpec, report: Report, leap: int | None = N
     if spec.goal is None and spec.scramble is None:
         puzzle = _with_goal(puzzle, position)
     puzzle.solution(report=report)
-    slip, bug = None, ""
+    slip, bug = None, None
     may_have_slipped = puzzle.exact and not (position == puzzle.goal and moves == puzzle.best)
     if may_have_slipped:
         puzzle.prepare(report)
         if moves + puzzle.distance(position) > puzzle.best:
             slip = _first_slip(puzzle, run, moves)
     if (fault or position != puzzle.goal) and puzzle.classic_towers and puzzle.rules.pegs == 3:
-        bug = _bug_in(run, spec.rings, puzzle.start[:1] if spec.start else "", _goal_peg(spec))
+        bug = bug_in(run, spec.rings, puzzle.start[:1] if spec.start else "", _goal_peg(spec))
     return Judgement(run, puzzle, moves, position, fault, slip, bug)
 
 
@@ -159,68 +156,3 @@ def _first_slip(puzzle: Puzzle, run: ListedRun, legal: int) -> Slip | None:
             return Slip(run.line(made + at), made + at + 1, top_move(before, source, dest), before)
         made += len(batch)
     return None
-
-
-_SOURCE, _DEST, _SPARE = range(3)
-Pegs = tuple[Peg, ...]  # source, dest, spare
-Arguments = tuple[int, int, int] | None  # which of its caller's pegs a call is given
-
-
-class _Recursion(NamedTuple):
-    """A student's recursive program. The defaults make the correct one, and a call that is None is missing."""
-
-    first: Arguments = (_SOURCE, _SPARE, _DEST)
-    second: Arguments = (_SPARE, _DEST, _SOURCE)
-    base_prints: int = 1
-    backwards: bool = False
-
-    def printed(self, n: int, pegs: Pegs) -> Iterator[tuple[int, Peg, Peg]]:
-        move = (n, pegs[_DEST], pegs[_SOURCE]) if self.backwards else (n, pegs[_SOURCE], pegs[_DEST])
-        if n == 1:
-            yield from [move] * self.base_prints
-            return
-        if self.first:
-            yield from self.printed(n - 1, tuple(pegs[at] for at in self.first))
-        yield move
-        if self.second:
-            yield from self.printed(n - 1, tuple(pegs[at] for at in self.second))
-
-
-_BUGS = {
-    _Recursion(backwards=True): "From and to are swapped in every move.",
-    _Recursion(first=(_SOURCE, _DEST, _SPARE)): "The first call has spare and destination swapped.",
-    _Recursion(second=(_SPARE, _SOURCE, _DEST)): "The second call has spare and destination swapped.",
-    _Recursion(second=(_DEST, _SPARE, _SOURCE)): "The second call has spare and destination swapped.",
-    _Recursion(base_prints=0): "The base case prints nothing.",
-    _Recursion(base_prints=2): "The base case prints twice.",
-    _Recursion(first=None): "The first call is missing.",
-    _Recursion(second=None): "The second call is missing.",
-}
-
-
-def _bug_in(run: ListedRun, rings: int | None, start: Peg, goal: Peg) -> str:
-    """Return a sentence that names the bug behind a faulty run on three classic pegs, or an empty string.
-
-    `rings` is None, and `start` and `goal` are empty, where the options leave them open.
-    """
-    orders = [pegs for pegs in permutations("ABC") if start in ("", pegs[_SOURCE]) and goal in ("", pegs[_DEST])]
-    perfect = len(run).bit_length()  # the size of a tower that takes about this many moves
-
-    def prints_it(program: _Recursion, n: int) -> bool:
-        return any(_has_same_moves(run, program.printed(n, pegs)) for pegs in orders)
-
-    sizes = {perfect - 1, perfect, perfect + 1, len(run)} if rings is None else {rings}
-    named = {bug for program, bug in _BUGS.items() for n in sizes if 2 <= n <= 64 and prints_it(program, n)}
-    if rings not in (None, perfect) and perfect and prints_it(_Recursion(), perfect):
-        # Where rings go unnamed, a silent base case prints just the same.
-        silent = " (A base case that prints nothing does that.)" if _BUGS[_Recursion(base_prints=0)] in named else ""
-        return f"This solves {counted(perfect, 'ring')}, not {rings}.{silent}"
-    return named.pop() if len(named) == 1 else ""
-
-
-def _has_same_moves(run: ListedRun, printed: Iterator[tuple[int, Peg, Peg]]) -> bool:
-    for ring, source, dest in run:
-        theirs = next(printed, None)
-        if theirs is None or theirs[1:] != (source, dest) or ring not in (None, theirs[0]):
-            return False
-    return next(printed, None) is None

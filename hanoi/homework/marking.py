@@ -74,7 +74,7 @@ class Marking:
 
 def bug_of(judgement: Judgement) -> str:
     """Return a sentence that names the run's bug, or an empty string if it is not a known one."""
-    return judgement.bug or misplacement(judgement)
+    return judgement.bug.words() if judgement.bug else misplacement(judgement)
 
 
 def misplacement(judgement: Judgement) -> str:

@@ -224,7 +224,7 @@ def _fields_of_run(judgement: Judgement) -> dict[str, Any]:
         "moves": judgement.moves,
         "best": puzzle.best,
         "line": judgement.fault.line if judgement.fault else None,
-        "message": f"{judgement.bug} {_outcome(judgement)}".strip(),
+        "message": f"{judgement.bug.words()} {_outcome(judgement)}" if judgement.bug else _outcome(judgement),
         "bug": bug_of(judgement) or None,
     }
 

@@ -44,22 +44,24 @@ class Listing(NamedTuple):
 def listing(file: str) -> Listing:
     """Return the recursive function from a program's file, with its spacing cut so that the type can be large."""
     lines = _compact(_paragraph_with("n - 1", file))
-    calls_or_prints = [number for number, line in enumerate(lines) if "n-1" in line or "->" in line]
-    shortcut, *three_lines = calls_or_prints
+    shortcut, *three_lines = (number for number, line in enumerate(lines) if "n-1" in line or "move(" in line)
     return Listing(lines, shortcut, tuple(three_lines))
 
 
 class LoopLine(Enum):
     """A line of the iterative program. Its value is a pattern that finds that line in every language."""
 
-    COUNT = r"for |m := m"
+    COUNT = r"for |number\+\+|inc\(number"
     BEGIN = r"ring.* 1[,;] "
-    TEST = r"while "
-    HALVE = r".*k (/|//|div) 2;?$"
-    STEP = r"step :?="
-    SOURCE = r"a :?="
-    DEST = r"b :?="
-    PRINT = r".*->"
+    TEST = r"while .?rest"
+    HALVE = r".*rest (/|//|div) 2;?$"
+    FORWARDS = r".*forwards"
+    WHICH_WAY = r"if "
+    BACKWARDS = r".*backwards"
+    PLACE = r"place :?="
+    HERE = r"here :?="
+    THERE = r"there :?="
+    MOVE = r"move\("
 
 
 class LoopListing(NamedTuple):
@@ -72,7 +74,7 @@ class LoopListing(NamedTuple):
 @cache
 def loop_listing(file: str) -> LoopListing:
     """Return the loop from an iterative program's file, without the function round it."""
-    *body, last = _paragraph_with("while ", file).split("\n")
+    *body, last = _paragraph_with("move(here", file).split("\n")
     lines = _compact("\n".join([*body, last] if file.endswith(".py") else body))  # The others close the function.
     index_of = {
         kind: next(index for index, line in enumerate(lines) if re.match(kind.value, line.strip())) for kind in LoopLine
@@ -85,7 +87,7 @@ def _paragraph_with(text: str, file: str) -> str:
 
 
 def _compact(code: str) -> tuple[str, ...]:
-    return tuple(dedent(code).strip().replace("    ", "  ").replace("n - 1", "n-1").replace(" << ", "<<").split("\n"))
+    return tuple(dedent(code).strip().replace("    ", "  ").replace("n - 1", "n-1").split("\n"))
 
 
 def whole_program(file: str, rings: int) -> str:

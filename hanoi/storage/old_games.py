@@ -22,6 +22,11 @@ def up_to_date(document: Document) -> Document:
     return document
 
 
+def passes_five_rings(document: Document) -> bool:
+    """Return whether a stored win passed the step Five rings when it was won: up to version 3, any unaided one did."""
+    return bool(document["version"] <= 3 and not field(document, "helped", bool))
+
+
 def _from_version_3(document: Document) -> Document:
     """Return a version 3 document with its name changed to a kind."""
     name = field(document, "name", str)

@@ -38,6 +38,7 @@ from hanoi.storage import game_format, help_format, settings
 from hanoi.storage.documents import Damaged, Document, FileFormat, Newer, TooLarge, encoded, field, read_document
 from hanoi.storage.earlier import latest_fresh_start, move_aside
 from hanoi.storage.files import log_fault
+from hanoi.storage.old_games import passes_five_rings
 from hanoi.storage.puzzles import daily_puzzle, is_book_or_daily
 from hanoi.storage.settings import Settings
 from hanoi.storage.writer import Change, SeenFile, Writer, redate, remove, seen, write
@@ -313,9 +314,11 @@ class SaveFolder:
         return found
 
     def _summary_in(self, path: Path, is_a_win: bool) -> Summary:
-        """Return a file's summary. An earlier release's win of a level that is practice now is a pass of that step."""
+        """Return a file's summary, and note any pass that it earned under an earlier release and would not now."""
         summary = game_format.read_summary(path, is_a_win)
-        if isinstance(summary.kind, PathStep) and summary.kind.kind != "game":
+        if is_a_win and summary.puzzle == tower(5) and passes_five_rings(read_document(path, game_format.FORMAT)):
+            self._passed_here = self._passed_here | {"trick/alone-5"}
+        if isinstance(summary.kind, PathStep) and summary.kind.kind != "game":  # Its level is practice now.
             self._passed_here = self._passed_here | {summary.kind.id}
             return summary._replace(kind=FREE_PLAY)
         return summary

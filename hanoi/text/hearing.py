@@ -89,7 +89,8 @@ def picture_of(tab: str, cursor: CallCursor) -> str:
         return tr("A tree of the calls. The running call: {sum}", sum=watching.sum_of(cursor.calls[-1]))
     if tab == "counter":
         return tr(
-            "The moves made, in binary: {digits}. The lowest 1 names the ring.", digits=" ".join(f"{cursor.done:b}")
+            "The next move's number, in binary: {digits}. The lowest 1 names the ring.",
+            digits=" ".join(f"{cursor.done + 1:b}"),
         )
     left = cursor.solution.length - cursor.done
     return trn(

@@ -1,11 +1,12 @@
 """What is said to a learner on the path.
 
-After a wrong answer the learner is told why it is wrong and is asked again, but is not given the right one.
+After a wrong answer the learner is told why it is wrong and is asked again, and is not given the right one
+unless only the whole chain of reasons can say why.
 """
 
-from hanoi.core.rules import span
+from hanoi.core.rules import is_tower, span
 from hanoi.core.solve.plan import Errand, Plan, plan_of
-from hanoi.game.exercise import IN_A_ROW, Exercise
+from hanoi.game.exercise import Exercise
 from hanoi.game.rounds import Task, Topic
 from hanoi.language import about_rings, tr, trn
 from hanoi.text import plans
@@ -21,15 +22,28 @@ def line_for(exercise: Exercise) -> Line:
     if exercise.is_led:
         situation, asked = _instruction(task)
     else:
-        situation, asked = _question(task)
+        situation, asked = _question(task, exercise)
     if exercise.wrong_answer:
-        return (_why_not(task, exercise.wrong_answer), "bad"), (asked, "accent")
+        why_not = said(_why_not(task, exercise.wrong_answer), "bad")
+        if task.topic is Topic.FIRST_MOVE:
+            return why_not + said(plans.every_need(plan_of(exercise.game.puzzle.solution())))
+        return why_not + said(asked, "accent")
     if exercise.hints > 1:
         return stressed(situation, _answer(task))
     if exercise.hints:
         return stressed(situation, _nudge(task))
-    just_answered = exercise.was_right and not exercise.round.tasks[exercise.tasks_done - 1].is_a_move
+    just_answered = exercise.was_right and (
+        exercise.played_on or not exercise.round.tasks[exercise.tasks_done - 1].is_a_move
+    )
     return (said(tr("Yes."), "strong") if just_answered else ()) + stressed(situation, asked)
+
+
+def what_is_asked(exercise: Exercise) -> Line:
+    """Return the task's question alone, or the answer if a hint has given that."""
+    task = exercise.task
+    if task is None or exercise.hints:
+        return line_for(exercise)[-1:]
+    return said((_instruction(task) if exercise.is_led else _question(task, exercise))[1], "accent")
 
 
 def outcome(exercise: Exercise) -> Outcome:
@@ -42,14 +56,9 @@ def outcome(exercise: Exercise) -> Outcome:
 
 
 def reminders(exercise: Exercise) -> Line:
-    """Return what stands above the toy, a span to a row: the goal and rules, the plan so far, or the run of answers."""
+    """Return what stands above the toy, a span to a row: the goal and the rules, or the plan so far."""
     if exercise.task is None:
-        if exercise.is_led or exercise.in_a_row >= IN_A_ROW:
-            return ()
-        return said(
-            tr("Right answers in a row, with no hint: {count} of {needed}", count=exercise.in_a_row, needed=IN_A_ROW),
-            "quiet",
-        )
+        return ()
     if exercise.is_led and exercise.round.carried == 1:
         return (
             (tr("Move the whole tower to {peg}.", peg=exercise.game.puzzle.goal[0]), "plain"),
@@ -62,7 +71,21 @@ def reminders(exercise: Exercise) -> Line:
             (tr("So here you may carry them together."), "quiet"),
         )
     chain = "  ›  ".join(tr("Ring {ring} needs {peg}", ring=ring, peg=peg) for ring, _, peg in exercise.planned)
-    return said(chain, "quiet") if chain else ()
+    return said(chain, "quiet") if chain and exercise.shows_the_plan else ()
+
+
+def run_of_answers(exercise: Exercise) -> tuple[str, str]:
+    """Return the heading's count, which shows how near the pass is."""
+    needed = exercise.step.in_a_row
+    if exercise.is_led or exercise.passed:
+        return "", ""
+    if exercise.step.kind == "plan" and exercise.names_the_peg:
+        return "", tr("warming up")
+    return str(min(exercise.in_a_row, needed)), tr("of {needed} right in a row", needed=needed)
+
+
+def toy_plays_on() -> Line:
+    return said(tr("The toy plays on, as you planned."), "quiet")
 
 
 def playing_out(done: int, moves: int) -> Line:
@@ -110,13 +133,15 @@ def _instruction(task: Task) -> tuple[str, str]:
     return tr("Ring {ring} is home.", ring=ring), on_top
 
 
-def _question(task: Task) -> tuple[str, str]:
+def _question(task: Task, exercise: Exercise) -> tuple[str, str]:
     """Return two sentences: how things stand, and what the learner is asked."""
     ring, _, dest = task.job
     need = tr("Ring {ring} needs {peg}.", ring=ring, peg=dest)
     match task.topic:
         case Topic.WHICH_RING:
             return tr("The goal is {peg}.", peg=dest), tr("Which ring must be the next to get home, and stay there?")
+        case Topic.WHERE_TO_WAIT if not exercise.names_the_peg:
+            return tr("Ring {ring} has to move.", ring=ring), _so_where_to_wait(ring - 1)
         case Topic.WHERE_TO_WAIT:
             return tr("Ring {ring} must get to {peg}.", ring=ring, peg=dest), _so_where_to_wait(ring - 1)
         case Topic.ASIDE:
@@ -126,7 +151,10 @@ def _question(task: Task) -> tuple[str, str]:
         case Topic.ON_TOP:
             return tr("Ring {ring} is on {peg}.", ring=ring, peg=dest), tr("Make the next move.")
         case Topic.FIRST_MOVE:
-            return tr("The goal is {peg}.", peg=dest), tr("Make only the first move of the shortest way.")
+            goal = tr("The goal is {peg}.", peg=dest)
+            if not is_tower(exercise.game.position):
+                goal = tr("This time the rings are scattered, and all must end on {peg}.", peg=dest)
+            return goal, tr("Make only the first move of the shortest way.")
 
 
 def _so_where_to_wait(size: int) -> str:
@@ -156,9 +184,9 @@ def _why_not(task: Task, given: str) -> str:
         case Topic.ACROSS:
             return tr("The way is clear for ring {ring}. Keep it so.", ring=ring)
         case Topic.ON_TOP:
-            return tr("Ring {ring} should stay there, and the smaller rings belong on it.", ring=ring)
+            return tr("Ring {ring} should stay on {peg}, and the smaller rings belong on it.", ring=ring, peg=dest)
         case Topic.FIRST_MOVE:
-            return tr("That way is longer. Ring {ring} needs {peg}: plan from there.", ring=ring, peg=dest)
+            return tr("That way is longer.")
 
 
 def _nudge(task: Task) -> str:
@@ -186,17 +214,19 @@ def _answer(task: Task) -> str:
 
 
 def _after_a_round(exercise: Exercise) -> Line:
-    told = said(_tally(exercise)) if exercise.game.solved and not exercise.is_led else ()
-    if not exercise.game.solved:
+    told = () if exercise.is_led else said(_tally(exercise))
+    if exercise.round.is_only_planned:
+        told = said(tr("That was your plan."))
+    elif not exercise.game.solved:
         told = said(tr("Yes.") if exercise.was_right else tr("That's it."), "strong")
     if exercise.step.kind == "first move":
         told += said(plans.sentence(plan_of(exercise.game.puzzle.solution()), pegs=3))
-    elif not exercise.game.solved:  # A tower has been planned, and part of it waits on the ring that is home.
-        told += said(tr("A peg with only larger rings is as good as an empty one."))
     if exercise.passed:
         return told
     if exercise.is_struggling:
         return told + said(tr("An earlier step can help."), "accent")
+    if exercise.step.kind == "plan" and not exercise.round.is_only_planned:
+        return told + said(tr("Now you only plan, and the toy moves the rings."), "accent")
     return told + said(tr("Now another."), "accent")
 
 

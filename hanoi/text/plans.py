@@ -49,6 +49,14 @@ def sentence(plan: Plan, pegs: int) -> str:
     return as_text(shortened(links(plan, pegs), _MOST_WRITTEN_OUT))
 
 
+def every_need(plan: Plan) -> str:
+    """Return a plan on three pegs as a chain of needs, with none left out, down to the ring that moves first."""
+    needs = [_waiting(errand, plan.forced, outermost=False) for errand in plan.errands]
+    if not plan.ends_with_its_move:
+        needs.append(tr("Move ring {ring} to {peg}", ring=plan.move.ring, peg=plan.move.dest))
+    return " ".join(tr("{words}.", words=each) for each in needs)
+
+
 def reminder(errand: Errand) -> str:
     """Return the words that remind the player of an errand, whose ghost a hint has left on the board."""
     return about_rings(

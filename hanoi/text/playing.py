@@ -10,9 +10,9 @@ from hanoi.core.solve.plan import Errand
 from hanoi.game.coach import Blocked, Freed, Settled
 from hanoi.game.history import Game
 from hanoi.game.path import PathStep
-from hanoi.game.records import Record, Stars, stars
+from hanoi.game.records import Record, stars
 from hanoi.game.referee import Ending, Referee
-from hanoi.language import short, tr, trn
+from hanoi.language import about_rings, short, tr, trn
 from hanoi.text import plans, puzzles
 from hanoi.text.line import Line, said, stressed
 from hanoi.text.numbers import clock
@@ -45,29 +45,42 @@ def instruction(puzzle: Puzzle) -> Line:
 
 
 def idea_of(step: PathStep, begun: bool) -> Line:
-    """Return a step's idea. Before the first move it also warns if a hint would keep the step from being passed."""
-    warning = said(tr("To pass, take no hint."), "quiet") if "no_help" in step.needs and not begun else ()
-    return said(tr(step.idea), "quiet" if begun else "plain") + warning
+    """Return a step's idea. Before the first move it also says all that it takes to pass."""
+    return said(tr(step.idea), "quiet") if begun else said(tr(step.idea)) + said(_to_pass(step), "accent")
 
 
-def verdict_on_step(step: PathStep, won: Stars | None, is_passed: bool, ends_its_chapter: bool) -> Line:
-    """Return whether a finished game has passed its step, and why not. It has won no stars if the solver ended it."""
-    lacks = [name for name in step.needs if not (won and getattr(won, name))]
-    if won and not lacks:
-        if ends_its_chapter and step.chapter.learned:
-            return (tr("Step passed."), "accent"), (tr(step.chapter.learned), "plain")
-        return said(tr("You took the dare, and won.") if step.is_a_dare else tr("Step passed."), "accent")
-    if is_passed:
-        return said(tr("You had passed this already."), "quiet")
-    if "fewest_moves" not in lacks:
-        why = tr("It needs a win without help.")
-    elif "no_help" in lacks:
-        why = trn(
-            "It needs a win in {n} move, without help.", "It needs a win in {n} moves, without help.", step.puzzle.best
-        )
-    else:
-        why = trn("It needs a win in {n} move.", "It needs a win in {n} moves.", step.puzzle.best)
-    return (tr("Not passed yet."), "strong"), (why, "plain")
+def verdict_on_step(step: PathStep, game: Game, was_passed_before: bool) -> Outcome:
+    """Return the one verdict on a step's finished game: whether it has passed and, if not, why."""
+    helped, moves = game.attempt.helped, game.moves
+    if step.is_passed_by(moves, helped):
+        headline = tr("You took the dare, and won") if step.is_a_dare else tr("Step passed")
+        return Outcome(headline, line=against_fewest(moves, game.puzzle.best))
+    if was_passed_before:
+        return Outcome(tr("Solved"), line=tr("You had passed this already."))
+    if step.is_passed_by(moves, helped=False):
+        return Outcome(tr("Not passed yet"), line=tr("You had help."))
+    if step.within == game.puzzle.best:
+        return Outcome(tr("Not passed yet"), line=against_fewest(moves, game.puzzle.best))
+    not_yet = trn(
+        "That took {n} move: the plan is not yet yours.", "That took {n} moves: the plan is not yet yours.", moves
+    )
+    return Outcome(tr("Not passed yet"), line=not_yet)
+
+
+def after_a_step(step: PathStep, game: Game, is_passed: bool, ends_its_chapter: bool) -> Line:
+    """Return what it takes to pass, if the step is not passed, or else what a chapter that ends here has taught."""
+    if not is_passed:
+        return said(_to_pass(step), "accent")
+    has_shown_it = step.is_passed_by(game.moves, game.attempt.helped)
+    return said(tr(step.chapter.learned)) if has_shown_it and ends_its_chapter and step.chapter.learned else ()
+
+
+def _to_pass(step: PathStep) -> str:
+    if step.within is None:
+        return tr("To pass, win with no hint.")
+    return trn(
+        "To pass, win within {n} move, with no hint.", "To pass, win within {n} moves, with no hint.", step.within
+    )
 
 
 def how_to_edit(editing_goal: bool, rules: Rules) -> Line:
@@ -154,17 +167,13 @@ def coached(noticed: Freed | Settled | Blocked) -> Line:
         need = tr(
             "Ring {ring} needs {peg}, to get out of a larger ring's way, and that peg is taken.", ring=ring, peg=peg
         )
-    if len(errand.rings) == 1:
-        return (need, "bad"), (tr("Ring 1 belongs on {peg}.", peg=errand.peg), "accent")
-    return (need, "bad"), (
-        trn(
-            "The tower of {n} belongs on {peg}.",
-            "The tower of {n} belongs on {peg}.",
-            len(errand.rings),
-            peg=errand.peg,
-        ),
-        "accent",
+    back = about_rings(
+        "Go back: ring {first} belonged on {peg}.",
+        "Go back: rings {first}–{last} belonged on {peg}.",
+        errand.rings,
+        peg=errand.peg,
     )
+    return (need, "bad"), (back, "accent")
 
 
 def for_the_day(warning: Callable[[], Line]) -> Line:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hanoi.core.rules import Move, Position, is_tower
-from hanoi.core.solve.plan import Plan
+from hanoi.core.solve.plan import Errand, Plan
 from hanoi.game.coach import Blocked
 from hanoi.game.reasons import Slip
 from hanoi.game.review import Mistake, Review
@@ -12,13 +12,13 @@ from hanoi.text import reasons
 from hanoi.text.line import Line, said
 from hanoi.text.puzzles import misplaced_tower
 
-_MOST_DOUBTS = 2  # that there is room for
+_MOST_DOUBTS, _MOST_LINKS = 2, 3  # that there is room for
 
 
 def findings(bug: str, doubts: Sequence[tuple[int, str]], note: str) -> Line:
     """Return what `check` found in a move list: its bug, and its first few doubts, each with its line's number.
 
-    The bug and the doubts are in the command's own words, and so in English.
+    The doubts are in the command's own words, and so in English.
     """
     found = said(bug, "bad") if bug else ()
     for line, reason in doubts[:_MOST_DOUBTS]:
@@ -32,11 +32,6 @@ def progress(review: Review, stop: int) -> tuple[str, str]:
     """Return the heading's count: the moves made at this stop, and the words that follow."""
     made, fewest = short(review.states[-1].moves), short(review.puzzle.best)
     return short(review.states[stop].moves), tr("of {moves} · fewest {fewest}", moves=made, fewest=fewest)
-
-
-def acting_out(review: Review, stop: int) -> Line:
-    made, moves = short(review.states[stop].moves), short(review.states[-1].moves)
-    return said(tr("Your program's move {made} of {moves}", made=made, moves=moves), "quiet")
 
 
 def at_the_end(review: Review, mistakes: list[Mistake]) -> Line:
@@ -68,7 +63,7 @@ def before_a_move(review: Review, stop: int, plan: Plan | None) -> Line:
         return (played, "plain"), (tr("That was a best move."), "accent")
     if plan is None:
         return (played, "bad"), (tr("The puzzle was already solved."), "plain")
-    return (played, "bad"), *_better(plan, review.states[stop].position)
+    return (played, "bad"), *_better(plan, review.states[stop].position, review.puzzle.rules.pegs)
 
 
 def with_a_reason(slip: Slip, before: Position) -> Line:
@@ -78,7 +73,7 @@ def with_a_reason(slip: Slip, before: Position) -> Line:
     return (played, "bad"), (reasons.reason(slip, before), "plain")
 
 
-def _better(plan: Plan, position: Position) -> Line:
+def _better(plan: Plan, position: Position, pegs: int) -> Line:
     """Return what should have been done instead of a slip, reasoning from the largest ring out of place."""
     ring, _, peg = plan.move
     if not plan.errands:
@@ -87,8 +82,13 @@ def _better(plan: Plan, position: Position) -> Line:
         by_way = tr("Ring {ring} was free to go to {peg}, on its way to {home}.", ring=ring, peg=peg, home=plan.home)
         return said(by_way, "accent")
     errand = plan.errands[0]
+    if pegs == 3:
+        *reasons_why, last = _chain(plan)
+        if not plan.ends_with_its_move:
+            reasons_why, last = [*reasons_why, last], tr("Best was ring {ring} to {peg}.", ring=ring, peg=peg)
+        return *((words, "plain") for words in reasons_why), (last, "accent")
     if not plan.milestones:  # The move is the whole errand.
-        return said(_reason(plan), "accent")
+        return said(_reason(plan, errand), "accent")
     # While a tower stands whole, the choice is where it all goes. Once it is spread out, the nearest ring counts too.
     is_whole = is_tower(position[errand.rings[0] - 1 : errand.rings[-1]])
     if plan.makes_way_for and not is_whole:
@@ -96,12 +96,17 @@ def _better(plan: Plan, position: Position) -> Line:
         best = tr("Best was ring {ring} to {peg}, to make way for ring {larger}.", ring=ring, peg=peg, larger=larger)
     else:
         best = tr("Best was ring {ring} to {peg}.", ring=ring, peg=peg)
-    return (_reason(plan), "plain"), (best, "accent")
+    return (_reason(plan, errand), "plain"), (best, "accent")
 
 
-def _reason(plan: Plan) -> str:
-    """Return where the largest ring needed the smaller ones. They "belonged" there only if no other peg would do."""
-    errand = plan.errands[0]
+def _chain(plan: Plan) -> list[str]:
+    """Return a sentence for each errand of a plan, down to the smallest. Of many, the middle ones are left out."""
+    chain = [_reason(plan, errand) for errand in plan.errands]
+    return chain if len(chain) <= _MOST_LINKS else [chain[0], tr("And so on, down to the smaller rings."), chain[-1]]
+
+
+def _reason(plan: Plan, errand: Errand) -> str:
+    """Return where a larger ring needed the smaller ones. They "belonged" there only if no other peg would do."""
     blanks = {"ring": errand.waiting.ring, "needed": errand.waiting.dest, "peg": errand.peg}
     if plan.forced:
         return about_rings(

@@ -7,7 +7,7 @@ from hanoi.game.calls import CallCursor
 from hanoi.game.outline import Role, is_one_piece, rings_of, role_of
 from hanoi.language import about_rings, decimal, short, tr, trn
 from hanoi.text import plans
-from hanoi.text.line import Line, stressed
+from hanoi.text.line import Line, said, stressed
 from hanoi.text.numbers import duration
 
 
@@ -109,8 +109,8 @@ def doing(call: Call, place: int, begun: bool) -> str:
     part, ring = call.parts[place], len(call.start)
     if isinstance(part, Move):
         if begun:
-            return tr("is printing {source} -> {dest}", source=part.source, dest=part.dest)
-        return tr("will print {source} -> {dest}", source=part.source, dest=part.dest)
+            return tr("is moving {source} -> {dest}", source=part.source, dest=part.dest)
+        return tr("will move {source} -> {dest}", source=part.source, dest=part.dest)
     if len(call.parts) == 1:
         return tr("leaves ring {ring} on {peg}", ring=ring, peg=call.goal[-1])
     if role_of(call, place) is Role.ASIDE:
@@ -118,18 +118,26 @@ def doing(call: Call, place: int, begun: bool) -> str:
     return tr("is covering ring {ring}", ring=ring) if begun else tr("will cover ring {ring}", ring=ring)
 
 
-def loop_notes(move: Move) -> tuple[str, ...]:
+def loop_notes(number: int, move: Move) -> tuple[str, ...]:
     """Return what each working line of the iterative program is for, in order, in the pass that makes this move."""
+    blanks = {"number": short(number), "ring": move.ring, "source": move.source, "dest": move.dest}
     return (
-        tr("Count the next move."),
-        tr("Try ring 1 first."),
-        tr("If k is even, a larger ring moves."),
-        tr("Halve k, and try the next ring."),
-        tr("Which way round does ring {ring} go?", ring=move.ring),
-        tr("Its earlier moves say where it is."),
-        tr("It goes one step further round."),
-        tr("Ring {ring} goes from {source} to {dest}.", ring=move.ring, source=move.source, dest=move.dest),
+        tr("Count on to move {number}.", **blanks),
+        tr("Its number says which ring moves. Try ring 1 first."),
+        tr("If rest is even, a larger ring moves."),
+        tr("Halve rest, and try the next ring."),
+        tr("It is ring {ring}. Which way round does it go?", **blanks),
+        tr("Every second ring goes round backwards."),
+        tr("Ring {ring} is one of those.", **blanks),
+        tr("Its earlier moves say how far round it has got."),
+        tr("So it is on {source}.", **blanks),
+        tr("The next peg on its route is {dest}.", **blanks),
+        tr("Move {number}: ring {ring} goes from {source} to {dest}.", **blanks),
     )
+
+
+def about_the_loop(note: str) -> Line:
+    return said(note)
 
 
 def loop_ended() -> str:
@@ -149,21 +157,22 @@ def sum_of(call: Call) -> str:
     return trn("{n} move", "{n} moves", call.size)
 
 
+def meaning_of_t() -> str:
+    return tr("T(n) is the number of moves for a tower of n rings")
+
+
 def tree_node(call: Call, role: Role) -> tuple[str, ...]:
     """Return three labels for a call in the tree, each shorter than the last, to choose from by the room."""
     moves = short(call.size)
     return f"{outline_row(call, role)}:  {moves}", f"→ {call.goal[-1]}:  {moves}", moves
 
 
-def binary_reason(move: tuple[int, Peg, Peg], circuit: tuple[Peg, ...], any_made: bool) -> Line:
+def binary_reason(move: tuple[int, Peg, Peg], circuit: tuple[Peg, ...]) -> Line:
     (ring, source, dest), way_round = move, " → ".join((*circuit, circuit[0]))
-    if not any_made:
-        counting = tr("Count the moves in binary: the lowest 1 names the ring.")
-        return stressed(counting, tr("Every other move is ring 1, round {circuit}.", circuit=way_round))
     return (
-        (tr("The lowest 1 is bit {ring}, so ring {ring} moved.", ring=ring), "plain"),
+        (tr("The lowest 1 is bit {ring}, so ring {ring} moves.", ring=ring), "plain"),
         (tr("It always goes round {circuit}.", circuit=way_round), "quiet"),
-        (tr("This time it went from {source} to {dest}.", source=source, dest=dest), "accent"),
+        (tr("This time it goes from {source} to {dest}.", source=source, dest=dest), "accent"),
     )
 
 

@@ -163,9 +163,10 @@ def test_compare_measures_and_draws(hanoi, tmp_path, slow_machine):
 
 
 def test_compare_counts_calls_only_where_there_is_recursion(hanoi, slow_machine):
-    *tables, agreement = hanoi("compare")[1].split("\n\n")
+    *tables, agreement, conclusion = hanoi("compare")[1].split("\n\n")
     assert [table.partition(":")[0] for table in tables if "calls" in table] == ["recursive", "tuned"]
     assert agreement.startswith("The methods agree")
+    assert 'its row is "scanning"' in conclusion
 
 
 def test_compare_projects_the_same_on_every_run(hanoi, slow_machine):
@@ -272,7 +273,7 @@ def test_compare_prints_every_second_size_and_the_last_and_charts_the_students_m
     reach = dict(zip((method.name for method in METHODS), [(7, 99), (5, None), (6, None), (9, None)], strict=True))
     results = {name: [measured(rings, calls) for rings in range(2, most + 1)] for name, (most, calls) in reach.items()}
     monkeypatch.setattr("hanoi.cli.commands.compare.measure", lambda method, report: results[method.name])
-    first, *_, agreement = hanoi("compare")[1].split("\n\n")
+    first, *_, agreement, _ = hanoi("compare")[1].split("\n\n")
     rows = [line.split() for line in first.splitlines()[2:-2]]
     assert [(row[0], row[1], row[-2]) for row in rows] == [(str(n), str(2**n - 1), "99") for n in (2, 4, 6, 7)]
     assert "every move up to 5 rings, and those still running up to 7" in agreement

@@ -58,6 +58,7 @@ EFFECTS = [
     ("demo", "--speed 7", "speed=7"),
     ("demo", "--skip 5", "skip=5"),
     ("demo", "--panel code", "tab='code'"),
+    ("demo", "--code pascal", "tab='code'.*language='Pascal'"),
     ("demo 1 --speed 9", "--export a.gif", "a.gif corner"),
     ("demo 1 --speed 9 --export a.gif", "--theme light", r"corner \(2\d\d"),
     ("play", "--rings 5", "start='AAAAA'"),

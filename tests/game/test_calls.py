@@ -41,7 +41,12 @@ def test_each_program_prints_the_solvers_moves(language, tmp_path):
         printed = subprocess.run(run, cwd=tmp_path, input="", capture_output=True, text=True, check=True).stdout
         assert re.findall(r"([ABC]) ?-> ?([ABC])", printed) == [move[1:] for move in tower(rings).solution().moves()]
     source = listing(LANGUAGES[language])
-    assert ["->" in source.lines[line] for line in (source.shortcut, *source.three_lines)] == [True, False, True, False]
+    assert ["move(" in source.lines[line] for line in (source.shortcut, *source.three_lines)] == [
+        True,
+        False,
+        True,
+        False,
+    ]
 
 
 def bare(line):
@@ -53,7 +58,7 @@ def real_stacks(file, typed, monkeypatch):
     stacks = []
 
     def spy(source, arrow, dest):
-        stack, frame = [], inspect.currentframe().f_back
+        stack, frame = [], inspect.currentframe().f_back.f_back  # past move()
         while frame.f_code.co_name != "<module>":
             code = frame.f_code
             arguments = ", ".join(str(frame.f_locals[name]) for name in code.co_varnames[: code.co_argcount])

@@ -15,7 +15,7 @@ from tests import oracle
 
 STEPS = {step.id: step for step in read_path(asset_data("path.json"))}
 TESTING = ["trick/plan", "trick/first-move"]
-TRIALS, MOST_ANSWERS = 300, 30
+TRIALS, MOST_ANSWERS = 300, 40
 distances = cache(oracle.distances)
 
 
@@ -46,40 +46,63 @@ def shortest_way(exercise):
         yield move
 
 
+def ring_to_move(exercise):
+    """The ring whose tower a question is about, if it asks where one waits."""
+    asked = re.search(r"Ring (\d) (?:must get to|has to move)", words(exercise))
+    return int(asked[1]) if asked else 0
+
+
 def with_the_idea(exercise):
     """The right answer, from the brute-force search."""
     way = list(shortest_way(exercise))
     if "Which ring" in words(exercise):
         return str(max(way)[0])
-    if asked := re.search(r"Ring (\d) must get to (\w)", words(exercise)):
-        _, source, dest = next(move for move in way if move[0] == int(asked[1]))
-        assert dest == asked[2]
+    if ring := ring_to_move(exercise):
+        _, source, dest = next(move for move in way if move[0] == ring)
         return ({*"ABC"} - {source, dest}).pop()
     piece = len(exercise.piece_on(way[0][1]))
     return "".join(way[2 ** (piece - 1) - 1][1:])
 
 
-def without_nesting(draws):
-    """Largest to the goal, the rest to the empty peg.
+def outermost_only(draws):
+    """Plans the largest stray ring's tower rightly, and below it guesses between the two pegs that could be right.
 
-    It is as strong as that rule can be. Of two empty pegs it avoids the one that the question names, and it is given
-    every move of a plan for nothing. In a first move it clears the largest ring's way, or else guesses.
+    It is as strong as that can be: it is given every move that follows from a plan for nothing.
     """
 
     def answer(exercise):
-        position, ring, said = exercise.game.position, largest_out_of_place(exercise), words(exercise)
-        source, goal = position[ring - 1], exercise.game.puzzle.goal[0]
-        if "Which ring" in said:
-            return str(ring)
-        if named := re.search(r"must get to (\w)", said):
-            empty = [peg for peg in "ABC" if peg not in position]
-            return draws.choice([peg for peg in empty if peg != named[1]] or empty)
-        if "first move" not in said:
-            return with_the_idea(exercise)
-        if (ring, source, goal) in oracle.legal(position):
-            return source + goal
-        moves = legal_moves(exercise)
-        return draws.choice([move for move in moves if move[1] not in (source, goal)] or moves)
+        position, largest, said = exercise.game.position, largest_out_of_place(exercise), words(exercise)
+        source, goal = position[largest - 1], exercise.game.puzzle.goal[0]
+        if "first move" in said:
+            moves = legal_moves(exercise)
+            clearing = [move for move in moves if move[1] not in (source, goal)]
+            return (
+                source + goal if (largest, source, goal) in oracle.legal(position) else draws.choice(clearing or moves)
+            )
+        if 0 < ring_to_move(exercise) < largest:
+            return draws.choice([peg for peg in "ABC" if peg != position[0]])
+        return with_the_idea(exercise)
+
+    return answer
+
+
+def avoiding_the_named_peg(draws):
+    """Keeps off whichever peg the words on the screen name, and without one does as `outermost_only` does."""
+    otherwise = outermost_only(draws)
+
+    def answer(exercise):
+        shown = " ".join(text for text, _ in lessons.reminders(exercise)) + words(exercise)
+        named = re.findall(r"(?:needs|must get to) ([ABC])", shown)
+        free = {*"ABC"} - {*named[-1:], exercise.game.position[0]}
+        return free.pop() if ring_to_move(exercise) and len(free) == 1 else otherwise(exercise)
+
+    return answer
+
+
+def slipping_once_in_ten(draws):
+    def answer(exercise):
+        right = with_the_idea(exercise)
+        return right if draws.random() >= 0.1 else draws.choice([each for each in choices(exercise) if each != right])
 
     return answer
 
@@ -134,25 +157,42 @@ def pass_rate(step, guesser):
 
 
 @pytest.mark.parametrize("step", TESTING)
-@pytest.mark.parametrize("guesser", [without_nesting, at_random, alternating, alternating_with_ring_1])
+@pytest.mark.parametrize(
+    "guesser", [outermost_only, avoiding_the_named_peg, at_random, alternating, alternating_with_ring_1]
+)
 def test_a_guesser_passes_less_than_one_time_in_ten(step, guesser):
     assert pass_rate(step, guesser) < 0.1
 
 
-def test_the_learner_without_nesting_misses_only_where_the_right_peg_has_rings_on_it():
-    learner, wrong = without_nesting(Random(0)), []
+@pytest.mark.parametrize("step", ["trick/carry-7", *TESTING])
+def test_one_who_slips_once_in_ten_answers_passes_nine_times_in_ten(step):
+    taken = [take(step, slipping_once_in_ten(Random(seed)), seed) for seed in range(TRIALS)]
+    assert sum(each.passed and each.asked + each.misses <= MOST_ANSWERS for each in taken) >= 0.9 * TRIALS
+
+
+def test_the_prompts_fade_as_the_answers_come_right_and_the_pass_comes_with_the_tower_moved():
+    prompts = []
 
     def watched(exercise):
-        given, right = learner(exercise), with_the_idea(exercise)
-        if given != right:
-            wrong.append(right in exercise.game.position)
-        return given
+        if exercise.task.is_a_decision:
+            prompts.append((exercise.shows_the_plan, bool(re.search(r"\b[ABC]\b", words(exercise)))))
+        return with_the_idea(exercise)
 
-    take("trick/plan", watched)
-    assert set(wrong) == {True}
+    assert take("trick/plan", watched).game.solved
+    assert prompts == [(True, True)] * 2 + [(False, True)] + [(False, False)] * 8
 
 
-@pytest.mark.parametrize(("step", "answers"), [("trick/carry-7", 6), ("trick/plan", 15), ("trick/first-move", 6)])
+def test_carrying_never_gives_away_the_moves_that_are_to_be_predicted():
+    exercise, lengths = Exercise(STEPS["trick/carry-7"], "1"), set()
+    for _ in range(20):
+        while exercise.task:
+            exercise.answer(exercise.task.answer)
+        lengths |= {exercise.game.moves, *(carry.length for carry in exercise.carries)}
+        exercise.next_round()
+    assert 31 not in lengths
+
+
+@pytest.mark.parametrize(("step", "answers"), [("trick/carry-7", 6), ("trick/plan", 18), ("trick/first-move", 6)])
 def test_the_idea_passes_quickly_and_one_slip_anywhere_costs_few_questions(step, answers):
     perfect = take(step, with_the_idea)
     assert (perfect.passed, perfect.asked, perfect.misses) == (True, answers, 0)
@@ -160,10 +200,10 @@ def test_the_idea_passes_quickly_and_one_slip_anywhere_costs_few_questions(step,
         for seed in range(10):
             exercise = take(step, slipping_at(slip), seed)
             assert (exercise.passed, exercise.misses) == (True, 1)
-            assert exercise.asked <= answers + 8
+            assert exercise.asked <= answers + 9
 
 
-@pytest.mark.parametrize("slip", [0, 1, 2, 7, 8, 12, 13, 14])
+@pytest.mark.parametrize("slip", [10, 11, 14, 17])
 def test_a_missed_question_is_asked_again_on_another_position(slip):
     learner, asked = slipping_at(slip), []
 

@@ -13,7 +13,7 @@ from hanoi.game.history import Game
 from hanoi.game.narrator import Narrator
 from hanoi.game.outline import is_one_piece, outline_at
 from hanoi.game.path import read_path
-from hanoi.game.program import trace
+from hanoi.game.program import blank_to_mend, trace
 from hanoi.game.referee import Referee
 from hanoi.game.review import Review
 from hanoi.storage.assets import asset_data
@@ -159,21 +159,16 @@ def test_what_a_review_says(script, before_the_last, at_the_end):
 @pytest.mark.parametrize(
     ("program", "said"),
     [
-        (
-            "src spare,src spare,spare dest",
-            "Your move sends ring 3 to spare, where the smaller tower waits. Where is the l",
-        ),
-        ("src spare,dest src,spare dest", "Your move takes from dest, but ring 3 is on src. Where is the largest"),
-        (
-            "src dest,src dest,spare dest",
-            "Ring 3 can't go to dest: your first call put the tower of 2 there. Where is the t",
-        ),
-        ("src spare,src dest,src dest", "Your call takes from src, but the tower of 2 is on spare. Where did"),
+        ("src spare,src spare,spare dest", "Your move sends ring 3 to spare, where the smaller tower waits."),
+        ("src spare,dest src,spare dest", "Your move takes from dest, but ring 3 is on src."),
+        ("src dest,src dest,spare dest", "Ring 3 can't go to dest: your first call put the tower of 2 there."),
+        ("src spare,src dest,src dest", "Your call takes from src, but the tower of 2 is on spare."),
     ],
 )
 def test_a_wrong_program_is_told_what_it_did(program, said):
     lines, names = [line.split() for line in program.split(",")], {"A": "src", "B": "spare", "C": "dest"}
-    assert words(writing.about_a_trace(trace(lines, puzzle("3")), lines, names)).startswith(said)
+    ran = trace(lines, puzzle("3"))
+    assert words(writing.about_a_trace(ran, lines, names, blank_to_mend(lines, ran.cause))).startswith(said + " Click")
 
 
 def answered(step, script):
@@ -191,16 +186,16 @@ def answered(step, script):
     ("step", "script", "begins", "ends"),
     [
         ("trick/plan", "y", "Yes. Ring 4 must get to A.", "So where do rings 1–3 wait?"),
-        ("trick/plan", "nyy", "Yes. Ring 3 must get to B.", "So where do rings 1 and 2 wait?"),
+        ("trick/plan", "nyy", "Yes. Ring 3 needs B.", "Carry the tower of 2 to where it must wait."),
         ("trick/plan", "ny", "Ring 4 must get to A.", "wait?"),
         ("trick/plan", "n", "Ring 0 can only settle", "next to get home, and stay there?"),
-        ("trick/plan", "y" * 4, "The tower of 2 is waiting.", "Make the next move."),
-        ("trick/plan", "y" * 12 + ">yyy", "Yes. A peg with only larger rings", "an empty one."),
+        ("trick/plan", "y" * 3, "The tower of 2 is waiting.", "Make the next move."),
+        ("trick/plan", "y" * 10 + ">", "Ring 6 has to move.", "So where do rings 1–5 wait?"),
         ("trick/carry-7", "yyy", "That was 7 + 1 + 7 = 15 moves.", "Now another."),
         ("trick/carry-7", "hyhyhy", "That was 7 + 1 + 7 = 15 moves.", "An earlier step can help."),
         ("trick/first-move", "y", "Yes. Ring 3 needs B.", "Now another."),
         ("trick/first-move", "hy", "That's it. Ring 3 needs B.", "Now another."),
-        ("trick/first-move", "y>y>h", "The goal is C. Is a ring in ring 3's way?", "and can it?"),
+        ("trick/first-move", "y>y>h", "This time the rings are scattered", "and can it?"),
     ],
 )
 def test_what_the_learner_is_told(step, script, begins, ends):

@@ -230,7 +230,7 @@ def test_the_window_is_given_the_bug_the_doubts_and_the_students_folder(tmp_path
     (path := tmp_path / "Zoë" / "output.txt").parent.mkdir()
     path.write_text(written("{b} {a}"))
     with marked(text_of(str(path), unreported), PuzzleSpec(), Overrides(), unreported, str(path)) as result:
-        assert (result.name, result.worst.bug) == ("Zoë/output.txt", "From and to are swapped in every move.")
+        assert (result.name, result.worst.bug.words()) == ("Zoë/output.txt", "From and to are swapped in every move.")
         assert [doubt.line for doubt in result.doubts] == [2]
 
 

@@ -70,7 +70,7 @@ def test_the_stops_are_the_lines_and_variables_of_the_real_program(rings):
     program, real = whole_program("hanoi_loop.py", rings), []
 
     def watch(frame, event, value):
-        if event == "line" and frame.f_code.co_name == "hanoi":
+        if event == "line" and frame.f_code.co_name == "hanoi" and "backwards" in frame.f_locals:
             real.append((program.split("\n")[frame.f_lineno - 1].strip(), dict(frame.f_locals)))
         return watch
 
@@ -85,7 +85,7 @@ def test_the_stops_are_the_lines_and_variables_of_the_real_program(rings):
     stops = [stop for done in range(solution.length) for stop in stops_before(before_move(solution, done))]
     for stop, (line, variables) in zip(stops, real[:-1], strict=True):  # The last visit to `for` only ends the loop.
         assert lines[index_of[stop.line]].strip() == line
-        assert stop.values.items() <= variables.items()
+        assert stop.values.items() <= (variables | {"route": "".join(variables.get("route", ""))}).items()
 
 
 def lit_line(player, language):
@@ -95,22 +95,24 @@ def lit_line(player, language):
 
 
 @pytest.mark.parametrize("language", LOOPS)
-def test_a_ring_moves_just_when_the_lit_line_prints_it(start, language):
+def test_a_ring_moves_just_when_the_lit_line_moves_it(start, language):
     player = start("3", size=(640, 480))
     player.keys("w x home")
     player.click("tab code", "loop", language)
     steps = 0
     while player.position != "CCC":
         before, lit, shown = player.position, lit_line(player, language), dict(re.findall(r"(\w+)=(\w+)", player.words))
+        caption = player.view.body.caption.line[0][0]
         player.keys("down")
         player.settle()
-        if "->" in lit:
-            source, dest = (shown["peg"][int(shown[name])] for name in "ab")
+        if "move(" in lit:
+            source, dest = shown["here"], shown["there"]
             assert player.position == before.replace(source, dest, 1)
+            assert caption == f"Move {shown['number']}: ring {shown['ring']} goes from {source} to {dest}."
         else:
             assert player.position == before
         steps += 1
-        assert steps < 60
+        assert steps < 90
     assert "The loop has ended." in player.words
 
 
@@ -121,10 +123,10 @@ def test_the_loop_is_copied_and_forgets_its_line_after_a_seek(start):
     assert player.clipboard == whole_program("hanoi_loop.py", 64)
     player.keys("down down home right")
     player.settle()
-    assert "print" in lit_line(player, "Python")
+    assert "move(" in lit_line(player, "Python")
     player.keys("end left")
     player.settle()
-    assert f"m={2**64 - 1}" in player.words
+    assert f"number={2**64 - 1}" in player.words
     player.click("loop", "copy program")
     assert player.clipboard == whole_program("hanoi.py", 64)
 
@@ -141,7 +143,7 @@ def test_in_every_frame_the_stack_says_which_move_is_in_the_air(start, keys):
     positions = ["AAA", *(position for position, _ in groupby(each[0] for each in seen) if position != "AAA")]
     assert len(positions) == 8
     for position, in_flight, words in seen:
-        said = re.findall(r"is printing (.) -> (.)", words)
+        said = re.findall(r"is moving (.) -> (.)", words)
         before = positions[positions.index(position) - 1]
         assert said == ([(a, b) for a, b in zip(before, position, strict=True) if a != b] if in_flight else [])
 
@@ -151,3 +153,25 @@ def test_each_call_speaks_of_its_own_ring(start):
     player.keys("w x home right right")
     player.click("tab code")
     assert "hanoi(3, A, C, B) is freeing ring 3 hanoi(2, A, B, C) will cover ring 2" in player.words
+
+
+def test_counter_says_binary_and_is_about_the_same_move_as_the_caption(start):
+    player = start("3")
+    player.keys("w x home right right right")
+    player.click("tab counter")
+    wanted = ["It goes across to C.", "Move 4, in binary", "so ring 3 moves", "from A to C"]
+    assert [each for each in wanted if each not in player.words] == []
+    player.click("tab tree")
+    assert "T(n) is the number of moves" in player.words
+
+
+def test_the_demo_opens_code_in_the_language_that_is_asked_for(hanoi, start, monkeypatch):
+    asked = []
+    monkeypatch.setattr("hanoi.ui.app.window.launch", asked.append)
+    assert [
+        hanoi("demo", *line.split())[0] for line in ("--code PASCAL", "--code java --panel map", "--code java --pegs 4")
+    ] == [0, 2, 2]
+    player = start("2")
+    player.app.act(asked)
+    player.click("more")
+    assert "procedure hanoi" in player.words

@@ -207,8 +207,12 @@ SCREENS = {
             "skip": on("Book"),
         },
     ),
-    "wrong base case": ("<write/base> a b", {"change": says("n == 2")}),
-    "right base case": ("<write/base> a a", {"descend": says("which peg will be src?")}),
+    "running a base case": (
+        "<write/base> a a space",
+        {"to the end": then("", lambda player: player.position == "CCC")},
+    ),
+    "wrong base case": ("<write/base> a b end", {"change": says("n == 2")}),
+    "right base case": ("<write/base> a a end", {"follow": says("Which peg will be that call's src?")}),
 }
 # Other tests are about these: the answers change their ids, and only a bundle has licences.
 ELSEWHERE = ("answer ", "licences")

@@ -21,7 +21,7 @@ def test_a_question_is_answered_on_the_toy_itself(start):
     assert "So where do rings 1–3 wait?" in player.words
     assert "Ring 1" not in player.words
     player.click("B")
-    assert "So where do rings 1 and 2 wait?" in player.words
+    assert "Carry the tower of 2 to where it must wait." in player.words
 
 
 def test_a_step_says_when_a_peg_is_empty_and_still_asks(start):

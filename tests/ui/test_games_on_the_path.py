@@ -25,22 +25,41 @@ def test_a_real_game_keeps_its_step_number_and_skip(start):
 @pytest.mark.parametrize(
     ("keys", "said"),
     [
-        (moves(THREE), "Step passed."),
-        ("h esc " + moves(THREE), "Not passed yet. It needs a win without help."),
-        (moves("AB BA " + THREE), "Not passed yet. It needs a win in 7 moves."),
-        ("h esc " + moves("AB BA " + THREE), "Not passed yet. It needs a win in 7 moves, without help."),
-        ("s end s", "Not passed yet. It needs a win in 7 moves, without help."),
-        (moves(THREE) + " n s end s", "You had passed this already."),
+        (moves(THREE), "Step passed 7 moves, the fewest possible"),
+        ("h esc " + moves(THREE), "Not passed yet You had help."),
+        (moves("AB BC " + THREE[3:]), "Not passed yet 8 moves, 1 more than the fewest"),
+        (moves(THREE) + " n h esc " + moves(THREE), "Solved You had passed this already."),
     ],
-    ids=["perfect", "helped", "long", "helped and long", "by the solver", "passed before"],
+    ids=["perfect", "helped", "long", "passed before"],
 )
-def test_its_ending_says_whether_it_was_passed_and_why_not(start, keys, said):
-    player = start("4")
+def test_its_ending_is_one_verdict_and_it_says_beforehand_what_it_takes(start, keys, said):
+    player, to_pass = start("4"), "To pass, win within 7 moves, with no hint."
     player.open_step("trick/by-hand")
+    assert to_pass in player.words
     player.keys(keys)
     player.settle()
-    assert said in player.words
-    assert ("trick/by-hand" in player.passed) == ("Not" not in said)
+    assert (said in player.words, player.view.body.outcome.stars) == (True, ())
+    assert ("trick/by-hand" in player.passed) == ("Not" not in said) == (to_pass not in player.words)
+
+
+@pytest.mark.parametrize(("wasted", "passes"), [("AB BA " * 7, True), ("AB BC CA " + "AB BA " * 6, False)])
+def test_five_rings_is_passed_within_45_moves(start, wasted, passes):
+    player = start("4")
+    player.open_step("trick/alone-5")
+    player.keys(f"{moves(wasted)} {tower_keys(5)}")
+    player.settle()
+    told = "a tower of any size" in player.words, "the plan is not yet yours" in player.words
+    assert (player.game.moves, told) == (45 if passes else 46, (passes, not passes))
+    player.close()
+    assert ("trick/alone-5" in start().passed) == passes
+
+
+def test_a_step_has_no_solver_or_demo_and_does_not_press_its_hint(start):
+    player = start("4")
+    player.open_step("trick/by-hand")
+    player.keys("s w x h down o")
+    assert (player.screen, player.game.moves) == ("Play", 0)
+    assert [(each.command.id, each.primary) for each in player.view.footer.middle] == [("hint", False)]
 
 
 def test_the_chapter_ends_after_five_rings_and_opens_the_book(start):
@@ -65,4 +84,4 @@ def test_seven_rings_is_a_dare_that_is_never_the_next_step(start):
     assert (player.puzzle.rings, "a dare" in player.words, "step " in player.words) == (7, True, False)
     player.keys(tower_keys(7))
     player.settle()
-    assert "You took the dare, and won." in player.words
+    assert "You took the dare, and won" in player.words

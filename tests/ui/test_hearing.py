@@ -222,6 +222,12 @@ def answer(player, heard, needs):
     needs.update((int(ring), peg) for ring, peg in re.findall(r"Ring (\d) (?:needs|must get to) (\w)", heard))
     if asked := re.search(r"Ring (\d) must get to (\w)\. So where", heard):
         return player.keys(third(position[int(asked[1]) - 1], asked[2]).lower())
+    if asked := re.search(r"Ring (\d) has to move", heard):
+        ring = int(asked[1])
+        needed = goal
+        for larger in range(len(position), ring, -1):  # A ring that is not where it is needed sends the rest aside.
+            needed = needed if position[larger - 1] == needed else third(position[larger - 1], needed)
+        return player.keys(third(position[ring - 1], needed).lower())
     if "Make only the first move" in heard:
         return play(player, gathering(position, goal)[:1])
     if asked := re.search(r"Ring (\d) needs (\w)(\. Carry|, the goal)", heard):

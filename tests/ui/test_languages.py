@@ -1,5 +1,6 @@
 """The catalogues, and the window in each language."""
 
+import random
 import re
 import runpy
 import sys
@@ -238,6 +239,7 @@ def remarks(player):
 @pytest.mark.parametrize("tour", [remarks, screens, steps])
 def test_whatever_is_showing_follows_a_change_of_language(tmp_path, tour):
     def seen(language):
+        random.seed(1)
         player, words = Driver(tmp_path / language, "4", language=language), []
         for _ in tour(player):
             player.settle()

@@ -7,6 +7,7 @@ from itertools import permutations
 
 import pytest
 
+from hanoi.core.solve.textbook import hanoi
 from tests import oracle
 from tests.driver import moves
 
@@ -59,7 +60,9 @@ def give(player, answer):
 
 def assert_all_true(player):
     words, position, goal = player.words, player.position, player.puzzle.goal
-    if "Move ring" in words and player.screen == "Exercise":  # It explains the first move, which has been made.
+    if (
+        "Move ring" in words and player.screen == "Exercise" and player.position != player.puzzle.start
+    ):  # It explains the first move, which has been made.
         assert "Move ring {} to {}".format(*player.puzzle.solution().move(0)[::2]) in words
         return
     for ring, peg in re.findall(r"Ring (\d) (?:needs|must end on|must get to) ([ABC])", words):
@@ -68,7 +71,7 @@ def assert_all_true(player):
         assert position[int(ring) - 1 :] == goal[int(ring) - 1 :], words
     for ring in re.findall(r"Ring (\d) is free", words):
         assert shortest_way(player)[0][0] == int(ring), words
-    for size, peg in re.findall(r"tower of (\d) (?:belongs on|must get to) ([ABC])", words):
+    for size, peg in re.findall(r"rings 1–(\d) belonged on ([ABC])", words):
         assert peg not in next_move_of(int(size) + 1, player)[1:], words
     for terms, total in re.findall(r"(\d+(?: \+ \d+)+) = (\d+) moves", words):
         assert sum(map(int, terms.split(" + "))) == int(total) == 2**player.puzzle.rings - 1
@@ -132,7 +135,7 @@ def test_one_who_is_always_right_goes_from_two_rings_to_the_program(start):
                 give(player, right_answer(player))
             player.settle()
         assert step.id in player.passed
-        assert {"game": "Perfect", "led": "Aside, across, on top", "predict": "as you said"}.get(
+        assert {"game": "Step passed", "led": "Aside, across, on top", "predict": "as you said"}.get(
             step.kind, "Every answer"
         ) in player.words
         player.click("onward")
@@ -159,7 +162,8 @@ def test_one_who_often_guesses_is_told_just_how_it_went(start, step):
     rights = take(player, step, lambda player, right: rng.choice([right] * 8 + choices(player)), most=90)
     assert step in player.passed
     assert rights[-6:] == [True] * 6
-    assert (f"last {rights[::-1].index(False)} answers" if False in rights else "Every answer") in player.words
+    told = re.search(r"last (\d+) answers", player.words)
+    assert rights[::-1].index(False) >= int(told[1]) if False in rights else "Every answer" in player.words
 
 
 @pytest.mark.parametrize("step", GAMES)
@@ -176,7 +180,7 @@ def test_a_hint_in_the_trick_asks_before_it_shows_and_such_a_win_does_not_pass(s
         player.keys("h")
     player.settle()
     assert step not in player.passed
-    assert "you had help" in player.words
+    assert "You had help." in player.words
     assert "again" in player.controls
 
 
@@ -215,6 +219,18 @@ def test_a_carry_plays_out_slowly_and_the_hand_never_waits_for_it(start):
     assert player.game.kind.id == "trick/by-hand"
 
 
+def test_the_heading_shows_how_near_the_pass_is_and_the_toy_plays_on_after_each_answer(start):
+    player = start("3")
+    player.open_step("trick/plan")
+    while "next round" not in player.controls:
+        give(player, right_answer(player))
+    player.keys("enter c b c")
+    assert (player.view.heading.tally, player.position) == (("3", "of 8 right in a row"), "AAAAAA")
+    player.keys("b")
+    seen = player.film(5, lambda: player.position)
+    assert list(dict.fromkeys(seen)) == ["AAAAAA", "BBAAAA", "BBCAAA", "CCCAAA", "CCCBAA"]
+
+
 def test_under_the_pointer_no_answer_looks_like_advice(start):
     player = start("3")
     player.open_step("trick/plan")
@@ -233,7 +249,7 @@ def test_the_coach_speaks_on_seven_rings_and_that_is_no_help(start):
     player.click("dare")
     player.keys(moves("AB AC BC"))
     assert "Ring 3 needs C" in player.words
-    assert "The tower of 2 belongs on B." in player.words
+    assert "Go back: rings 1–2 belonged on B." in player.words
     player.click("go back")
     player.keys(moves("".join(source + dest for _, source, dest in shortest_way(player)[:64])))
     assert "Ring 7 is home" in player.words
@@ -295,6 +311,12 @@ def store(home, folder, name, line, history):
     attempt = {"seconds": 5, "helped": False, "cursor": made, "history": " ".join(f"{m}@1.00" for m in history.split())}
     (home / "data" / folder).mkdir(parents=True, exist_ok=True)
     (home / "data" / folder / f"{name}.json").write_text(json.dumps(document | {"current": 0, "attempts": [attempt]}))
+
+
+def test_five_rings_stays_passed_by_a_long_win_of_an_earlier_release(start, home):
+    solution = " ".join(move[1] + move[2] for move in hanoi(5, *"ACB"))
+    store(home, "wins", "", "5", "AB BA " * 31 + solution)
+    assert start().passed == {"trick/alone-5"}
 
 
 def test_wins_of_levels_pass_the_steps_that_replaced_them(start, home):

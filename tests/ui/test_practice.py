@@ -30,11 +30,9 @@ def test_dragging_a_ring_to_its_goal_names_that_ring(start):
 
 def test_a_peg_is_labelled_keep_free_only_when_its_ring_is_the_next_to_land_there(start):
     player = at_step(start, "trick/plan")
-    for key in "4b":
-        player.keys(key)
-        assert "keep free" not in player.words
-    assert "Ring 3 must get to B. So where do rings 1 and 2 wait?" in player.words
-    player.keys("a")
+    player.keys("4")
+    assert "keep free" not in player.words
+    player.keys("b")
     assert "keep free for ring 3" in player.words
 
 
@@ -42,12 +40,12 @@ def test_a_third_miss_offers_the_step_that_teaches_and_locks_nothing(start):
     player = at_step(start, "trick/plan")
     player.keys("1 4 a b")
     assert "taught in" not in player.controls
-    player.keys("b")
+    player.keys("c b")
     assert [button.command.label for button in player.view.footer.middle if button.primary] == [
         "Back to: Carry three, then seven"
     ]
-    player.keys("a c a")
-    assert player.position == "AACC"
+    player.keys("c a c b")
+    assert player.position == "AABC"
     assert "taught in" not in player.controls
     player.keys("h")
     player.click("taught in")
@@ -63,9 +61,9 @@ def test_a_hint_before_the_first_move_of_five_rings_begins_at_the_largest(start)
 def test_the_run_of_right_answers_is_shown_between_rounds(start):
     player = at_step(start, "trick/first-move")
     player.keys(moves("AB"))
-    assert "Right answers in a row, with no hint: 1 of 6" in player.words
+    assert "of 6 right in a row 1" in player.words
     player.keys("enter " + moves("BA BC"))
-    assert "Right answers in a row, with no hint: 0 of 6" in player.words
+    assert "of 6 right in a row 0" in player.words
 
 
 @pytest.mark.parametrize(("prediction", "told"), [(31, "Just as you said."), (20, "You said 20.")])

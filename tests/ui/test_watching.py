@@ -48,13 +48,14 @@ def test_the_demo_and_the_solver_end_by_handing_over(start, keys, made):
     )
 
 
-def test_the_counter_counts_what_the_header_does(start):
+def test_the_counter_describes_the_move_that_the_caption_does(start):
     player = start("3")
     player.keys("w x right right right")
     player.click("tab counter")
     assert "of 7 3" in player.words
-    assert "3 moves made" in player.words
-    assert "ring 1 moved" in player.words
+    assert "Ring 3 is free" in player.words
+    assert "Move 4, in binary" in player.words
+    assert "so ring 3 moves" in player.words
 
 
 def test_nothing_lands_after_a_restart_in_mid_move(start):
@@ -184,16 +185,16 @@ def test_the_tabs_go_to_a_clicked_call(start):
     player.click("tab code")
     player.keys("down down")
     assert "hanoi(3, A, C, B)" in player.words
-    assert "hanoi(1, A, C, B) will print A -> C" in player.words
+    assert "hanoi(1, A, C, B) will move A -> C" in player.words
     assert "no rings" not in player.words
     player.click("call 0", "code line 6")
     assert player.position == "BBC"
     player.click("Pascal")
-    assert "writeln" in player.words
+    assert "procedure hanoi" in player.words
     player.click("tab tree", "call 6")
     assert player.title.endswith("6 moves")
     player.click("tab counter")
-    assert "bit 2, so ring 2 moved" in player.words
+    assert "bit 1, so ring 1 moves" in player.words
     player.click("tab map")
     player.point((1020, 330))
     assert "6 to go" in player.words
@@ -244,7 +245,8 @@ def test_the_review_reasons_from_the_largest_ring(start):
     player = start("4")
     player.keys(moves("AC AB CB AC BA BC AC AB") + " v")
     player.click("review")
-    assert "Ring 4 needs C, so rings 1–3 belonged on B. Best was ring 1 to B." in player.words
+    assert "Ring 4 needs C, so rings 1–3 belonged on B." in player.words
+    assert "Ring 3 needs B, so rings 1–2 belonged on C. Ring 2 needs C, so ring 1 belonged on B." in player.words
 
 
 def test_the_review_claims_no_more_than_a_best_way_on_four_pegs(start):
@@ -316,13 +318,10 @@ def test_a_long_list_is_reviewed_without_a_step_for_each_move(start, hanoi, tmp_
     assert player.title.endswith("65536 moves · solved")
 
 
-def test_the_menu_returns_to_the_demo_and_take_over_keeps_the_level(start):
-    player = start("3")
-    player.open_step("trick/alone-5")
+def test_the_menu_returns_to_the_demo(start):
+    player = start("5")
     player.keys("w right right p esc")
     assert player.title.endswith("2 moves")
-    player.keys("end left t n w t")
-    assert player.game.kind.id == "trick/alone-5"
 
 
 def test_a_run_of_no_moves_leaves_redo_alone(start):

@@ -57,43 +57,27 @@ def run(player, keys=""):
     player.settle()
 
 
-def test_three_right_lines_must_work_on_two_puzzles(start):
+def test_three_right_lines_pass_at_their_first_run(start):
     player = start("3")
     player.open_step("write/lines")
-    run(player, moves("AC AB BC"))
-    assert player.position == "CCCC"
-    assert "write/lines" not in player.passed
-    run(player)
-    assert player.position == "AAA"
-    assert "write/lines" in player.passed
+    run(player, moves("AC AB BC") + " enter enter")
+    assert (player.position, "write/lines" in player.passed) == ("CCCC", True)
 
 
-def test_a_wrong_program_stops_at_its_mistake_can_be_mended_and_is_then_written_again(start):
+def test_a_wrong_program_stops_at_its_mistake_is_mended_by_answering_and_is_then_written_again(start):
     player = start("3")
     player.open_step("write/lines")
     run(player, moves("AC AC"))
     assert player.position == "CCCA"
-    assert "your first call put the tower of 3 there" in player.words
-    assert "spare" not in player.words.split("Ring 4")[1].split("?")[0]
-    player.click("blank 0 1", "peg B", "peg B", "peg A")
+    assert "your first call put the tower of 3 there. Click the peg where the tower should wait." in player.words
+    player.click("peg B", "peg B", "peg A")
     run(player)
     assert "No rule was broken" in player.words
-    player.click("blank 2 1", "peg C")
+    player.click("peg C")
     run(player)
-    run(player)
-    assert "write/lines" not in player.passed
+    assert (player.position, "write/lines" in player.passed) == ("CCCC", False)
     run(player, "enter " + moves("BA BC CA"))
-    run(player)
     assert "write/lines" in player.passed
-
-
-def test_a_failed_run_chooses_no_blank(start):
-    player = start("3")
-    player.open_step("write/lines")
-    run(player, moves("AC AC BC"))
-    before = player.words
-    player.keys("b")
-    assert player.words == before
 
 
 def test_a_run_that_reaches_a_blank_asks_for_the_second_call(start):
@@ -104,14 +88,6 @@ def test_a_run_that_reaches_a_blank_asks_for_the_second_call(start):
     assert "this call moves the smaller tower again" in player.words
 
 
-def test_run_pressed_again_during_a_run_counts_once(start):
-    player = start("3")
-    player.open_step("write/lines")
-    run(player, moves("AC AB BC") + " enter enter")
-    assert player.position == "CCCC"
-    assert "write/lines" not in player.passed
-
-
 # Where it stops
 
 
@@ -120,76 +96,120 @@ def test_each_base_case_does_what_python_does_and_two_work(rings):
     working = []
     for size, body in product(stopping.SIZES, stopping.BODIES):
         made = []
-        source = whole_program("hanoi.py", rings).replace('print(src, "->", dest)', "move(src, dest)")
+        source = whole_program("hanoi.py", rings).replace('print(src, "->", dest)', "note(src, dest)")
         source = source.replace("n == 1:\n        move(src, dest)", f"n == {size}:\n        {body}")
-        exec(source, {"move": lambda *pegs, made=made: made.append(pegs)})
+        exec(source, {"note": lambda *pegs, made=made: made.append(pegs)})
         position, legal = "A" * rings, 0
         while legal < len(made) and made[legal] in (ways := {m[1:]: to for m, to in oracle.legal(position).items()}):
             position, legal = ways[made[legal]], legal + 1
         trial = stopping.try_base_case(size, body, tower(rings))
-        assert (len(trial.moves), trial.positions[-1], bool(trial.failed)) == (legal, position, legal < len(made))
+        moved = [beat.move for beat in trial.beats if beat.move]
+        assert (len(moved), trial.beats[-1].position, bool(trial.failed)) == (legal, position, legal < len(made))
         working += [(size, body)] if trial.works else []
     assert working == [(0, "return"), (1, "move(src, dest)")]
 
 
-def right_peg(player):
-    """Worked out from the calls on the screen."""
-    call, name = re.search(r"its (first|second) call.*which peg will be (\w+)", player.words).groups()
-    src, dest, spare = re.findall(r"hanoi\(\d, ([ABC]), ([ABC]), ([ABC])\)", player.words)[-1]
-    passed = (src, spare, dest) if call == "first" else (spare, dest, src)
-    return call, passed[["src", "dest", "spare"].index(name)]
+def cards(player):
+    return re.findall(r"hanoi\((\d), ([ABC]), ([ABC]), ([ABC])\)", player.words)
 
 
-def descend(player, slip_at=None):
+def lit_line(player):
+    frame = player.frame()
+    return next(
+        (each.text.strip() for each in frame.texts if each.text[:2] == "  " and each.colour == frame.theme.accent_ink),
+        "",
+    )
+
+
+def right_answer(player):
+    """Worked out from the code and the calls on the screen."""
+    words, (_, src, dest, spare) = player.words, cards(player)[-1]
+    is_first = "src, spare, dest" in lit_line(player)
+    if "Which line" in words:
+        return "move" if is_first else "none"
+    if "Which move" in words:
+        return src + dest
+    return ((src, spare) if is_first else (spare, dest))["call's dest" in words]
+
+
+def follow(player, slips_at=()):
     player.keys("enter")
-    calls = []
-    for number in range(9):
-        call, peg = right_peg(player)
-        calls.append(call)
-        if number == slip_at:
-            player.keys("b" if peg == "A" else "a")
-        player.keys(peg.lower())
-    return calls
+    asked = []
+    while choices := [name for name in player.controls if name.startswith("answer")]:
+        right = next(name for name in choices if name.split()[1] == right_answer(player))
+        if len(asked) in slips_at:
+            player.click(next(name for name in choices if name != right))
+        asked.append(right_answer(player))
+        player.click(right)
+    player.settle()
+    return asked
 
 
 @pytest.mark.parametrize(("size", "body"), [(0, "return"), (1, "move(src, dest)")])
-def test_either_base_case_and_both_calls_pass(start, size, body):
+def test_either_base_case_passes_once_its_calls_are_followed_down_and_back(start, size, body):
     player = start("3", size=(640, 480))
     player.open_step("write/base")
     player.settle()
-    assert "hanoi(0, A, B, C) hanoi(-1, A, C, B) hanoi(-2," in player.words
-    player.click(f"answer n == {size}", f"answer {body}")
-    player.wait(6)
-    assert player.position == "CCC"
-    assert "write/base" not in player.passed
-    assert set(descend(player)) == {"first", "second"}
-    assert "write/base" in player.passed
+    assert re.search(r"hanoi\(0, A, B, C\) +hanoi\(-1, A, C, B\) +hanoi\(-2,", player.words)
+    player.click(f"answer n == {size}", f"answer {body}", "to the end")
+    player.settle()
+    assert (player.position, "write/base" in player.passed, "recursion" in player.words) == ("CCC", False, False)
+    assert {"move", "none"} <= set(follow(player))
+    assert ("write/base" in player.passed, "That is recursion" in player.words) == (True, True)
+    assert player.position == player.puzzle.goal
 
 
-def test_a_wrong_base_case_can_be_changed_and_a_slip_costs_one_more_descent(start):
+def test_as_it_runs_each_line_is_lit_and_the_stack_grows_and_shrinks(start):
+    player = start("3", size=(640, 480))
+    player.open_step("write/base")
+    player.keys("b b space")
+    seen = []
+    for _ in range(7):
+        seen.append(
+            (
+                len(cards(player)),
+                lit_line(player)[:14],
+                "goes on" in player.words.partition("else:")[2],
+                player.position,
+            )
+        )
+        player.keys("right")
+    first, move, second = "hanoi(n-1, src", "move(src, dest", "hanoi(n-1, spa"
+    assert seen == [
+        (1, first, False, "AAA"),
+        (2, first, False, "AAA"),
+        (3, move, False, "CAA"),
+        (2, first, True, "CAA"),
+        (2, move, False, "CBA"),
+        (2, second, False, "CBA"),
+        (3, move, False, "BBA"),
+    ]
+
+
+def test_a_wrong_base_case_can_be_changed_and_a_second_miss_costs_one_more_walk(start):
     player = start("3")
     player.open_step("write/base")
-    player.keys("b a")
-    player.wait(6)
-    assert "left it where it was" in player.words
-    player.keys("enter b b")
-    player.wait(6)
-    descend(player, slip_at=4)
+    player.keys("b a end")
+    player.settle()
+    assert (player.position, "ring 3 is on A, not on C" in player.words) == ("CCA", True)
+    player.keys("enter b b end")
+    player.settle()
+    follow(player, slips_at=(1, 7))
     assert "write/base" not in player.passed
-    descend(player)
+    follow(player, slips_at=(4,))
     assert "write/base" in player.passed
 
 
-def test_a_guesser_who_never_names_a_peg_twice_seldom_passes_in_ten_descents():
+def test_a_guesser_seldom_passes_in_ten_walks():
     draws = random.Random(1)
 
     def is_lucky():
-        descent = stopping.Descent(4, draws)
-        while not descent.finished:
-            descent.answer(draws.choice([peg for peg in "ABC" if peg not in descent.named]))
-        return not descent.missed
+        walk = stopping.Walk(4, draws)
+        while not walk.finished:
+            walk.answer(draws.choice(walk.question.choices))
+        return walk.passed
 
-    assert 0 < sum(any(is_lucky() for _ in range(10)) for _ in range(300)) < 30
+    assert sum(any(is_lucky() for _ in range(10)) for _ in range(200)) < 20
 
 
 def names_under_the_pegs(player):
@@ -253,6 +273,7 @@ BODIES = {
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_starter_runs_as_it_is_but_passes_only_with_a_body(learner, home, language):
     learner.click(language, "save starter", "copy")
+    assert "Saved as" not in learner.notice  # The caption says so, and a notice would cover the tabs.
     (saved,) = (home / "documents" / "Hanoi").glob(f"*/{LANGUAGES[language]}")
     source = saved.read_text(encoding="utf-8")
     assert source == learner.clipboard
@@ -294,11 +315,20 @@ CRASH = 'Traceback (most recent call last):\n  File "hanoi.py", line 2\nRecursio
 FAILURES = {
     "three rings": (output(3), "This solves 3 rings, not 4", "CCCA"),
     "five rings": (output(5), "This solves 5 rings, not 4", "BBBB"),
-    "swapped": (output(4, "src, spare, dest)", "src, dest, spare)"), "The first call has spare and", "CAAA"),
+    "swapped": (
+        output(4, "src, spare, dest)", "src, dest, spare)"),
+        "first call is told to move its tower from A to C",
+        "CAAA",
+    ),
+    "ends swapped": (
+        output(4, "spare, dest, src)", "dest, spare, src)"),
+        "second call is told to move its tower from C to B",
+        None,
+    ),
     "wrong peg": (output(4, '"C", "B"', '"B", "C"'), "on B", "BBBB"),
     "wasteful": (output() + "C -> A\nA -> C\n", "Solved, but in 17 moves", "CCCC"),
-    "crash": (CRASH, "crashed", "AAAA"),
-    "late crash": (output() + CRASH, "crashed", "CCCC"),
+    "crash": (CRASH, "RecursionError: maximum recursion depth The calls may never stop", "AAAA"),
+    "late crash": (output() + CRASH, "stopped with an error", "CCCC"),
     "prose": ("Hello, world", "No moves were found", "AAAA"),
     "two runs": (
         output(4, "src, spare, dest)", "src, dest, spare)") + "$ py hanoi.py\n" + output(),
@@ -327,6 +357,40 @@ def test_a_dropped_file_is_acted_out_move_by_move(learner, home, encoding):
     learner.drop_file(home / "out.txt")
     assert len(set(learner.film(8, lambda: learner.position))) == 16
     assert "write/run" in learner.passed
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        "Traceback (most recent call last):\n    hanoi(n - 1, src, aux, dest)\nNameError: name 'aux' is not defined",
+        '  File "hanoi.py", line 6\n    if n == 1\nSyntaxError: expected :',
+        "hanoi.cpp: In function 'void hanoi(int)':\nhanoi.cpp:9: error: 'aux' was not declared",
+    ],
+)
+def test_an_error_is_told_by_its_own_line(learner, error):
+    bring(learner, error)
+    assert [text for text, _ in learner.view.body.caption.line[1:]] == [error.rpartition("\n")[2]]
+
+
+def test_the_printed_lines_stand_beside_the_toy_and_all_their_moves_are_counted(learner):
+    learner.clipboard = "Moves:\n" + output(5)
+    learner.keys("ctrl+v right right")
+    assert "move 2 of 31" in learner.words
+    learner.keys("end")
+    learner.settle()
+    assert "Line 17 of what it printed is an illegal move." in learner.words
+    assert "17 A -> C 18 B -> A" in learner.words
+    learner.click("starter")
+    assert "Take a starter file" in learner.words
+
+
+@pytest.mark.parametrize("failure", FAILURES)
+def test_a_diagnosis_is_in_the_windows_language(start, failure):
+    player = start("3", language="ru")
+    player.open_step("write/run")
+    bring(player, FAILURES[failure][0])
+    said = player.words.partition("Что она вывела")[0].replace("RecursionError: maximum recursion depth", "")
+    assert set(re.findall("[A-Za-z]{2,}", said)) == set()
 
 
 def test_the_help_says_what_ctrl_v_does_here(learner):

@@ -15,6 +15,10 @@ from hanoi.storage.pictures import require_place_for_picture, write_picture
 
 _CHART_TYPES = (".png", ".svg", ".pdf")
 _STEPS_A_SECOND = 10**9  # A stated rate, not a measured one, so that every run projects the same.
+_CONCLUSION = """\
+If your class's iterative program is the usual one, its row is "scanning", not "iterative". It is far slower than
+the recursive program, because for each of its 2^n moves it searches all 2^n move numbers: O(4^n) against O(2^n).
+That is the search's fault, and not the loop's. A loop that needs no search, "iterative", is O(2^n) too."""
 _YEAR = 365.25 * 24 * 3600
 
 
@@ -48,7 +52,7 @@ def _compare(as_csv: bool) -> dict[str, list[Measurement]]:
     if as_csv:
         _print_csv(results)
     else:
-        print(agreement)
+        print(agreement, _CONCLUSION, sep="\n\n")
     return results
 
 

@@ -54,13 +54,17 @@ class Plan(NamedTuple):
         return (outermost,)
 
     @property
+    def ends_with_its_move(self) -> bool:
+        """Whether the innermost errand is just the next move, so that telling the errand tells the move."""
+        return bool(self.errands) and self.errands[-1].moves == len(self.errands[-1].rings) == 1
+
+    @property
     def makes_way_for(self) -> int:
         """The ring that the next move alone clears a peg for, or 0."""
-        if not self.errands:
+        if not self.ends_with_its_move:
             return 0
-        rings, _, moves, waiting, _ = self.errands[-1]
-        clears = self.move.source in (waiting.source, waiting.dest)
-        return waiting.ring if clears and moves == len(rings) == 1 else 0
+        waiting = self.errands[-1].waiting
+        return waiting.ring if self.move.source in (waiting.source, waiting.dest) else 0
 
     @property
     def errand_under_way(self) -> Errand | None:

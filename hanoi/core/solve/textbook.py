@@ -40,14 +40,13 @@ def iterative(n: int, source: Label, dest: Label, spare: Label, skip: int = 0) -
 
 def halving(n: int, source: Label, dest: Label, spare: Label) -> Iterator[tuple[int, Label, Label]]:
     """Yield the same moves as `hanoi` by the loop that Code shows, which halves a move's number to read its bits."""
-    peg = source, dest, spare
-    for m in range(1, 2**n):
-        ring, k = 1, m
-        while k % 2 == 0:
-            ring, k = ring + 1, k // 2
-        step = 1 + (n - ring) % 2
-        a = (k // 2 * step) % 3
-        yield ring, peg[a], peg[(a + step) % 3]
+    for number in range(1, 2**n):
+        ring, rest = 1, number
+        while rest % 2 == 0:
+            ring, rest = ring + 1, rest // 2
+        route = (source, dest, spare) if (n - ring) % 2 == 0 else (source, spare, dest)
+        place = rest // 2 % 3
+        yield ring, route[place], route[(place + 1) % 3]
 
 
 def scanning(n: int, source: Label, dest: Label, spare: Label) -> Iterator[tuple[int, Label, Label]]:

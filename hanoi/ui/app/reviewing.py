@@ -45,5 +45,6 @@ def read_for_review(
     if marking.unreadable:
         review.unreadable_line = marking.unreadable.line
     if marking.worst.bug or marking.doubts:  # A notice would lie over these, so the note joins them.
-        return ShowReview(review, marking.name, findings=reviews.findings(marking.worst.bug, marking.doubts, note))
+        bug = marking.worst.bug.words() if marking.worst.bug else ""
+        return ShowReview(review, marking.name, findings=reviews.findings(bug, marking.doubts, note))
     return ShowReview(review, marking.name, note)

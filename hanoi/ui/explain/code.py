@@ -8,11 +8,11 @@ from hanoi.core.rules import Move, is_tower
 from hanoi.core.solve.tree import Call
 from hanoi.game.calls import CallCursor, before_move, places_with_moves
 from hanoi.language import tr
-from hanoi.storage.assets import GATHER, LANGUAGES, LOOPS, Listing, LoopLine, listing, loop_listing, whole_program
+from hanoi.storage.assets import GATHER, LANGUAGES, LOOPS, Listing, listing, loop_listing, whole_program
 from hanoi.text import hearing, watching
 from hanoi.ui.board.palette import ring_colour
 from hanoi.ui.explain.explained import Explained
-from hanoi.ui.explain.loop import stops_before
+from hanoi.ui.explain.loop import note_at, stops_before
 from hanoi.ui.kit.box import Box, clamp
 from hanoi.ui.kit.buttons import Button, draw_button
 from hanoi.ui.kit.colour import Colour, mix, seen_through
@@ -22,7 +22,7 @@ from hanoi.ui.kit.widgets import draw_tabs
 
 _LEADING = 1.32
 _PADDING = 10
-_VARIABLES = (("n", "m"), ("ring", "k"), ("peg", "step", "a", "b"))  # m and k come last, as they can have 20 digits
+_VARIABLES = (("n", "number"), ("ring", "rest"), ("route", "place", "here", "there"))  # A row's last may be long.
 
 
 class Choices(NamedTuple):
@@ -30,7 +30,7 @@ class Choices(NamedTuple):
 
     language: str
     loop: bool
-    stop: int  # which of the loop's stops is lit; -1 for the last, which prints the move
+    stop: int  # which of the loop's stops is lit; -1 for the last, which makes the move
     choose_language: Callable[[str], Reply]
     toggle_loop: Callable[[], Reply]
     copy: Callable[[str], Reply]
@@ -38,7 +38,7 @@ class Choices(NamedTuple):
 
 def draw_code(frame: Frame, box: Box, explained: Explained, choices: Choices) -> str | None:
     """Draw the Code tab, or return a sentence that says why there is nothing to show."""
-    cursor, root = explained.cursor, explained.cursor.solution.root
+    root = explained.cursor.solution.root
     if root.size == 0:
         return tr("Every ring is in its place.")
     gathering = not is_tower(root.start)
@@ -47,7 +47,7 @@ def draw_code(frame: Frame, box: Box, explained: Explained, choices: Choices) ->
         row, box = box.cut_top(28, 6)
         _draw_controls(frame, row, choices, lambda: choices.copy(whole_program(file, root.last)), gathering)
     if choices.loop and not gathering:
-        _draw_loop(frame, box, cursor, file, choices.stop)
+        _draw_loop(frame, box, explained, file, choices.stop)
     else:
         _draw_recursion(frame, box, explained, file, gathering)
     return None
@@ -95,25 +95,25 @@ def _move_in_the_air(explained: Explained) -> CallCursor | None:
     return cursor if isinstance(move, Move) and explained.position[move.ring - 1] != move.source else None
 
 
-def _draw_loop(frame: Frame, box: Box, cursor: CallCursor, file: str, stop: int) -> None:
-    """Draw the iterative program, what its lit line is for, and its variables."""
-    loop, solution = loop_listing(file), cursor.solution
-    source = Listing(loop.lines, 0, ())
-    if cursor.path:
-        line, values = stops_before(cursor)[stop]
-        move = cursor.part if isinstance(cursor.part, Move) else solution.move(cursor.done)
-        assert move
-        lit, note = loop.index_of[line], dict(zip(LoopLine, watching.loop_notes(move), strict=True))[line]
-    else:
-        values = stops_before(before_move(solution, solution.length - 1))[-1].values
-        lit, note = None, watching.loop_ended()
-    pitch = clamp(box.h / 15, 17, 30)
-    rows = source_rows(frame, box._replace(h=box.h - 4 * pitch - 2), source)
-    frame.reuse(draw_source, rows, source, lit)
-    row, box = box.cut_top(rows[-1].bottom + _PADDING - box.y, 2)[1].cut_top(pitch)
-    frame.reuse(Frame.text, note, row.centre, max(14, pitch * 0.62), frame.theme.accent_ink, "regular", "centre", row.w)
+def _draw_loop(frame: Frame, box: Box, explained: Explained, file: str, stop: int) -> None:
+    """Draw the iterative program and its variables. Beside a player's own game, it also says what its lit line does."""
+    loop, cursor = loop_listing(file), explained.cursor
+    source, solution = Listing(loop.lines, 0, ()), cursor.solution
+    line, values = (
+        stops_before(cursor)[stop] if cursor.path else stops_before(before_move(solution, solution.length - 1))[-1]
+    )
+    pitch, has_a_note = (
+        clamp(box.h / 17, 17, 30),
+        explained.trail is not None,
+    )  # While watching, the caption is the note.
+    rows = source_rows(frame, box._replace(h=box.h - (4 if has_a_note else 3) * pitch - 4), source)
+    frame.reuse(draw_source, rows, source, loop.index_of[line] if cursor.path else None)
+    box = box.cut_top(rows[-1].bottom + _PADDING - box.y, 4)[1]
+    if has_a_note:
+        row, box = box.cut_top(pitch)
+        frame.text(note_at(cursor, stop), row.centre, max(14, pitch * 0.62), frame.theme.accent_ink, width=row.w)
     frame.box(box._replace(h=3 * pitch), 8, mix(frame.theme.panel, frame.theme.ink, 0.07))
-    size = min(pitch * 0.76, box.w / 24)  # The longest row fits, so the size holds still as m grows.
+    size = min(pitch * 0.76, box.w / 24)  # The longest row fits, so the size holds still as the number grows.
     for names in _VARIABLES:
         row, box = box.cut_top(pitch)
         text = " ".join(f"{name}={values.get(name, '?')}".ljust(7) for name in names)
@@ -183,7 +183,7 @@ def _draw_stack(frame: Frame, box: Box, explained: Explained, gathering: bool, m
         begun = moving or level < len(calls) - 1
         words = watching.written_call(call, gathering), watching.doing(call, place, begun)
         with frame.read_as(card, item=True):
-            frame.reuse(_draw_card, card, words, size, ring_colour(frame, call.last, rings), call is calls[-1])
+            frame.reuse(draw_call, card, words, size, ring_colour(frame, call.last, rings), call is calls[-1])
         if explained.go_to:
             _add_link(frame, f"call {row}", card, partial(explained.go_to, _inside(cursor, level)))
 
@@ -193,7 +193,8 @@ def _inside(cursor: CallCursor, level: int) -> CallCursor:
     return cursor._replace(path=(*cursor.path[:level], places_with_moves(cursor.calls[level])[0]))
 
 
-def _draw_card(frame: Frame, card: Box, words: tuple[str, str], size: float, colour: Colour, current: bool) -> None:
+def draw_call(frame: Frame, card: Box, words: tuple[str, str], size: float, colour: Colour, current: bool) -> None:
+    """Draw a card of the stack, with a call as it is written and what it is doing."""
     theme = frame.theme
     frame.box(card, 8, mix(theme.panel, theme.ink, 0.12 if current else 0.05))
     frame.box(Box(card.x + 6, card.y + 6, 4, card.h - 12), 2, colour)

@@ -4,7 +4,7 @@ import math
 
 from hanoi.core.rules import Peg, third
 from hanoi.core.solve.textbook import circuit, numbered_move
-from hanoi.language import tr, trn
+from hanoi.language import short, tr
 from hanoi.text import watching
 from hanoi.ui.board.palette import ring_colour
 from hanoi.ui.explain.explained import Explained, has_beginners_program
@@ -25,20 +25,22 @@ def draw_counter(frame: Frame, box: Box, explained: Explained) -> str | None:
         return tr(
             "Counting in binary gives the moves only along the shortest way from tower to tower, on three classic pegs."
         )
-    number = solution.length - explained.puzzle.distance(explained.position)  # the same count as in the header
+    if not explained.cursor.path:
+        return tr("Every ring is in its place.")
+    number = explained.cursor.done + 1  # of the move that is under way or next, as in the caption
     pegs = start[0], goal[0], third(start[0], goal[0])
-    move = ring, source, _ = numbered_move(max(1, number), rings, *pegs)
+    move = ring, source, _ = numbered_move(number, rings, *pegs)
     order, colour = circuit(rings, ring, *pegs), ring_colour(frame, ring, rings)
     zoom = clamp(min(box.w, box.h) / 400, 0.9, 1.5)
     heading, box = box.cut_top(30 * zoom, 4)
-    made = trn("{n} move made", "{n} moves made", number)
-    frame.text(made, heading.centre, 21 * zoom, frame.theme.ink, "strong", width=heading.w)
+    title = tr("Move {number}, in binary", number=short(number))
+    frame.text(title, heading.centre, 21 * zoom, frame.theme.ink, "strong", width=heading.w)
     rows = math.ceil(rings / _BITS_A_ROW)
     bits, box = box.cut_top((74 if rows == 1 else 22 * rows + 10) * zoom, 6)
-    _draw_bits(frame, bits, number, rings, ring if number else 0)
+    _draw_bits(frame, bits, number, rings, ring)
     words, box = box.cut_top(76 * zoom)
-    draw_paragraph(frame, words, watching.binary_reason(move, order, any_made=number > 0), 17 * zoom)
-    frame.reuse(draw_circuit, box, order, source if number else "", ring, colour)
+    draw_paragraph(frame, words, watching.binary_reason(move, order), 17 * zoom)
+    frame.reuse(draw_circuit, box, order, source, ring, colour)
     return None
 
 

@@ -10,7 +10,7 @@ from hanoi.language import tr
 from hanoi.text import hearing, watching
 from hanoi.text.line import Line
 from hanoi.ui.explain.explained import Explained, has_beginners_program, tabs_for
-from hanoi.ui.explain.loop import stops_before
+from hanoi.ui.explain.loop import note_at, stops_before
 from hanoi.ui.kit.box import Box, around
 from hanoi.ui.kit.buttons import Button, draw_button, draw_card
 from hanoi.ui.kit.clock import Clock
@@ -103,6 +103,11 @@ class Panel:
         with frame.read_as(box, hearing.picture_of(self.tab, explained.cursor)):
             return views[self.tab](frame, box, explained)
 
+    def loop_note(self, explained: Explained) -> str:
+        """Return what the loop's lit line does, or "" if the loop is not shown."""
+        is_shown = self.open_tab == _LOOP and has_beginners_program(explained)
+        return note_at(explained.cursor, self._stop_at(explained.cursor)) if is_shown else ""
+
     def _loop_commands(self, cursor: CallCursor, go_to: Callable[[CallCursor], Reply]) -> list[Command]:
         def stop_at(done: int, stop: int) -> Reply:
             target = CallCursor(*before_move(cursor.solution, done))  # a new object, for `_stop_at` to know
@@ -124,7 +129,7 @@ class Panel:
         ]
 
     def _stop_at(self, cursor: CallCursor) -> int:
-        """Return the index of the loop's stop that was stepped to, or -1, the print, once anything else has moved."""
+        """Return the index of the loop's stop that was stepped to, or -1, the move, once anything else has moved."""
         return self._stepped[1] if self._stepped and self._stepped[0] is cursor else -1
 
     def _toggle_loop(self) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from hanoi.core.rules import Rules
 from hanoi.core.solve.tree import Call, Path, size
 from hanoi.game.calls import CallCursor, places_with_moves
 from hanoi.game.outline import Progress, Role, role_of
@@ -142,6 +143,9 @@ def draw_tree(frame: Frame, box: Box, explained: Explained) -> str | None:
     legend, box = box.cut_bottom(20, 2)
     current, done = cursor.calls[-1], cursor.done
     frame.text(watching.sum_of(current), top.centre, 18, theme.ink, "strong", width=top.w)
+    if cursor.solution.rules == Rules():  # A tower's sum is written with T.
+        meaning, box = box.cut_top(18, 4)
+        frame.text(watching.meaning_of_t(), meaning.centre, 14, theme.quiet, width=meaning.w)
     frame.reuse(_draw_key, legend)
     tree = tree_around(cursor, box)
     if tree.folded:

@@ -25,7 +25,7 @@ from hanoi.ui.screens.shared.awards import ROOM_FOR_WORDS
 from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.intents import OpenStep, PlaySound, ShowGame
 from hanoi.ui.screens.shared.moving import act_out, piece_from, with_empty_hand
-from hanoi.ui.screens.shared.replay import Replay
+from hanoi.ui.screens.shared.replay import Replay, replay_of_carries, replay_of_moves
 from hanoi.ui.screens.shared.screen import Screen
 from hanoi.ui.screens.shared.view import BoardView, Caption, Footer, Toy, View
 
@@ -33,11 +33,27 @@ _PLAYING_OUT = 4  # seconds, unless that would be slower than this:
 _SLOWEST = 1.1  # moves a second
 
 
+class Asking(NamedTuple):
+    """The learner has a task, or has finished a round."""
+
+    remark: Callable[[], Line] | None = None  # such as a refusal
+
+
 class PlayingOut(NamedTuple):
-    """A tower that was carried in one gesture, being moved again ring by ring."""
+    """A tower that was carried in one gesture is being moved again, ring by ring."""
 
     replay: Replay
     ghost: Ghost  # where the tower was dropped
+
+
+class PlayingOn(NamedTuple):
+    """The toy is making the moves that follow from an answer."""
+
+    replay: Replay
+
+
+class Passed:
+    """The step is passed, and the last ring has landed."""
 
 
 class ExerciseScreen(Screen):
@@ -46,31 +62,33 @@ class ExerciseScreen(Screen):
         self._board = context.board
         self.exercise = Exercise(step, seed=random.randbytes(4).hex())
         self._hand = BoardInput(self._board, self._pick, self._drop)
-        self._playing_out: PlayingOut | None = None
-        self._remark: Callable[[], Line] | None = None
-        self._has_ended = False  # The step is passed, and the last ring has landed.
+        self._phase: Asking | PlayingOut | PlayingOn | Passed = Asking()
+
+    @property
+    def _replay(self) -> Replay | None:
+        return self._phase.replay if isinstance(self._phase, PlayingOut | PlayingOn) else None
 
     @property
     def _position(self) -> Position:
-        """The position that is seen, which lags behind the game while a carry plays out."""
-        return self._playing_out.replay.position if self._playing_out else self.exercise.game.position
+        """The position that is seen, which lags behind the game during a replay."""
+        return self._replay.position if self._replay else self.exercise.game.position
 
     def update(self, seconds: float) -> Reply:
         exercise, reply = self.exercise, list[Intent]()
         self._hand.update(seconds, pointer=None)
-        if self._playing_out:
-            self._playing_out.replay.advance(seconds)
-            if self._playing_out.replay.has_ended:
-                self._playing_out = None
-        if exercise.passed and not (self._has_ended or self._playing_out or self._board.in_flight):
-            self._has_ended = True
+        if replay := self._replay:
+            replay.advance(seconds)
+            if replay.has_ended:
+                self._phase = Asking()
+        if exercise.passed and isinstance(self._phase, Asking) and not self._board.in_flight:
+            self._phase = Passed()
             self._board.celebrate()
             reply.append(PlaySound("win"))
         return reply + (on_the_path.passing(exercise.step, self._context) if exercise.passed else [])
 
     def view(self) -> View:
         exercise, task = self.exercise, self.exercise.task
-        wants_a_move = task is not None and task.is_a_move
+        wants_a_move, has_ended = task is not None and task.is_a_move, isinstance(self._phase, Passed)
         toy = Toy(
             exercise.game.puzzle,
             self._position,
@@ -82,7 +100,7 @@ class ExerciseScreen(Screen):
         body = BoardView(
             toy,
             Caption(self._line(), size=22, heard_as=self._heard_while_playing_out()),
-            outcome=lessons.outcome(exercise) if self._has_ended else None,
+            outcome=lessons.outcome(exercise) if has_ended else None,
             over_the_toy=self._draw_over_the_toy,
         )
         skip, *main = with_empty_hand(
@@ -96,13 +114,13 @@ class ExerciseScreen(Screen):
         ]
         return View(
             on_the_path.window_title_of(exercise.step),
-            on_the_path.heading_of(exercise.step, self._context),
+            on_the_path.heading_of(exercise.step, self._context)._replace(tally=lessons.run_of_answers(exercise)),
             body,
             [skip, *main, *(self._hand.commands(3) if wants_a_move else self._answers())],
             ShowGame,
             Footer([], buttons, [] if exercise.passed else [Button(skip)]),
-            scene=self._has_ended,
-            moving=self._playing_out is not None,
+            scene=has_ended,
+            moving=self._replay is not None,
         )
 
     def _way_back(self) -> list[Command]:
@@ -130,7 +148,7 @@ class ExerciseScreen(Screen):
 
     def _draw_over_the_toy(self, frame: Frame, board: Box) -> None:
         exercise, task = self.exercise, self.exercise.task
-        if task and not task.is_a_move:
+        if task and not task.is_a_move and not self._replay:
             self._draw_answers(frame, task)
         reminders = lessons.reminders(exercise)
         top = board.y + (30 if len(reminders) == 2 else 16)  # Two rows stand in the middle of the room for three.
@@ -181,22 +199,26 @@ class ExerciseScreen(Screen):
             draw_button(frame, cell, Button(answer, chosen=True))
 
     def _answer(self, given: str) -> Reply:
-        return PlaySound("land" if self.exercise.answer(given) else "bump")
+        exercise, before = self.exercise, self.exercise.game.position
+        self._phase, is_right = Asking(), exercise.answer(given)
+        if is_right and exercise.played_on:
+            speed = max(_SLOWEST, len(exercise.played_on) / _PLAYING_OUT)
+            self._phase = PlayingOn(replay_of_carries(self._board, before, exercise.played_on, speed))
+        return PlaySound("land" if is_right else "bump")
 
     def _next_round(self) -> None:
-        self._playing_out, self._remark = None, None
+        self._phase = Asking()
         self.exercise.next_round()
 
     # Moving
 
     def _pick(self, peg: Peg, touched: int) -> Piece | None:
-        if self._playing_out:  # The hand is never kept waiting.
-            self._playing_out = None
-            self._board.jump_to(self._position)
+        if self._replay:  # The hand is never kept waiting.
+            self._board.jump_to(self.exercise.game.position)
+        self._phase = Asking()
         if not top_ring(self._position, peg):
-            self._remark = partial(playing.empty_peg, peg)
+            self._phase = Asking(partial(playing.empty_peg, peg))
             return None
-        self._remark = None
         return piece_from(self.exercise.game, peg, self.exercise.piece_on(peg))
 
     def _drop(self, piece: Piece, dest: Peg) -> None:
@@ -205,13 +227,13 @@ class ExerciseScreen(Screen):
         if not exercise.answer(piece.source + dest):
             if refusal:
                 act_out(self._board, piece, refusal)
-                self._remark = partial(playing.refused, refusal)
+                self._phase = Asking(partial(playing.refused, refusal))
             else:
                 self._board.refused(piece.rings, dest, at_the_tip=False)
         elif ghost and len(piece.rings) > 1 and exercise.step.kind != "plan":
             singles = exercise.carries[-1]
             playback = Playback(singles.length, max(_SLOWEST, singles.length / _PLAYING_OUT), lead_in=0.6)
-            self._playing_out = PlayingOut(Replay(self._board, playback, singles.position_after, singles.move), ghost)
+            self._phase = PlayingOut(replay_of_moves(singles, self._board, playback), ghost)
             self._board.glide_to(self._position)  # Its rings go back, to come one at a time.
         else:
             self._board.moved(piece.rings, self._position)
@@ -219,36 +241,42 @@ class ExerciseScreen(Screen):
     # What is shown and said
 
     def _line(self) -> Line:
-        if self._playing_out:
-            playback = self._playing_out.replay.playback
-            return lessons.playing_out(playback.done, playback.length)
-        line = lessons.line_for(self.exercise)
-        return self._remark() + line[-1:] if self._remark else line  # A remark never hides what to do next.
+        match self._phase:
+            case PlayingOut(replay):
+                return lessons.playing_out(replay.playback.done, replay.playback.length)
+            case PlayingOn():
+                return lessons.toy_plays_on()
+            case Asking(remark) if remark:  # A remark never hides what to do next.
+                return remark() + lessons.what_is_asked(self.exercise)
+        return lessons.line_for(self.exercise)
 
     def _heard_while_playing_out(self) -> str | None:
-        if self._playing_out is None:
+        if not isinstance(self._phase, PlayingOut):
             return None
-        replay, ghost = self._playing_out
+        replay, ghost = self._phase
         return hearing.carried(ghost.rings, ghost.peg, replay.playback.length)
 
     def _marks(self) -> Marks:
         """Return the marks on the toy. A green ghost is only ever an answer: one that leads, or that a hint gave."""
-        exercise, task, position = self.exercise, self.exercise.task, self._position
-        if self._playing_out:
-            return Marks((self._playing_out.ghost,))
-        if task is None:
-            return Marks(glow=self._has_ended and exercise.game.solved)
-        ring, _, dest = task.job
-        small, marks = span(1, ring - 1), Marks()
-        if task.topic in (Topic.WHERE_TO_WAIT, Topic.ASIDE):
-            # While a tower is only planned, smaller rings may yet have to cross the peg that the large one needs.
-            marks = Marks(kept_free=(ring, dest)) if task.is_a_move else Marks(halos=((small, "accent"),))
-            if exercise.wrong_answer[-1:] == dest and not self._hand.holding:
-                marks = Marks((ghost_of(position, small, dest, "bad"),))
+        exercise, task = self.exercise, self.exercise.task
+        match self._phase:
+            case PlayingOut(_, ghost):
+                return Marks((ghost,))
+            case Passed():
+                return Marks(glow=exercise.game.solved)
+            case Asking() if task:
+                return self._marks_of(task)
+        return Marks()
+
+    def _marks_of(self, task: Task) -> Marks:
+        exercise, position, (ring, _, dest) = self.exercise, self._position, task.job
         if task.is_a_move and (exercise.is_led or exercise.hints > 1) and not self._board.in_flight:
             piece = exercise.piece_on(task.answer[0])
             return Marks((ghost_of(position, piece, task.answer[1]),), ((piece, "accent"),))
-        landing = tuple(
-            ghost._replace(tone="quiet") if ghost.tone == "accent" else ghost for ghost in self._hand.ghosts
-        )
-        return marks._replace(ghosts=marks.ghosts + landing)
+        ghosts = self._hand.ghosts
+        marks = Marks(tuple(each._replace(tone="quiet") if each.tone == "accent" else each for each in ghosts))
+        if task.is_a_decision and exercise.wrong_answer[-1:] == dest and not self._hand.holding:
+            return Marks((ghost_of(position, span(1, ring - 1), dest, "bad"),))
+        if task.topic is Topic.WHERE_TO_WAIT:  # No peg is labelled: smaller rings may yet have to cross it.
+            return marks._replace(halos=((span(1, ring - 1), "accent"),))
+        return marks._replace(kept_free=(ring, dest)) if task.is_a_decision and exercise.shows_the_plan else marks

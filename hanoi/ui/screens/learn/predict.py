@@ -1,11 +1,11 @@
 """The step that asks how many moves five rings take, and then counts them on the toy in three stages."""
 
 from functools import partial
+from typing import NamedTuple
 
-from hanoi.core.rules import Position
 from hanoi.game.path import PathStep
-from hanoi.game.playback import Playback
-from hanoi.game.prediction import Stage, predictions_for, stages_of
+from hanoi.game.prediction import predictions_for, stages_of
+from hanoi.game.program import Carry
 from hanoi.text import predicting
 from hanoi.text.line import Line
 from hanoi.ui.board.marks import Marks
@@ -17,10 +17,18 @@ from hanoi.ui.screens.shared import on_the_path
 from hanoi.ui.screens.shared.awards import ROOM_FOR_WORDS
 from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.intents import PlaySound, ShowGame
+from hanoi.ui.screens.shared.replay import Replay, replay_of_carries
 from hanoi.ui.screens.shared.screen import Screen
 from hanoi.ui.screens.shared.view import BoardView, Caption, Footer, Toy, View
 
 _STAGES_A_SECOND = 0.45  # slow enough to read each one's sentence
+
+
+class Counting(NamedTuple):
+    """The learner has made a prediction, and the toy shows the stages one by one. Its last beat is their sum."""
+
+    prediction: int
+    replay: Replay
 
 
 class PredictScreen(Screen):
@@ -28,28 +36,20 @@ class PredictScreen(Screen):
         self._context = context
         self._step = step
         self._stages = stages_of(step.puzzle)
-        self._prediction = 0  # until one is made
-        self._shown: list[Stage] = []
-        self._playback = Playback(len(self._stages) + 1, _STAGES_A_SECOND, lead_in=1)  # The last beat is the sum.
-
-    @property
-    def _position(self) -> Position:
-        return self._shown[-1].after if self._shown else self._step.puzzle.start
+        self._phase: Counting | None = None  # None while the question is open
 
     def update(self, seconds: float) -> Reply:
-        if not self._prediction:
+        if self._phase is None:
             return None
-        self._playback.tick(seconds)
-        for stage in self._stages[len(self._shown) : self._playback.done]:
-            self._shown.append(stage)
-            self._context.board.moved(stage.rings, stage.after)
+        self._phase.replay.advance(seconds)
         return on_the_path.passing(self._step, self._context)
 
     def view(self) -> View:
-        step, context, has_ended = self._step, self._context, self._playback.finished
+        step, context, counting = self._step, self._context, self._phase
+        has_ended = counting is not None and counting.replay.playback.finished
         toy = Toy(
             step.puzzle,
-            self._position,
+            counting.replay.position if counting else step.puzzle.start,
             identity=self,
             marks=Marks(glow=has_ended),
             headroom=ROOM_FOR_WORDS,
@@ -58,8 +58,8 @@ class PredictScreen(Screen):
         body = BoardView(
             toy,
             Caption(self._line(), size=22),
-            outcome=predicting.outcome(self._prediction, self._stages) if has_ended else None,
-            over_the_toy=None if self._prediction else self._draw_choices,
+            outcome=predicting.outcome(counting.prediction, self._stages) if counting and has_ended else None,
+            over_the_toy=None if counting else self._draw_choices,
         )
         if has_ended:
             way_on = on_the_path.onward_from(step, context)._replace(keys=("enter", "space"))
@@ -75,13 +75,18 @@ class PredictScreen(Screen):
             ShowGame,
             footer,
             scene=has_ended,
-            moving=bool(self._prediction) and not has_ended,
+            moving=counting is not None and not has_ended,
         )
 
     def _line(self) -> Line:
-        if not self._prediction:
+        if self._phase is None:
             return predicting.question(self._stages)
-        return predicting.moral() if self._playback.finished else predicting.counting(self._prediction, self._shown)
+        prediction, replay = self._phase
+        return (
+            predicting.moral()
+            if replay.playback.finished
+            else predicting.counting(prediction, self._stages[: replay.shown])
+        )
 
     def _draw_choices(self, frame: Frame, board: Box) -> None:
         choices = predictions_for(self._step.puzzle)
@@ -91,5 +96,9 @@ class PredictScreen(Screen):
             draw_button(frame, cell, Button(command, chosen=True))
 
     def _predict(self, moves: int) -> Reply:
-        self._prediction = moves
+        start, carries = self._step.puzzle.start, [Carry(stage.rings, stage.after) for stage in self._stages]
+        carries.append(Carry(range(0), self._step.puzzle.goal))
+        self._phase = Counting(
+            moves, replay_of_carries(self._context.board, start, carries, _STAGES_A_SECOND, lead_in=1)
+        )
         return PlaySound("land")

@@ -2,12 +2,12 @@
 
 from functools import partial
 from itertools import cycle
+from typing import NamedTuple
 
-from hanoi.core.rules import Peg, Position, span
+from hanoi.core.rules import Peg, span
 from hanoi.game import program
 from hanoi.game.path import PathStep
-from hanoi.game.playback import Playback
-from hanoi.game.program import FIRST_CALL, MOVE, PEG_NAMES, SECOND_CALL, Trace, Trouble
+from hanoi.game.program import FIRST_CALL, MOVE, PEG_NAMES, SECOND_CALL, Carry, Trace, Trouble
 from hanoi.language import tr
 from hanoi.text import writing
 from hanoi.text.line import Line
@@ -15,81 +15,94 @@ from hanoi.ui.board.drag import peg_commands
 from hanoi.ui.board.marks import Marks, ghost_of
 from hanoi.ui.kit.box import Box
 from hanoi.ui.kit.buttons import Button, plate
-from hanoi.ui.kit.commands import Command, Intent, Reply
+from hanoi.ui.kit.commands import Command, Reply
 from hanoi.ui.kit.frame import Control, Frame
 from hanoi.ui.screens.learn import code_page
 from hanoi.ui.screens.shared import on_the_path
 from hanoi.ui.screens.shared.awards import ROOM_FOR_WORDS
 from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.intents import PlaySound, ShowGame
+from hanoi.ui.screens.shared.replay import Replay, replay_of_carries
 from hanoi.ui.screens.shared.screen import Screen
 from hanoi.ui.screens.shared.view import BoardView, Caption, Footer, SidePanel, Toy, View
 
 _LINES_A_SECOND = 0.75
-_CARRY = 1.1  # seconds that a tower is in the air
 _FILLED_IN_ORDER = [(line, side) for line in (MOVE, FIRST_CALL, SECOND_CALL) for side in (0, 1)]
+Blank = tuple[int, int]  # its line, and 0 for where from or 1 for where to
+
+
+class Writing(NamedTuple):
+    blank: Blank | None  # that a peg will fill; None once all are full
+
+
+class Running(NamedTuple):
+    trace: Trace
+    replay: Replay
+
+
+class Stopped(NamedTuple):
+    """The program has run as far as a blank or a mistake, and a peg will fill or mend a blank."""
+
+    trace: Trace
+    blank: Blank | None
+
+
+class Works(NamedTuple):
+    trace: Trace
 
 
 class ThreeLinesScreen(Screen):
-    """It is passed by lines that work at their first run. Lines that needed mending are then written once more."""
+    """It is passed by lines that work at their first run. Lines that needed mending are written again on other pegs."""
 
     def __init__(self, context: Context, step: PathStep) -> None:
         self._context = context
         self._board = context.board
         self._step = step
         self._puzzles = cycle(step.puzzles)
-        self._puzzle = next(self._puzzles)
-        self._trace: Trace | None = None  # what the program does, known as soon as it is run
-        self._result: Trace | None = None  # the same, once the toy has acted it out
-        self._playback = Playback(0, _LINES_A_SECOND)
         self._begin_writing()
 
     def _begin_writing(self) -> None:
+        self._puzzle = next(self._puzzles)
         self._program = [["", ""], ["", ""], ["", ""]]
-        self._needed_mending = False
-        self._choose(_FILLED_IN_ORDER[0])
+        self._mistakes = 0
+        self._phase: Writing | Running | Stopped | Works = Writing(_FILLED_IN_ORDER[0])
 
     @property
-    def _position(self) -> Position:
-        return self._trace.positions[self._playback.done] if self._trace else self._puzzle.start
+    def _blank(self) -> Blank | None:
+        return self._phase.blank if isinstance(self._phase, Writing | Stopped) else None
 
     @property
     def _peg_names(self) -> dict[str, Peg]:
         return program.pegs_by_name(self._puzzle.start[0], self._puzzle.goal[0])
 
     @property
-    def _works(self) -> bool:
-        return self._result is not None and self._towers_solved >= len(self._step.puzzles)
-
-    @property
     def _is_passed(self) -> bool:
-        return self._works and not self._needed_mending
+        return isinstance(self._phase, Works) and not self._mistakes
 
     def update(self, seconds: float) -> Reply:
         """Act out the next line when it is due, and give the result once the last ring has landed."""
-        before, reply = self._playback.done, list[Intent]()
-        self._playback.tick(seconds)
-        if self._playback.done > before:
-            self._board.moved(program.rings_of_line(before, self._puzzle), self._position, _CARRY)
-        if self._trace and not self._result and self._playback.finished and not self._board.in_flight:
-            self._result = self._trace
-            if self._result.trouble is Trouble.NONE:
-                self._towers_solved += 1
-            if self._result.trouble is not Trouble.BLANK:
-                reply.append(PlaySound("win" if self._towers_solved else "bump"))
-        return reply + (on_the_path.passing(self._step, self._context) if self._is_passed else [])
+        if not isinstance(self._phase, Running):
+            return None
+        trace, replay = self._phase
+        replay.advance(seconds)
+        if not replay.has_ended:
+            return None
+        if trace.cause is None:
+            self._phase = Works(trace)
+            return [PlaySound("win"), *(on_the_path.passing(self._step, self._context) if self._is_passed else [])]
+        if trace.trouble is Trouble.BLANK:
+            self._phase = Stopped(trace, self._first_empty())
+            return None
+        self._phase = Stopped(trace, program.blank_to_mend(self._program, trace.cause))
+        return PlaySound("bump")
 
     def view(self) -> View:
-        main = self._main_command()._replace(keys=("enter", "space"))
+        main, works = self._main_command()._replace(keys=("enter", "space")), isinstance(self._phase, Works)
         skip = on_the_path.skip(self._step, self._context)
-        puzzle = self._puzzle
-        toy = Toy(
-            puzzle, self._position, puzzle, self._marks(), headroom=ROOM_FOR_WORDS + 20, peg_names=self._peg_names
-        )
         body = BoardView(
-            toy,
+            self._toy(),
             Caption(self._line()),
-            outcome=writing.it_works() if self._works else None,
+            outcome=writing.it_works() if works else None,
             over_the_toy=partial(code_page.add_pegs, self._board, self._fill) if self._blank else None,
             panel=SidePanel(self._draw_program, code_page.SHARE),
         )
@@ -100,20 +113,22 @@ class ThreeLinesScreen(Screen):
             [main, skip, *peg_commands(3, tr("Fill the blank with a peg"), self._fill)],
             ShowGame,
             Footer([], [Button(main, primary=True, least_width=100)], [] if self._is_passed else [Button(skip)]),
-            scene=self._works,
-            moving=self._playback.playing,
+            scene=works,
+            moving=isinstance(self._phase, Running) and self._phase.replay.playback.playing,
         )
 
     def _main_command(self) -> Command:
-        if self._is_passed:
-            return on_the_path.onward_from(self._step, self._context)
-        if self._works:
-            return Command("again", tr("Write it again"), self._begin_writing)
-        if self._trace and not self._result:
-            return Command("running", tr("Running…"), lambda: None, enabled=False)
-        if self._towers_solved:
-            return Command("run", tr("Run it on other pegs"), self._run_another)
+        match self._phase:
+            case Works() if self._is_passed:
+                return on_the_path.onward_from(self._step, self._context)
+            case Works():
+                return Command("again", tr("Write it again"), self._begin_writing)
+            case Running():
+                return Command("running", tr("Running…"), lambda: None, enabled=False)
         return Command("run", tr("Run"), self._run, enabled="" not in self._program[FIRST_CALL])
+
+    def _first_empty(self) -> Blank | None:
+        return next(((line, side) for line, side in _FILLED_IN_ORDER if not self._program[line][side]), None)
 
     def _fill(self, peg: Peg) -> None:
         if self._blank is None:
@@ -123,54 +138,54 @@ class ThreeLinesScreen(Screen):
         self._program[line][side] = name
         if self._program[line][1 - side] == name:  # A ring cannot go to the peg that it is on.
             self._program[line][1 - side] = ""
-        empty = (blank for blank in _FILLED_IN_ORDER if not self._program[blank[0]][blank[1]])
-        self._choose((line, 1) if side == 0 else next(empty, None))
+        self._choose(self._first_empty() if all(self._program[line]) else (line, 1 - side))
 
-    def _choose(self, blank: tuple[int, int] | None) -> None:
-        """Make this the blank that a peg will fill. Whatever the program did before no longer counts."""
-        self._blank = blank
-        self._towers_solved = 0
-        self._trace = self._result = None
-        self._playback = Playback(0, _LINES_A_SECOND)
+    def _choose(self, blank: Blank | None) -> None:
+        self._phase = Writing(blank)
 
     def _run(self) -> None:
         trace = program.trace(self._program, self._puzzle)
-        self._trace, self._result = trace, None
-        self._playback = Playback(len(trace.positions) - 1, _LINES_A_SECOND, lead_in=0.7)
-        if trace.trouble is not Trouble.BLANK:
-            self._blank = None  # Finding the blank that is wrong is the learner's work.
-            self._needed_mending |= trace.trouble is not Trouble.NONE
-
-    def _run_another(self) -> None:
-        self._puzzle = next(self._puzzles)
-        self._run()
+        carries = [Carry(program.rings_of_line(line, self._puzzle), at) for line, at in enumerate(trace.positions[1:])]
+        self._phase = Running(trace, replay_of_carries(self._board, self._puzzle.start, carries, _LINES_A_SECOND, 0.7))
+        if trace.trouble not in (Trouble.NONE, Trouble.BLANK):
+            self._mistakes += 1
 
     def _line(self) -> Line:
-        if self._works:
-            return writing.write_it_afresh() if self._needed_mending else ()
-        if self._result and self._result.trouble is Trouble.BLANK:
-            return writing.stopped_at_a_blank(self._blank)
-        if self._result:
-            names = {peg: name for name, peg in self._peg_names.items()}
-            return writing.about_a_trace(self._result, self._program, names)
-        return writing.calls_are_trusted() if self._trace else writing.about_a_blank(self._blank)
+        match self._phase:
+            case Writing(blank):
+                return writing.about_a_blank(blank)
+            case Running():
+                return writing.calls_are_trusted()
+            case Stopped(trace, blank) if blank and trace.trouble is not Trouble.BLANK:
+                names = {peg: name for name, peg in self._peg_names.items()}
+                return writing.about_a_trace(trace, self._program, names, blank)
+            case Stopped(_, blank):
+                return writing.stopped_at_a_blank(blank)
+        return writing.write_it_afresh() if self._mistakes else ()
 
-    def _marks(self) -> Marks:
-        result = self._result
-        if result and result.failed:
-            return Marks(arrows=((result.failed, "bad"),))
-        if result and result.trouble is Trouble.UNSOLVED:
-            return Marks((ghost_of(self._position, span(1, self._puzzle.rings), self._puzzle.goal[0]),))
-        return Marks(glow=result is not None and result.trouble is Trouble.NONE)
+    def _toy(self) -> Toy:
+        puzzle, position, marks = self._puzzle, self._puzzle.start, Marks()
+        match self._phase:
+            case Running(_, replay):
+                position = replay.position
+            case Works():
+                position, marks = puzzle.goal, Marks(glow=True)
+            case Stopped(trace):
+                position = trace.positions[-1]
+                if trace.failed:
+                    marks = Marks(arrows=((trace.failed, "bad"),))
+                elif trace.trouble is Trouble.UNSOLVED:
+                    marks = Marks((ghost_of(position, span(1, puzzle.rings), puzzle.goal[0]),))
+        return Toy(puzzle, position, puzzle, marks, headroom=ROOM_FOR_WORDS + 20, peg_names=self._peg_names)
 
     def _draw_program(self, frame: Frame, panel: Box) -> None:
-        theme, result = frame.theme, self._result
+        theme, phase = frame.theme, self._phase
         (heading, *rows), size, foot = code_page.draw_page(frame, panel, rows=4, tallest_row=min(66, panel.h / 9))
         code_page.write(frame, heading, code_page.HEADING, size)
         for line, row in enumerate(rows):
-            if result and result.cause == line and result.trouble is not Trouble.BLANK:
+            if isinstance(phase, Stopped) and phase.trace.cause == line and phase.trace.trouble is not Trouble.BLANK:
                 code_page.light(frame, row, theme.bad)
-            elif self._trace and not result and self._playback.done == line + 1:
+            elif isinstance(phase, Running) and phase.replay.shown == line + 1:
                 code_page.light(frame, row, theme.accent)
             with frame.read_as(row._replace(w=0), self._as_heard(line), item=True):
                 self._draw_line(frame, row, line, size)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from textwrap import dedent
+from typing import NamedTuple
 
 from hanoi.core.errors import Report
 from hanoi.game.path import PathStep
@@ -12,14 +13,14 @@ from hanoi.homework.source import text_of
 from hanoi.language import tr
 from hanoi.storage.assets import LANGUAGES, Listing
 from hanoi.storage.starters import function_in, save_starter, starter
-from hanoi.text import reviews, writing
-from hanoi.text.line import Line
+from hanoi.text import writing
+from hanoi.text.line import Line, Tone
 from hanoi.ui.board.geometry import ARROW_ROOM
 from hanoi.ui.board.marks import Marks
 from hanoi.ui.explain.code import draw_source, source_rows
 from hanoi.ui.kit.box import Box, clamp
 from hanoi.ui.kit.buttons import Button, draw_button, draw_card
-from hanoi.ui.kit.commands import Command, Intent, Reply, by_id
+from hanoi.ui.kit.commands import Command, Reply, by_id
 from hanoi.ui.kit.frame import Frame
 from hanoi.ui.kit.widgets import draw_tabs
 from hanoi.ui.screens.learn import code_page
@@ -34,7 +35,25 @@ from hanoi.ui.screens.shared.view import BoardView, Caption, Footer, SidePanel, 
 
 _MOVES_A_SECOND = 2.5
 _LONGEST_WATCH = 10  # seconds
-_FOR_FINDINGS = 60  # points
+_FOR_FINDINGS, _PRINTED_LINE = 60, 26  # points
+
+
+class Preparing(NamedTuple):
+    """The learner is taking a starter, and writing in their own editor."""
+
+    saved_as: Path | None = None
+
+
+class ActingOut(NamedTuple):
+    printout: Printout
+    replay: Replay
+
+
+class Judged(NamedTuple):
+    """The toy has acted out all that it could, and its last ring has landed."""
+
+    printout: Printout
+    replay: Replay | None  # None if there were no moves
 
 
 class YoursScreen(Screen):
@@ -45,31 +64,30 @@ class YoursScreen(Screen):
         self._board = context.board
         self._step = step
         self._language = next(iter(LANGUAGES))
-        self._saved_as: Path | None = None
-        self._printout: Printout | None = None
-        self._replay: Replay | None = None
-        self._has_ended = False  # The toy has acted the printout out, and the last ring has landed.
-
-    @property
-    def _is_right(self) -> bool:
-        return self._printout is not None and self._printout.why_not is None
+        self._phase: Preparing | ActingOut | Judged = Preparing()
 
     def update(self, seconds: float) -> Reply:
-        replay, had_ended = self._replay, self._has_ended
-        if replay:
-            replay.advance(seconds)
-            self._has_ended = replay.has_ended or (had_ended and replay.playback.finished)
-        return PlaySound("win" if self._is_right else "bump") if self._has_ended and not had_ended else None
+        if isinstance(self._phase, Preparing) or self._phase.replay is None:
+            return None
+        printout, replay = self._phase.printout, self._phase.replay
+        replay.advance(seconds)
+        if not replay.playback.finished:
+            self._phase = ActingOut(printout, replay)
+        elif replay.has_ended and isinstance(self._phase, ActingOut):
+            self._phase = Judged(printout, replay)
+            return PlaySound("bump" if printout.why_not else "win")
+        return None
 
     def view(self) -> View:
-        step, replay, is_won = self._step, self._replay, self._is_right and self._has_ended
-        review = self._printout.review if self._printout else None
-        puzzle = review.puzzle if review else step.puzzle
-        marks = illegal_move_marks(review)._replace(glow=is_won) if review and self._has_ended else Marks()
+        step, phase = self._step, self._phase
+        printout, replay = (None, None) if isinstance(phase, Preparing) else phase
+        is_right, review = printout is not None and printout.why_not is None, printout.review if printout else None
+        is_won, puzzle = is_right and isinstance(phase, Judged), review.puzzle if review else step.puzzle
+        marks = illegal_move_marks(review)._replace(glow=is_won) if review and isinstance(phase, Judged) else Marks()
         position = replay.position if replay else puzzle.start
         body = BoardView(
             Toy(puzzle, position, (puzzle, replay), marks, headroom=_FOR_FINDINGS + ARROW_ROOM),
-            Caption(self._line(), heard_as="" if replay and not self._has_ended else None),
+            Caption(self._line(), heard_as="" if isinstance(phase, ActingOut) else None),
             outcome=writing.you_wrote_it() if is_won else None,
             over_the_toy=self._draw_findings,
             panel=SidePanel(self._draw_panel, code_page.SHARE),
@@ -77,7 +95,7 @@ class YoursScreen(Screen):
         paste = Command("paste", tr("Paste what it printed"), partial(PasteText, self._take_text), ("ctrl+v",))
         playing = replay.commands() if replay else []
         left = [Button(by_id(playing)["pause"], least_width=60)] if replay else []
-        if self._is_right:
+        if is_right:
             way_on = on_the_path.onward_from(step, self._context)._replace(keys=("enter",))
             footer = Footer(left, [Button(way_on, primary=True)], [Button(paste)])
         else:
@@ -100,7 +118,7 @@ class YoursScreen(Screen):
 
     def _starter_commands(self) -> list[Command]:
         file, rings = LANGUAGES[self._language], self._step.puzzle.rings
-        save = partial(WaitFor, lambda _: save_starter(file, rings), self._note_saved)
+        save = partial(WaitFor, lambda _: save_starter(file, rings), self._prepare)
         notice = tr("The starter is on the clipboard. Paste it into a new file called {name}.", name=file)
         return [
             Command("save starter", tr("Save the file"), save, ("ctrl+s",)),
@@ -110,9 +128,8 @@ class YoursScreen(Screen):
     def _choose(self, language: str) -> None:
         self._language = language
 
-    def _note_saved(self, path: Path) -> Intent:
-        self._saved_as, self._printout, self._replay, self._has_ended = path, None, None, False
-        return Tell(tr("Saved as {path}", path=path))
+    def _prepare(self, saved_as: Path | None = None) -> None:
+        self._phase = Preparing(saved_as)
 
     # What it printed
 
@@ -127,31 +144,61 @@ class YoursScreen(Screen):
         return [Tell(""), reading]  # A notice would lie over the bug's name.
 
     def _act_out(self, printout: Printout) -> Reply:
-        self._printout, self._replay, self._has_ended = printout, None, False
-        if review := printout.review:
-            speed = max(_MOVES_A_SECOND, review.last / _LONGEST_WATCH)
-            self._replay = replay_of(review, self._board, Playback(review.last, speed))
-            return on_the_path.passing(self._step, self._context) if self._is_right else None
-        return PlaySound("bump")
+        if printout.review is None:
+            self._phase = Judged(printout, None)
+            return PlaySound("bump")
+        playback = Playback(printout.review.last, max(_MOVES_A_SECOND, printout.review.last / _LONGEST_WATCH))
+        self._phase = ActingOut(printout, replay_of(printout.review, self._board, playback))
+        return None if printout.why_not else on_the_path.passing(self._step, self._context)
 
     # What is shown and said
 
     def _line(self) -> Line:
-        printout = self._printout
-        if printout is None:
-            return writing.starter_is_saved(self._saved_as) if self._saved_as else writing.your_task(self._step.puzzle)
-        if printout.review and self._replay and not self._has_ended:
-            return reviews.acting_out(printout.review, self._replay.shown)
-        return printout.why_not() if printout.why_not else ()
+        match self._phase:
+            case Preparing(saved_as):
+                return writing.starter_is_saved(saved_as) if saved_as else writing.your_task(self._step.puzzle)
+            case ActingOut(printout, replay):
+                return writing.acting_out(
+                    printout.review.states[replay.shown].moves if printout.review else 0, printout.moves
+                )
+            case Judged(printout):
+                return printout.why_not() if printout.why_not else ()
 
     def _draw_findings(self, frame: Frame, board: Box) -> None:
-        if self._printout and self._has_ended:
+        if isinstance(self._phase, Judged):
             with frame.news():
-                draw_caption(frame, board.inset(24, 0)._replace(h=_FOR_FINDINGS), Caption(self._printout.findings()))
+                findings = Caption(self._phase.printout.findings())
+                draw_caption(frame, board.inset(24, 0)._replace(h=_FOR_FINDINGS), findings)
 
     def _draw_panel(self, frame: Frame, panel: Box) -> None:
         draw_card(frame, panel)
-        page = panel.inset(14, 10)
+        match self._phase:
+            case ActingOut(printout, replay):
+                made = printout.lines_of_moves[: replay.shown]
+                self._draw_printout(frame, panel.inset(14, 10), printout.lines, made[-1] if made else None, "accent")
+            case Judged(printout):
+                self._draw_printout(frame, panel.inset(14, 10), printout.lines, printout.stops_at, "bad")
+            case Preparing():
+                self._draw_starter(frame, panel.inset(14, 10))
+
+    def _draw_printout(self, frame: Frame, page: Box, lines: list[str], lit: int | None, tone: Tone) -> None:
+        """Draw as many of the printed lines as fit, with their numbers, round the one that is lit."""
+        theme, (top, page) = frame.theme, page.cut_top(36, 8)
+        back = Command("starter", tr("Starter"), self._prepare)
+        button, title = top.cut_right(frame.measure(back.label, 17, "strong") / frame.viewport.growth + 30, 8)
+        frame.text(tr("What it printed"), (title.x, title.cy), 19, theme.ink, "strong", "left", title.w)
+        draw_button(frame, button, Button(back))
+        room = int(page.h / _PRINTED_LINE)
+        first = int(clamp((lit or 1) - room // 2, 1, max(1, len(lines) - room + 1)))
+        for number, line in enumerate(lines[first - 1 : first - 1 + room], first):
+            row = Box(page.x, page.y + _PRINTED_LINE * (number - first), page.w, _PRINTED_LINE)
+            if number == lit:
+                code_page.light(frame, row, theme.tone(tone))
+            with frame.read_as(row, item=True):
+                frame.text(str(number), (row.x + 38, row.cy), 14, theme.quiet, "code", "right")
+                frame.text(line, (row.x + 52, row.cy), 17, theme.ink, "code", "left", row.w - 60)
+
+    def _draw_starter(self, frame: Frame, page: Box) -> None:
         tall = clamp(page.h / 11.5, 24, 46)
 
         def instruct(words: str, box: Box) -> None:

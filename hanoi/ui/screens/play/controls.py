@@ -79,6 +79,9 @@ class Controls:
         cursor = cursor_at(game.puzzle, game.position)
         trail = [Stride(before.position, after.position) for before, after in pairwise(game.attempt.path(_TRAIL))]
 
+        if self._turns.step:  # There is no solver in a step.
+            return Explained(game.puzzle, game.position, cursor, cursor, trail)
+
         def solve_up_to(part: CallCursor) -> Reply:
             return self.solve(max(0, part.done - cursor.done))
 

@@ -70,7 +70,9 @@ class PlayScreen(Screen):
 
     def _board_view(self, commands: dict[str, Command]) -> BoardView:
         turns, game, outcome = self._turns, self._game, None
-        if turns.ending:
+        if turns.ending and turns.step and not self._referee.practice:
+            outcome = playing.verdict_on_step(turns.step, game, self._context.achievements.passes(turns.step))
+        elif turns.ending:
             outcome = playing.outcome(game, turns.ending, turns.finish.record if turns.finish else None)
         toy = Toy(
             game.puzzle,
@@ -93,11 +95,9 @@ class PlayScreen(Screen):
     def _footer(self, commands: dict[str, Command], offers: list[Command]) -> Footer:
         """Return the buttons. Once the game is over, the things to do next take the middle."""
         history = [Button(commands[name]) for name in ("undo", "redo", "restart")]
-        middle = [
-            Button(commands["hint"], primary=True, least_width=56, symbol="bulb"),
-            Button(commands["solve"], symbol="to the end"),
-            Button(commands["demo"], symbol="eye"),
-        ]
+        middle = [Button(commands["hint"], primary=not self._turns.step, least_width=56, symbol="bulb")]
+        if not self._turns.step:
+            middle += [Button(commands["solve"], symbol="to the end"), Button(commands["demo"], symbol="eye")]
         if offers:
             middle = [Button(offers[0], primary=True, least_width=100), *map(Button, offers[1:])]
         return Footer(history, middle, [self._controls.explain.button()])
@@ -106,11 +106,12 @@ class PlayScreen(Screen):
 
     def _commands(self) -> list[Command]:
         controls, turns = self._controls, self._turns
+        solve = Command("solve", tr("Solve from here"), controls.solve, ("s",))
+        demo = Command("demo", tr("Watch demo"), self._watch_demo, ("w",))
         return [
             *controls.while_explain_waits(),
             self._hint_command(),
-            Command("solve", tr("Solve from here"), controls.solve, ("s",)),
-            Command("demo", tr("Watch demo"), self._watch_demo, ("w",)),
+            *([] if turns.step else [solve, demo]),
             *controls.commands(self._restart),
             *self._puzzle_commands(),
             Command("learn", tr("Learn the trick"), intents.OpenNextStep),
@@ -125,7 +126,11 @@ class PlayScreen(Screen):
             label = tr("Do it")
         elif isinstance(self._turns.topic, HintQuestion):
             label = tr("Show me")
-        cost = tr("Shows the best move, and costs the “No help” star") if self._referee.help_would_count else ""
+        cost = ""
+        if self._referee.help_would_count and self._turns.step:
+            cost = tr("A win after a hint does not pass this step")
+        elif self._referee.help_would_count:
+            cost = tr("Shows the best move, and costs the “No help” star")
         return Command("hint", label, partial(self._turns.hint, self._give_hint), ("h",), tip=cost)
 
     def _puzzle_commands(self) -> list[Command]:

@@ -8,7 +8,7 @@ from hanoi.game import coach
 from hanoi.game.coach import Advice
 from hanoi.game.kinds import FREE_PLAY
 from hanoi.game.path import ends_its_chapter
-from hanoi.game.records import FIRST_TOWER, is_plain_tower, stars
+from hanoi.game.records import FIRST_TOWER, is_plain_tower
 from hanoi.game.referee import Ending
 from hanoi.text import lessons, plans, playing, puzzles
 from hanoi.ui.board.marks import Marks, ghost_of
@@ -94,9 +94,8 @@ def _under_way(turns: Turns, context: Context, commands: dict[str, Command]) -> 
 def _after_the_end(turns: Turns, context: Context) -> Caption | Drawing:
     game = turns.game
     if turns.step and turns.ending:
-        won = stars(game.moves, game.attempt.helped, game.puzzle.best) if turns.ending is Ending.WIN else None
         is_passed, is_last = context.achievements.passes(turns.step), ends_its_chapter(context.path, turns.step)
-        return Caption(playing.verdict_on_step(turns.step, won, is_passed, is_last))
+        return Caption(playing.after_a_step(turns.step, game, is_passed, is_last))
     if turns.ending and turns.referee.is_helped_for_the_day and game.attempt.helped and not game.has_three_stars:
         return Caption(playing.unaided_tomorrow())
     if turns.ending is not Ending.WIN:

@@ -167,7 +167,9 @@ class ReviewScreen(Screen):
         plan = plan_at(self._review.puzzle, position) if is_slip and position != self._review.puzzle.goal else None
         marks = Marks(arrows=((move, "bad" if is_slip else "accent"),) if move else ())
         if plan:
-            rings, peg = plan.errands[0][:2] if plan.errands else (span(plan.ring, plan.ring), plan.move.dest)
+            rings, peg = span(plan.move.ring, plan.move.ring), plan.move.dest  # where the chain of reasons ends
+            if plan.errands and review.puzzle.rules.pegs > 3:
+                rings, peg = plan.errands[0][:2]
             ghost, largest = ghost_of(position, rings, peg), span(plan.ring, plan.ring)
             marks = Marks((ghost,), ((largest, "accent"),), (*marks.arrows, (plan.move, "accent")))
         return reviews.before_a_move(review, stop, plan), marks

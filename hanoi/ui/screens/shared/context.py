@@ -51,7 +51,8 @@ class Context:
     @property
     def next_step(self) -> PathStep:
         """The step to offer next. The search begins at the step last opened or, failing that, the furthest one done."""
-        done = [step.id for step in self.path if step.id in self.achievements.steps_won | self.achievements.practised]
+        won, practised = self.achievements.steps_won, self.achievements.practised
+        done = [step.id for step in self.path if step.id in (won if step.kind == "game" else practised)]
         return next_step(self.path, self.settings.step or (done[-1] if done else ""), self.passed)
 
     @property

@@ -7,6 +7,8 @@ from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Peg
 from hanoi.game.program import pegs_by_name
 from hanoi.language import tr
+from hanoi.text import watching
+from hanoi.text.line import Line
 from hanoi.ui.explain.explained import Explained, has_beginners_program
 from hanoi.ui.explain.panel import Panel, Withheld, draw_edge
 from hanoi.ui.kit.box import Box, clamp
@@ -43,6 +45,12 @@ class Explain:
             return {}
         call = subject.cursor.calls[-1]
         return pegs_by_name(call.start[0], call.goal[0])
+
+    def about_the_loop(self) -> Line:
+        """Return a caption that follows the loop while Code shows that, or else an empty line."""
+        subject = self._subject() if self.panel.shows_calls else None
+        note = self.panel.loop_note(subject) if isinstance(subject, Explained) else ""
+        return watching.about_the_loop(note) if note else ()
 
     def side_panel(self, resizable: bool = True) -> SidePanel:
         share = self._context.settings.panel_share

@@ -149,6 +149,7 @@ class ShowDemo(Revealing):
     speed: float | None = None  # moves a second
     skip: int = 0  # moves
     agreed: bool = False  # The player need not be asked, even if it counts as help.
+    language: str | None = None  # of the program in Code
 
 
 @dataclass

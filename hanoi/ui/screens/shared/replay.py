@@ -1,13 +1,14 @@
 """The part that watching and reviewing share: a playback that the board follows, its commands, and its timeline."""
 
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
 from hanoi.core.rules import Move, Position, span
 from hanoi.core.solve.tree import Solution, landmarks
 from hanoi.game.calls import CallCursor
 from hanoi.game.playback import Playback
+from hanoi.game.program import Carry
 from hanoi.game.review import Review
 from hanoi.language import tr, trc
 from hanoi.ui.board.board import Board
@@ -34,16 +35,16 @@ class Replay:
         board: Board,
         playback: Playback,
         position_after: Callable[[int], Position],
-        move_after: Callable[[int], Move | None],
+        rings_moved: Callable[[int], range | None],
     ) -> None:
-        """Both functions are given a count of entries. `move_after` returns None if the next is no single move."""
+        """Both functions are given a count of entries. `rings_moved` gives those that the next moves as one, if any."""
         self.playback = playback
         self.shown = playback.done
         self.position = position_after(self.shown)
         self.stepped_to: CallCursor | None = None  # the call that the debugger has stopped at, until the next seek
         self._board = board
         self._position_after = position_after
-        self._move_after = move_after
+        self._rings_moved = rings_moved
 
     @property
     def speed(self) -> float | None:
@@ -67,8 +68,8 @@ class Replay:
         if self.playback.done != before:
             self.shown = self.playback.done
             self.position = self._position_after(self.shown)
-            move = self._move_after(min(before, self.shown)) if abs(self.shown - before) == 1 else None
-            show_move(self._board, move, self.position, speed)
+            rings = self._rings_moved(min(before, self.shown)) if abs(self.shown - before) == 1 else None
+            _show_move(self._board, rings, self.position, speed)
         return self.shown - before
 
     def seek(self, done: int) -> None:
@@ -109,7 +110,26 @@ class Replay:
 
 
 def replay_of(review: Review, board: Board, playback: Playback) -> Replay:
-    return Replay(board, playback, lambda stop: review.states[stop].position, review.move_after)
+    return Replay(
+        board, playback, lambda stop: review.states[stop].position, lambda stop: ring_of(review.move_after(stop))
+    )
+
+
+def replay_of_moves(solution: Solution, board: Board, playback: Playback) -> Replay:
+    return Replay(board, playback, solution.position_after, lambda done: ring_of(solution.move(done)))
+
+
+def replay_of_carries(
+    board: Board, start: Position, carries: Sequence[Carry], speed: float, lead_in: float = 0.3
+) -> Replay:
+    """Return a replay in which towers are carried as one piece, so many a second."""
+    positions = [start, *(carry.after for carry in carries)]
+    playback = Playback(len(carries), speed, lead_in=lead_in)
+    return Replay(board, playback, positions.__getitem__, lambda done: carries[done].rings)
+
+
+def ring_of(move: Move | None) -> range | None:
+    return span(move.ring, move.ring) if move else None
 
 
 def illegal_move_marks(review: Review) -> Marks:
@@ -124,12 +144,12 @@ def illegal_move_marks(review: Review) -> Marks:
     return Marks((Ghost(ring, move.dest, position.count(move.dest), "bad"),), ((ring, "bad"),), ((move, "bad"),))
 
 
-def show_move(board: Board, move: Move | None, position: Position, speed: float | None) -> None:
+def _show_move(board: Board, rings: range | None, position: Position, speed: float | None) -> None:
     """Animate a move to suit the speed, which is None while paused. At a high speed the rings simply jump."""
     if speed and speed > _QUICKEST_EASED:
         board.jump_to(position)
-    elif move:
-        board.moved(span(move.ring, move.ring), position, min(_IN_THE_AIR / speed, _SLOWEST_FLIGHT) if speed else None)
+    elif rings:
+        board.moved(rings, position, min(_IN_THE_AIR / speed, _SLOWEST_FLIGHT) if speed else None)
 
 
 def transport(commands: dict[str, Command]) -> list[Button]:

@@ -25,6 +25,8 @@ class DemoScreen(Screen):
         solution = asked.puzzle.solution()
         playback = Playback(solution.length, asked.speed or USUAL_SPEED, asked.skip)
         self.watching = Watching(context, asked.puzzle, solution, playback, asked.tab, has_controls)
+        if asked.language:
+            self.watching.explain.panel.language = asked.language
 
     def update(self, seconds: float) -> None:
         self.watching.update(seconds)
@@ -70,4 +72,5 @@ class DemoScreen(Screen):
 
     def _change_rings(self, by: int) -> Reply:
         resized = catalogue.resized(self._puzzle, self._puzzle.rings + by)
-        return ShowDemo(resized, self.watching.explain.panel.open_tab, self.watching.playback.speed)
+        panel = self.watching.explain.panel
+        return ShowDemo(resized, panel.open_tab, self.watching.playback.speed, language=panel.language)

@@ -22,7 +22,7 @@ from hanoi.ui.kit.frame import Control, Frame
 from hanoi.ui.kit.widgets import draw_slider
 from hanoi.ui.screens.shared.context import Context
 from hanoi.ui.screens.shared.explaining import Explain
-from hanoi.ui.screens.shared.replay import Replay, draw_timeline, transport
+from hanoi.ui.screens.shared.replay import draw_timeline, replay_of_moves, transport
 from hanoi.ui.screens.shared.view import BoardView, Caption, Footer, Strip, Toy
 
 _BREATH = 1.1  # seconds' pause before the largest ring moves
@@ -46,7 +46,7 @@ class Watching:
         self._has_controls = has_controls
         self.explain = Explain(context, puzzle, self._explained, tab)
         self.puzzle, self.solution, self.playback = puzzle, solution, playback
-        self.replay = Replay(self._board, playback, solution.position_after, solution.move)
+        self.replay = replay_of_moves(solution, self._board, playback)
         self._narrator = Narrator(solution)
         self._narrate()
 
@@ -94,7 +94,7 @@ class Watching:
         )
         return BoardView(
             toy,
-            Caption(watching.narration(self._narrator.told)),
+            Caption(self.explain.about_the_loop() or watching.narration(self._narrator.told)),
             over_the_toy=add_touch,
             strip=Strip(_TIMELINE, partial(draw_timeline, self.solution, self.replay)),
             panel=self.explain.side_panel(resizable=self._has_controls),
