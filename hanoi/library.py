@@ -163,9 +163,9 @@ def check(
     overrides = reading.Overrides(",".join(names) or None, pattern=pattern)
     try:
         with marking.marked(_as_lines(chain(opening, items)), spec, overrides, unreported) as result:
-            return verdict.verdict_on(None, result)
+            return verdict.result_of(None, result).settled()
     except source.Unreadable as error:
-        return verdict.unreadable(None, error)
+        return verdict.unreadable(None, error).settled()
 
 
 def _names_in(rows: Sequence[Sequence[object]], start: object, goal: object, pegs: int) -> list[str]:
@@ -185,7 +185,7 @@ def _as_lines(items: Iterable[object]) -> Iterator[str]:
     """Yield each item as a line of text.
 
     Pairs and triples go through the reader too. They may be mixed with lines of text, and they need all that it does
-    for a file: naming the pegs, numbering the rings, finding the runs and raising doubts.
+    for a file: naming the pegs, numbering the rings, and finding the runs.
     """
     from hanoi.homework.source import Unreadable
 

@@ -15,8 +15,8 @@ from hanoi.core.spec import PuzzleSpec, read_puzzle_line
 from hanoi.homework.marking import marked
 from hanoi.homework.reading import Overrides
 from hanoi.homework.source import hand_ins, text_of
-from hanoi.homework.students import by_student, verdict_for
-from hanoi.homework.verdict import verdict_on
+from hanoi.homework.students import by_student, result_for
+from hanoi.homework.verdict import result_of
 from hanoi.storage import game_format, settings
 
 CASES = int(os.environ.get("FUZZ_CASES", 1500))
@@ -39,14 +39,14 @@ def mutated(rng, data):
 def read_list(data, path):
     path.write_bytes(data)
     with marked(text_of(str(path), unreported), PuzzleSpec(), Overrides(), unreported) as marking:
-        assert verdict_on("case", marking).message
+        assert result_of("case", marking).settled().message
 
 
 def read_zip(data, path):
     (path := path.with_suffix(".zip")).write_bytes(data)
     with ExitStack() as open_zips:
         for student in by_student(hand_ins(str(path), open_zips)).students:
-            assert verdict_for(student, PuzzleSpec(), Overrides(), unreported).message
+            assert result_for(student, PuzzleSpec(), Overrides(), unreported).settled().message
 
 
 def zipped(compression):

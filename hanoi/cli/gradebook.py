@@ -5,6 +5,7 @@ import io
 import os
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -101,7 +102,11 @@ def require_replaceable(path: Path) -> None:
             size = os.path.getsize(path)
             is_replaceable = not size or (size <= MOST_BYTES and _has_heading(text_of(str(path), unreported)))
         else:
-            is_replaceable = not os.path.exists(path)
+            is_replaceable = not os.path.exists(path) or os.path.isfile(
+                path
+            )  # Another marking may have just written it.
+    except FileNotFoundError:  # Another marking has just set it aside.
+        is_replaceable = True
     except Unreadable as error:
         # One that cannot be read at all may only be open in Excel. The marking goes ahead, and `save` asks again.
         is_replaceable = not isinstance(error, NoList)
@@ -119,17 +124,38 @@ def save(path: Path, rows: Sequence[Sequence[object]]) -> Path | None:
         else:  # Without a byte-order mark, Excel takes the file to be in the system's own encoding.
             data = "".join(f"{_csv_row(each)}\r\n" for each in rows).encode("utf-8-sig")
         real = Path(os.path.realpath(path)) if path.is_symlink() else path
-        earlier = real.read_bytes() if os.path.lexists(real) else b""
+        earlier = b""
+        with suppress(FileNotFoundError):
+            earlier = real.read_bytes()
         if earlier == data or (is_workbook(path) and workbook.are_the_same(earlier, data)):
             return None
-        names = (real.with_stem(f"{real.stem}.earlier-{number}") for number in count(1))
-        kept = next(name for name in names if not os.path.lexists(name)) if earlier else None
+        kept = None
         try:
             with replacing(real) as draft:
                 draft.write(data)
-                if kept:  # Unlike a copy, a renamed file keeps its owner, its permissions and its date.
-                    retry_while_locked(lambda: real.rename(kept))
-        finally:
+                kept = _set_aside(real) if earlier else None
+        except BaseException:
             if kept and not real.exists():  # The new one never arrived.
                 kept.rename(real)
+            raise
+    return kept
+
+
+def _set_aside(path: Path) -> Path | None:
+    """Give a file the first free name for an earlier gradebook. Return None if another marking has just taken it away.
+
+    Unlike a copy, a renamed file keeps its owner, its permissions and its date.
+    """
+    for number in count(1):
+        kept = path.with_stem(f"{path.stem}.earlier-{number}")
+        with suppress(FileExistsError):
+            kept.touch(exist_ok=False)  # Of two markings that want this name at once, the system lets one have it.
+            break
+    try:
+        retry_while_locked(lambda: path.replace(kept))
+    except OSError as error:
+        kept.unlink()
+        if isinstance(error, FileNotFoundError):
+            return None
+        raise
     return kept

@@ -7,8 +7,9 @@ from collections import Counter
 from hanoi.core.errors import counted, printable
 from hanoi.core.notation import draw_position
 from hanoi.core.solve.plan import plan_of
+from hanoi.homework.conditions import UNREADABLE
 from hanoi.homework.judge import Judgement
-from hanoi.homework.verdict import UNREAD, Verdict
+from hanoi.homework.verdict import Verdict
 from hanoi.text import plans
 
 VERDICTS = ("optimal", "solved", "unfinished", "illegal", "unreadable", "missing")
@@ -80,10 +81,9 @@ def _note(verdict: Verdict) -> str:
     is_plain = verdict.verdict == "optimal" and verdict.proven and not verdict.warnings and len(verdict.runs) == 1
     parts = [] if is_plain else [verdict.message]
     if not verdict.sure:
-        # Of the doubts about lines, the first is enough. One about the whole row, such as whose it is, always shows.
-        shown = doubts_of(verdict)[:1] if verdict.runs and verdict.doubts[0]["line"] else []
-        shown += [each["reason"] for each in verdict.doubts if not each["line"] and each["reason"] != UNREAD]
-        parts = ["[check by hand]", *parts, *(said for said in shown if said not in verdict.message)]
+        # The first doubt is enough to begin the look. An unreadable list's message says all.
+        shown = [said for said in doubts_of(verdict) if not said.endswith(UNREADABLE)][:1]
+        parts = ["[check by hand]", *parts, *shown]
     if verdict.first_slip:
         parts.append(f"First slip: line {verdict.first_slip['line']:,}.")
     if verdict.inferred:

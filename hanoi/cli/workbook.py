@@ -14,7 +14,7 @@ _ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")  # Excel would show _x0041_ as A.
 
 
 def written(rows: Sequence[Sequence[object]]) -> bytes:
-    """Return a workbook of these rows. The first is the heading, and a row whose `sure` is false is tinted."""
+    """Return a workbook of these rows. The first is the heading. Those whose `sure` is false come next, tinted."""
     from openpyxl import Workbook
     from openpyxl.styles import Alignment, Font, PatternFill
     from openpyxl.utils import get_column_letter
@@ -23,7 +23,7 @@ def written(rows: Sequence[Sequence[object]]) -> bytes:
     sheet = book.worksheets[0]
     sheet.title, sheet.freeze_panes = "Marks", "B2"
     sure = rows[0].index("sure")
-    for line, row in enumerate(rows, 1):
+    for line, row in enumerate([rows[0], *sorted(rows[1:], key=lambda row: bool(row[sure]))], 1):
         for column, value in enumerate(row, 1):
             cell = sheet.cell(line, column)
             if isinstance(value, bool):  # Without the format, LibreOffice may show 0 for FALSE.

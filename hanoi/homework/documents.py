@@ -16,7 +16,8 @@ import webencodings
 from hanoi.core.errors import HanoiError
 
 MOST_MARKUP_BYTES = 2**23  # Parsed, it takes about fifty times the memory.
-MOST_PAGES = 1000
+MOST_PAGES, MOST_WORD_TAGS = 1000, 100_000
+_PAGE_NUMBER = re.compile(r"\W*[^\W\d]*\W*([0-9]{1,4})(?: ?(?:/|of|de|von|sur|из) ?[0-9]+)?\W*[^\W\d]?\W*")
 _SMALLER = "Save the moves as plain text."
 _BLOCKS = {"p", "div", "pre", "li", "tr", "dt", "dd", "table", "blockquote", "hr", *(f"h{n}" for n in range(1, 7))}
 _UNSEEN = {"script", "style", "title", "template"}
@@ -102,7 +103,8 @@ def _output_text(output: dict[str, Any]) -> str:
 def _word_text(data: bytes) -> str:
     import mammoth
 
-    _require_small_package(data)
+    if sum(part.count(b"<") for part in _xml_in(data)) > MOST_WORD_TAGS:  # Even an empty one takes a kilobyte.
+        raise HanoiError(f"The limit for a Word file is {MOST_WORD_TAGS:,} tags, some thousands of lines. {_SMALLER}")
     page = mammoth.convert_to_html(io.BytesIO(data), convert_image=lambda _: [], ignore_empty_paragraphs=False)
     return _shown(page.value)
 
@@ -110,9 +112,10 @@ def _word_text(data: bytes) -> str:
 def _workbook_text(data: bytes) -> str:
     from openpyxl import load_workbook
 
-    _require_small_package(data)
+    _xml_in(data)  # for its limit
     lines, size = [], 0
     for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
+        sheet.reset_dimensions()  # The size that a sheet states may be wrong.
         for row in sheet.iter_rows(values_only=True):
             lines.append("\t".join("" if cell is None else str(cell) for cell in row))
             size += len(lines[-1]) + 1
@@ -131,20 +134,31 @@ def _pdf_text(data: bytes) -> str:
         contents = page.get_contents()
         size += 0 if contents is None else len(contents.get_data())
         _require_little_markup(size)
-    return "\n".join(page.extract_text().strip("\n") for page in pages)
+    return "\n".join(_without_page_number(page.extract_text(), number) for number, page in enumerate(pages, 1))
 
 
-def _require_small_package(data: bytes) -> None:
-    """Refuse a Word or Excel file, which is a zip of XML and pictures, if its XML is too large to parse."""
-    size = 0
+def _without_page_number(text: str, page: int) -> str:
+    """Return a page's text without the line that numbers it, which would be a broken move among the others."""
+    lines = text.strip("\n").split("\n")
+    for at in (-1, 0, 1)[: len(lines)]:  # A footer may be drawn last, or first with the header.
+        if (found := _PAGE_NUMBER.fullmatch(lines[at][:100])) and int(found[1]) in (page, page - 1):
+            del lines[at]
+            break
+    return "\n".join(lines)
+
+
+def _xml_in(data: bytes) -> list[bytes]:
+    """Return the XML in a Word or Excel file, which is a zip of XML and pictures. Refuse too much of it."""
     with zipfile.ZipFile(io.BytesIO(data)) as package:
+        parts = []
         for part in package.infolist():
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise zipfile.BadZipFile
             with package.open(part) as file:  # A part of any name may be XML, so its first character decides.
                 start = file.read(16).lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")
-            size += part.file_size if start[:1] in (b"<", b"") else 0
-    _require_little_markup(size)
+            parts += [part] if start[:1] in (b"<", b"") else []
+        _require_little_markup(sum(part.file_size for part in parts))
+        return [package.read(part) for part in parts]
 
 
 def _require_little_markup(size: int) -> None:

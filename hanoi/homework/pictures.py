@@ -52,13 +52,19 @@ def pictures_in(lines: Iterable[str], pegs: int, first_line: int = 1) -> Iterato
         stacks = [[int(ring) for ring in re.findall("[1-9][0-9]{0,8}", stack[1])] for stack in stacks_on(line)]
         if len(stacks) != 1:
             recent = []
-        elif _MOVE.search(line):
+        elif _MOVE.search(line) or (len(stacks[0]) == 1 and _names_two_pegs(line)):
             recent, stacks = [], []
         recent = [*recent, *((number, stack) for stack in stacks)][-pegs:]
         places = sorted((ring, peg) for (_, stack), peg in zip(recent, PEGS, strict=False) for ring in stack)
         if len(recent) == pegs and places and [ring for ring, _ in places] == list(range(1, len(places) + 1)):
             yield Picture(range(recent[0][0], number + 1), "".join(peg for _, peg in places))
             recent = []
+
+
+def _names_two_pegs(line: str) -> bool:
+    """Return whether a line has two numbers or two pegs' letters outside its stack, as 輪[1]を1から3へ has."""
+    rest = _BRACKETED.sub(" ", _NAMED.sub(" ", line))
+    return any(len(re.findall(name, rest)) > 1 for name in ("[0-9]+", "(?<![A-Za-z])[A-E](?![A-Za-z])"))
 
 
 def without_pictures(text: str, pegs: int) -> str:

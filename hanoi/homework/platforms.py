@@ -9,17 +9,20 @@ from typing import Any, NamedTuple
 
 from hanoi.core.errors import HanoiError, printable, unreported
 from hanoi.homework.documents import FORMATS
+from hanoi.homework.evidence import TYPED_TEXT
 from hanoi.homework.source import HandIn, in_blocks
 
 # Each pattern matches a path in the download. `id` is the student, `when` the attempt, and `file` the student's own
 # name for the file. A folder's path ends with a slash.
-PATTERNS = {
-    "Blackboard": r"(?P<id>[^/]+?)_attempt_(?P<when>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)",
-    "Moodle": r"(?P<name>[^/]+?)_(?P<id>\d+)_assignsubmission_[a-z]+(?:_?/|_)(?P<file>.*)",
-    "Brightspace": r"(?P<id>\d+-\d+) - (?P<name>[^/]+?)- (?P<when>(?:(?! - )[^/])*\d{4}[^/]*?)(?:/| - )(?P<file>.*)",
-    "Gradescope": r"(?P<id>submission_\d+)/(?P<file>.*)",
-    "Canvas": r"(?:(?P<name>[^/]*?)_)??(?:LATE_)?(?P<id>\d+|anon_[^\W_]+)_(?:\d+_|(?=text\.|link\.))(?P<file>.+)",
-}
+PATTERNS = [
+    ("Blackboard", r"(?P<id>[^/]+?_[^/]+?)_(?P<word>[^\d_/]+)_(?P<when>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)"),
+    ("Moodle", r"(?P<name>[^/]+?)_(?P<id>\d+)_assignsubmission_[a-z]+(?:_?/|_)(?P<file>.*)"),
+    ("Brightspace", r"(?P<id>\d+-\d+) - (?P<name>[^/]+?)- (?P<when>(?:(?! - )[^/])*\d{4}[^/]*?)(?:/| - )(?P<file>.*)"),
+    ("Gradescope", r"(?P<id>submission_\d+)/(?P<file>.*)"),
+    ("Gradescope PDF", r"(?P<id>(?P<file>[^/]+\.pdf))"),
+    ("Teams", r"(?P<id>[^/]+)/(?P<when>[^/]+/Version \d+)/(?P<file>.*)"),
+    ("Canvas", r"(?:(?P<name>[^/]*?)_)??(?:LATE_)?(?P<id>\d+|anon_[^\W_]+)_(?:\d+_|(?=text\.|link\.))(?P<file>.+)"),
+]
 _METADATA = "submission_metadata.yml"
 OWN_FILES = ("index.html", _METADATA)  # at the top of a download
 _LEAST_FITTING = 2 / 3  # of the names at the top
@@ -30,7 +33,7 @@ _RECEIPT_WORDING = re.compile(
       \A(?:(?=.*[:：]).+\n){1,8}?(?=\n|Submission\ Field:)           # the name, the date and the grade
     | ^(?:Submission\ Field|Comments|Files):
     | ^(?:There\ (?:is|are)\ no\ student|No\ files\ were\ attached).*
-    | ^(?:\t.*\n)?.*_attempt_\d{4}-.* | ^\s?Original\ filename:.*    # a file's two names
+    | ^(?:\t.*\n)?.*_\d{4}(?:-\d\d){5}.* | ^\s?Original\ filename:.*    # a file's two names
     """
 )
 _TIME_WITHOUT_COLON = re.compile(r" (\d?\d)(\d\d)(?=(?: [AP]M)?$)")  # A file's name cannot hold a colon.
@@ -52,7 +55,7 @@ class Entry(NamedTuple):
     name: str = ""
     when: str = ""
     earlier_attempts: int = 0  # that the platform tells of, but left out of the download
-    doubt: str = ""
+    ambiguity: str = ""
 
 
 class Download(NamedTuple):
@@ -68,21 +71,38 @@ def path_of(file: HandIn) -> str:
 def recognised(found: list[HandIn]) -> Download | None:
     """Return the files as a platform's download, or None if too few of their names fit any platform."""
     work = [file for file in found if path_of(file) not in OWN_FILES]
-    for platform, pattern in PATTERNS.items():
+    for platform, pattern in PATTERNS:
         matches = [(file, re.fullmatch(pattern, path_of(file))) for file in work]
         entries = [_entry(file, match.groupdict("")) for file, match in matches if match]
         fitting = {file.place[0] for file, match in matches if match}
         if not entries or len(fitting) < _LEAST_FITTING * len({file.place[0] for file in work}):
             continue
+        # The word before the date is "attempt" in some language. In hw_5_ada_DATE.txt it is a student.
+        if len({match.groupdict().get("word") for _, match in matches if match}) > 1:
+            continue
         # In ada_2026_10_out.txt and ben_2026_10_out.txt, the number only looks like an id.
         if platform == "Canvas" and not _are_ids(entries, fitting):
             continue
+        if platform == "Gradescope PDF" and not any(path_of(file) == _METADATA for file in found):
+            continue
+        strays = [
+            file for file, match in matches if not match and (file.text or file.refusal or file.place[0] not in fitting)
+        ]
         entries = _COMPLETIONS[platform](entries, found) if platform in _COMPLETIONS else entries
-        return Download(platform, entries, [file for file, match in matches if not match])
+        return Download(platform, entries, strays)
     return None
 
 
-def time_of(when: str) -> datetime | None:
+def last_of(attempts: set[str]) -> str | None:
+    """Return the last of a student's attempts, or None if their order cannot be told."""
+    versions = [re.fullmatch(r"(.*)/Version (\d{1,9})", when) for when in attempts]
+    if all(versions) and len({version[1] for version in versions if version}) == 1:  # of one assignment
+        return max(attempts, key=lambda when: int(when.split()[-1]))
+    times = {time: when for when in attempts if (time := _time_of(when))}
+    return times[max(times)] if len(times) == len(attempts) else None
+
+
+def _time_of(when: str) -> datetime | None:
     """Return the time of an attempt, or None if it is not written in numbers or in English."""
     text = _TIME_WITHOUT_COLON.sub(r" \1:\2", " ".join(when.replace(",", " ").split()))
     for form in _DATE_FORMATS:
@@ -113,12 +133,12 @@ def _with_receipts(entries: list[Entry], _: list[HandIn]) -> list[Entry]:
         if entry.file.place:
             kept.append(entry)
             continue
-        receipt = entry.file._replace(place=("typed text",))
+        receipt = entry.file._replace(place=(TYPED_TEXT,))
         try:
             text = _whole_text(receipt)
             kept.append(entry._replace(file=_typed_into(receipt, text)))
         except HanoiError:
-            kept.append(entry._replace(file=receipt, doubt="Blackboard's receipt could not be read."))
+            kept.append(entry._replace(file=receipt, ambiguity="Blackboard's receipt could not be read."))
             continue
         if (said := _RECEIPT_NAME.match(text)) and entry.id.endswith(f"_{said['id']}"):
             people[entry.id] = said["id"], said["name"]
@@ -161,9 +181,9 @@ def _with_record(entry: Entry, record: Any) -> Entry:
                 name=", ".join(_field(person, ":name") for person in people),
                 when=entry.id,  # Two folders of one student are never taken for one attempt.
                 earlier_attempts=len(history) if isinstance(history, list) else 0,
-                doubt="This is the work of a group." if len(people) > 1 else "",
+                ambiguity="This is the work of a group." if len(people) > 1 else "",
             )
-    return entry._replace(doubt=f"No {_METADATA} says whose folder this is.")
+    return entry._replace(ambiguity=f"No {_METADATA} says whose work this is.")
 
 
 def _field(person: dict[str, object], key: str) -> str:
@@ -178,4 +198,5 @@ def _whole_text(file: HandIn) -> str:
 _COMPLETIONS: dict[str, Callable[[list[Entry], list[HandIn]], list[Entry]]] = {
     "Blackboard": _with_receipts,
     "Gradescope": _with_submitters,
+    "Gradescope PDF": _with_submitters,
 }

@@ -77,7 +77,7 @@ class Wording:
     forms: tuple[Form, ...]  # two, where the base case has its own
     whole_lines: bool  # If not, several moves share a line, or one takes several.
     peg: str  # a regular expression for any peg's name
-    unchecked: tuple[str, ...] = ()  # reasons for doubt
+    unchecked: tuple[str, ...] = ()  # what was guessed, as sentences
     names_a_third_peg: bool = False  # as a trace of the calls does
     names: tuple[str, ...] = ()  # from the left
     by_first_use: bool = False  # The names follow no custom, so which is the left peg is not known.

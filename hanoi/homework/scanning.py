@@ -5,6 +5,7 @@ or a whole run in another wording.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import accumulate, chain, islice
@@ -15,18 +16,21 @@ from hanoi.core.rules import PEGS, Peg, Position
 from hanoi.homework import reading
 from hanoi.homework.guessing import MOST_LINES, guess, is_a_trace, sounds_like_a_title
 from hanoi.homework.listings import listing_wording
+from hanoi.homework.numbers import gaps_in_numbering
 from hanoi.homework.pictures import BARRED, Picture, changes, pictures_in, stacks_on, without_pictures
 from hanoi.homework.reading import ARROW, PEG, RING, Form, Overrides, Wording
 from hanoi.homework.runs import MoveStore
-from hanoi.homework.source import BLOCK, EMPTY, UNDECODED, NoList, Unreadable
+from hanoi.homework.source import A_CRASH, BLOCK, EMPTY, SOURCE_CODE, UNDECODED, NoList, Unreadable
 
 # These limits keep a long list from needing more memory than a short one.
 MOST_NOTES = 4000  # gaps and odd lines that are examined
 _KEPT = 40  # lines passed over, or wordings, that are remembered
-_HEADING_LINES = 8  # that are remembered above a run
 _LONGEST_GAP = 1_000_000  # characters
+_TOO_MANY = "From here on, there are too many odd lines to weigh."
 
-CRASH = re.compile(r"(?i)Traceback|Exception\b|\wError\b|stack ?overflow|segmentation fault|core dumped|panicked at")
+CRASH = re.compile(
+    r"\wError\b|(?i:Traceback|Exception\b|runtime error|stack ?overflow|segmentation fault|core dumped|panicked at)"
+)
 _CODE = re.compile(
     r"""(?ix)
       \b(?:def|void|int|function|func|fn|procedure)\ \w+\ ?\(          # def hanoi(
@@ -68,7 +72,7 @@ class StrayLine(NamedTuple):
 
 @dataclass
 class Findings:
-    """Everything that was found in a list: its moves, its other lines, and the reasons for doubt."""
+    """Everything that was found in a list: its moves, its other lines, and what had to be guessed."""
 
     store: MoveStore
     wordings: list[Wording] = field(default_factory=list)  # none, for pictures of the pegs
@@ -77,20 +81,21 @@ class Findings:
     suspects: list[StrayLine] = field(default_factory=list)  # passed over, though they may be moves
     passed: list[StrayLine] = field(default_factory=list)  # the first lines that were passed over, and the last
     passed_over: int = 0
-    headings: dict[int, list[str]] = field(default_factory=dict)  # text with numbers, by the moves before it
+    text: list[StrayLine] = field(default_factory=list)  # all that is no move, also where it shares a line with one
     pictures: list[Picture] = field(default_factory=list)  # the first ones, if moves are written beside them
     leap: int | None = None  # the line of the first picture in which several rings have moved
-    doubts: dict[str, int] = field(default_factory=dict)  # each reason, and its first line
+    guesses: dict[str, int] = field(default_factory=dict)  # what could not be checked, and its first line
     gave_up_at: int | None = None  # the line from which nothing between the moves was examined
 
     def give_up(self, line: int) -> None:
         self.gave_up_at = self.gave_up_at or line
-        self.doubts.setdefault("From here on, there are too many odd lines to weigh.", line)
+        self.guesses.setdefault(_TOO_MANY, line)
 
-    def note_heading(self, text: str, moves_before: int) -> None:
-        """Remember text between the moves if it has a number, which may be the ring count of the run below."""
-        if re.search("[0-9]", text) and len(self.headings) < MOST_NOTES:
-            self.headings[moves_before] = [*self.headings.get(moves_before, []), text[:200]][-_HEADING_LINES:]
+    def note_text(self, stray: StrayLine) -> None:
+        if len(self.text) < MOST_NOTES:
+            self.text.append(stray)
+        else:
+            self.guesses.setdefault(_TOO_MANY, stray.line)
 
     def pass_over(self, stray: StrayLine) -> None:
         self.passed_over += 1
@@ -123,13 +128,15 @@ def scan_list(
         _read_pictures(blocks, findings, pegs)
         if wording and wording.is_directed and not is_a_trace(wording):
             reason = "The pictures were judged, and not the few moves that are written out."
-            findings.doubts[reason] = pictures[0].lines[0]
+            findings.guesses[reason] = pictures[0].lines[0]
     elif wording:
         findings.pictures = pictures
         blocks = (without_pictures(block, pegs) for block in blocks) if pictures else blocks
         _Scanner(wording, sample, findings, overrides, pegs).scan(blocks, 1)
     else:
-        raise _why_no_moves(lines, overrides, is_longer=first.count("\n") > MOST_LINES or any(islice(blocks, 1, 2)))
+        raise _why_no_moves(
+            lines, overrides, pegs, is_longer=first.count("\n") > MOST_LINES or any(islice(blocks, 1, 2))
+        )
     return findings
 
 
@@ -147,7 +154,7 @@ def _first_wording(sample: str, overrides: Overrides, pegs: int) -> Wording | No
 
 
 def _read_pictures(blocks: Iterator[str], findings: Findings, pegs: int) -> None:
-    for line, moves in changes(pictures_in(chain.from_iterable(map(str.splitlines, blocks)), pegs)):
+    for line, moves in changes(_pictures_among_text(blocks, findings, pegs)):
         if moves:
             findings.store.add(moves, [line] * len(moves))
             if len(moves) > 1 and findings.leap is None:
@@ -156,6 +163,24 @@ def _read_pictures(blocks: Iterator[str], findings: Findings, pegs: int) -> None
             findings.gaps.add(findings.store.length)
         else:
             findings.give_up(line)
+
+
+def _pictures_among_text(blocks: Iterator[str], findings: Findings, pegs: int) -> Iterator[Picture]:
+    """Yield the pictures in the blocks, and note every other line that has words."""
+    waiting: dict[int, StrayLine] = {}  # lines that may yet prove to be part of a picture
+
+    def lines() -> Iterator[str]:
+        for number, text in enumerate(chain(chain.from_iterable(map(str.splitlines, blocks)), [""] * pegs), 1):
+            if stray := waiting.pop(number - pegs, None):
+                findings.note_text(stray)
+            if re.search(r"\w", text):
+                waiting[number] = StrayLine(text.strip()[:1000], number, findings.store.length)
+            yield text
+
+    for picture in pictures_in(lines(), pegs):
+        for number in picture.lines:
+            waiting.pop(number, None)
+        yield picture
 
 
 def _code_in(lines: list[str]) -> list[int]:
@@ -178,17 +203,19 @@ def _guess_beside_code(text: str, overrides: Overrides, pegs: int) -> Wording | 
     return wording
 
 
-def _why_no_moves(lines: list[str], overrides: Overrides, is_longer: bool) -> NoList:
+def _why_no_moves(lines: list[str], overrides: Overrides, pegs: int, is_longer: bool) -> NoList:
     """Return the error that best explains why no moves were found."""
     text, crashes = "\n".join(lines), [line.strip() for line in lines if CRASH.search(line)]
     if not text.strip() and not is_longer:
         return NoList("No moves were found: the file is empty.", EMPTY)
     if _code_in(lines) and "Traceback" not in text:
-        return NoList("This is a program; run it and mark what it prints.", "source code")
+        return NoList("This is a program; run it and mark what it prints.", SOURCE_CODE)
     if UNDECODED in text:
         return NoList("The moves cannot be read, and the file is not UTF-8. Save it again as UTF-8.")
     if crashes:
-        return NoList(f"No moves were found. The program seems to have crashed: {quoted(crashes[-1])}.", "a crash")
+        return NoList(f"No moves were found. The program seems to have crashed: {quoted(crashes[-1])}.", A_CRASH)
+    if not overrides.labels and (labels := _large_peg_numbers(text, overrides, pegs)):
+        return NoList(f"The pegs seem to have unusual names. Give them from the left: --labels {labels}")
     if is_longer:
         limit = f"{MOST_LINES} lines or {BLOCK:,} characters"
         return NoList(f"No moves were found in the first {limit}, which is the limit. Cut out what stands above them.")
@@ -196,6 +223,14 @@ def _why_no_moves(lines: list[str], overrides: Overrides, is_longer: bool) -> No
         return NoList(f"No moves match --pattern {quoted(overrides.pattern)}. Copy a line, and mark its pegs.")
     fix = "or give one as --pattern, with {from} and {to} in place of its pegs"
     return NoList(f'No moves were found. Write each like "Move ring 1 from A to C" or "A->C", {fix}.')
+
+
+def _large_peg_numbers(text: str, overrides: Overrides, pegs: int) -> str:
+    """Return the text's commonest long numbers as `--labels` takes them, if there are moves between those."""
+    uses = Counter(re.findall(r"\b[0-9]{2,9}\b", text))
+    labels = ",".join(sorted((number for number, _ in uses.most_common(pegs)), key=int))
+    wording = guess(text, overrides._replace(labels=labels), pegs) if len(uses) >= pegs else None
+    return labels if wording and len(wording.first_moves) >= 3 else ""
 
 
 def _is_title(text: str) -> bool:
@@ -207,26 +242,31 @@ class _Scanner:
 
     def __init__(self, wording: Wording, sample: str, findings: Findings, overrides: Overrides, pegs: int) -> None:
         self._wording, self._findings, self._overrides, self._pegs = wording, findings, overrides, pegs
-        self._typed = replace(wording, forms=_TYPED)
+        self._typed, self._sample = replace(wording, forms=_TYPED), sample
         self._words = set(_WORD.findall(wording.text.lower()))
         self._peg = re.compile(rf"(?i)(?<![\w.])(?:{wording.peg})(?!\w|\.[0-9])")
         self._height = wording.forms[0].pattern.count("{newline}")  # A move may take several lines.
         after_moves = wording.regex.split(sample)[:: wording.regex.groups + 1][1:]
         gaps = after_moves[:-1] or ["\n"]
         self._usual_gap = sorted(gaps, key=lambda gap: (gap.count("\n"), len(gap)))[(len(gaps) - 1) * 2 // 3]
+        self._separator = "".join(self._usual_gap.split())
         # Where a picture or a remark follows most moves, a line between two moves is nothing odd.
         evidence = gaps if len(gaps) > 1 else after_moves  # One gap alone shows no habit.
         remarks = [gap for gap in evidence if re.search(r"\w", gap)]
         self._has_remarks = len(remarks) > max(1, len(gaps) * 2 / 3)
         self._harmless: dict[str, int] = {}  # gaps with nothing to note, and how many lines each passes over
         if self._has_remarks and wording.is_bare_numbers and not wording.whole_lines:
-            findings.doubts["The moves cannot be told for sure from the numbers around them."] = 1
+            findings.guesses["The moves cannot be told for sure from the numbers around them."] = 1
         if wording not in findings.wordings:
             findings.wordings.append(wording)
 
     def scan(self, blocks: Iterator[str], line: int) -> None:
         """Read the blocks to their end. `line` is the number of their first line."""
         rest, first_move = "", self._findings.store.length
+        for at in islice(gaps_in_numbering(self._wording, self._sample), 1):
+            self._findings.guesses.setdefault(
+                "The moves' numbers have a gap here.", line + self._sample.count("\n", 0, at)
+            )
         for block in blocks:
             rest, line = self._take_moves(rest + block, line)
             if len(rest) > BLOCK and self._scanned_another_run(rest, blocks, line):
@@ -236,7 +276,7 @@ class _Scanner:
         else:
             self._examine_gap(rest, line)
         if self._findings.store.length > first_move:
-            self._findings.doubts |= dict.fromkeys(self._wording.unchecked, self._findings.store.line(first_move))
+            self._findings.guesses |= dict.fromkeys(self._wording.unchecked, self._findings.store.line(first_move))
 
     def _take_moves(self, text: str, line: int) -> tuple[str, int]:
         """Store the moves in the text, and return the text after the last move and the line where that begins."""
@@ -266,7 +306,7 @@ class _Scanner:
         if other.names_a_third_peg or (is_a_trace(other) and (self._has_remarks or begins_with_a_tower)):
             return False
         if self._has_remarks:
-            findings.doubts.setdefault("Lines in another wording were taken as moves.", line)
+            findings.guesses.setdefault("Lines in another wording were taken as moves.", line)
         findings.gaps.add(findings.store.length)
         _Scanner(other, gap, findings, self._overrides, self._pegs).scan(chain([gap], blocks), line)
         findings.gaps.add(findings.store.length)
@@ -286,7 +326,7 @@ class _Scanner:
             return
         lines, passed_before = gap.split("\n"), findings.passed_over
         if code := _code_in(lines):
-            findings.doubts.setdefault("There is source code beside the moves.", first_line + code[0])
+            findings.guesses.setdefault("There is source code beside the moves.", first_line + code[0])
         is_harmless, last_move = True, 0
         for at, text in enumerate(lines):
             stray = StrayLine(text.strip()[:1000], first_line + at, findings.store.length)
@@ -294,11 +334,13 @@ class _Scanner:
                 findings.gaps.add(findings.store.length)
                 is_harmless = False
             if not re.search(r"\w", text):
+                if "".join(text.split()) not in self._separator:
+                    findings.note_text(stray)
                 continue
             if at not in code and self._took_moves(stray):
                 is_harmless, last_move = False, at
                 continue
-            findings.note_heading(stray.text, stray.moves_before)
+            findings.note_text(stray)
             if not code and (suspect := self._suspected(stray)):
                 findings.suspects.append(suspect)
                 is_harmless = False
@@ -340,7 +382,8 @@ class _Scanner:
             return False
         elif has_head:
             findings.gaps.add(stray.moves_before)
-        findings.note_heading(head, stray.moves_before)
+        if has_head:
+            findings.note_text(stray._replace(text=head.strip()))
         names_its_ring = moves[0][0] is not None
         if wording is self._typed or has_tail or not (is_unmistakable or names_its_ring):
             findings.odd_moves[stray.moves_before] = stray._replace(is_title=is_title)

@@ -1,6 +1,7 @@
 """Finding move lists in files, folders and zips, and reading them in blocks so that none is held whole in memory."""
 
 import glob
+import gzip
 import io
 import os
 import re
@@ -9,10 +10,10 @@ import sys
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, ExitStack, nullcontext, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO, NamedTuple, cast
 
 import webencodings
 
@@ -25,7 +26,7 @@ MOST_ZIPPED_FILES, MOST_ZIPPED_BYTES = 10_000, 2**31
 MOST_WHOLE_BYTES = 2**27  # for a document or an inner zip, which is held in memory
 MOST_DEPTH = 100  # folders, one inside another
 BLOCK = 1 << 16
-EMPTY = "an empty file"
+EMPTY, SOURCE_CODE, A_CRASH = "an empty file", "source code", "a crash"  # what a file with no list may hold
 UNDECODED = "\ufffd"  # stands for bytes that are not UTF-8. Where they are only wording, the list still reads.
 # What the names in a zip may be written in: a Mac's encoding, and those of Windows in each part of the world.
 ZIP_ENCODINGS = (
@@ -149,8 +150,8 @@ def hand_ins(argument: str, open_zips: ExitStack, names: ZipNames | None = None)
 
 
 def _is_clutter(name: str) -> bool:
-    """Return whether the name is that of a hidden file, or of what a Mac, Windows or Python leaves in a folder."""
-    return name.startswith(".") or name in ("__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")
+    """Return whether a name is a hidden file's, or one that a Mac, Windows, Office or Python leaves in a folder."""
+    return name.startswith((".", "~$")) or name in ("__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")
 
 
 def _in_folder(top: str, zip_names: ZipNames) -> Iterator[HandIn]:
@@ -264,11 +265,20 @@ def _members(
 
 def _decoded(opened: Opener, size: int, name: str, report: Report) -> Iterator[str]:
     """Yield a document's text, or a plain file's, which is UTF-8 unless a byte-order mark says otherwise."""
+    if name.lower().endswith(".gz"):
+        opened, name = partial(_unpacked, opened), name[:-3]
+        size = sum(map(len, _bytes_of(opened, 0, name, report)))  # It is far quicker to unpack than to judge.
     if form := FORMATS.get(Path(name).suffix.lower()):
         yield _document_text(form, _whole(opened, size, name, report))
         return
     text, _ = webencodings.iter_decode(_bytes_of(opened, size, name, report), webencodings.UTF8)
     yield from text
+
+
+@contextmanager
+def _unpacked(opened: Opener) -> Iterator[IO[bytes]]:
+    with opened() as packed, gzip.open(packed) as file:
+        yield cast(IO[bytes], file)
 
 
 def _document_text(form: Format, data: bytes) -> str:
@@ -303,14 +313,15 @@ def _bytes_of(opened: Opener, size: int, name: str, report: Report) -> Iterator[
             try:
                 file = file or stack.enter_context(opened())
                 block = file.read(BLOCK)
+            except (gzip.BadGzipFile, *_ZIP_ERRORS):
+                raise Unreadable("This file is damaged, or has a password. Unpack it first.") from None
             except OSError as error:
                 if "*" in name or "?" in name:
                     raise Unreadable("No file has a name like this. Check the folder and the ending.") from None
                 raise Unreadable(f"Cannot read this file: {error.strerror or error}. Check its name.") from None
-            except _ZIP_ERRORS:
-                raise Unreadable("This file is damaged, or has a password. Unpack the zip first.") from None
             yield block
             done += len(block)
+            _require_small(done)
             if size:
                 report(done / size)
             if len(block) < BLOCK:  # At a terminal, another read would wait for a second Ctrl-D.

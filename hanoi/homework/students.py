@@ -1,17 +1,17 @@
-"""Dividing a class's files among its students, with a doubt wherever a row may hold two people's work."""
+"""Dividing a class's files among its students."""
 
 import re
-from collections import Counter
 from dataclasses import dataclass, field, replace
-from pathlib import PurePath, PurePosixPath
+from pathlib import PurePath
 from typing import NamedTuple
 
 from hanoi.core.errors import HanoiError, Report, counted, quoted
 from hanoi.core.spec import PuzzleSpec
-from hanoi.homework.platforms import Download, Entry, path_of, recognised, time_of
+from hanoi.homework.evidence import Owner
+from hanoi.homework.platforms import Download, Entry, last_of, path_of, recognised
 from hanoi.homework.reading import Overrides
 from hanoi.homework.source import HandIn
-from hanoi.homework.verdict import Verdict, doubted, is_code_or_readme, verdict_on_student
+from hanoi.homework.verdict import Result, result_of_files
 
 _COPY = re.compile(r"\(\d+\)$")  # as in "out (1)", which Google Drive makes of a second "out"
 _MOST_COPIES = 0.1  # of the names, in a class whose files are named after its students
@@ -23,7 +23,9 @@ class Student:
     name: str
     id: str  # the platform's, or else the part of the path that tells this student from the others
     files: list[HandIn] = field(default_factory=list)
-    doubts: list[str] = field(default_factory=list)
+    is_named: bool = False  # by a platform or by --named, and not just by how the files lie
+    paths: list[tuple[str, ...]] = field(default_factory=list)  # of the files, where the student is not named
+    ambiguities: list[str] = field(default_factory=list)  # about whose work it is, or which attempt
     attempts: int = 1
 
 
@@ -61,19 +63,17 @@ def joined(rolls: list[Roll]) -> list[Student]:
         if (first := students.setdefault(student.id, student)) is not student:
             first.files += student.files
             reason = "This name is in several folders or zips, and may be two people's. Mark each by itself."
-            first.doubts = list(dict.fromkeys([*first.doubts, *student.doubts, reason]))
+            first.ambiguities = list(dict.fromkeys([*first.ambiguities, *student.ambiguities, reason]))
     return sorted(students.values(), key=lambda student: (student.name.casefold(), student.id))
 
 
-def verdict_for(student: Student, given: PuzzleSpec, overrides: Overrides, report: Report) -> Verdict:
-    """Return the verdict on a student's files, with what is known of their attempts and of whose they are."""
-    verdict = verdict_on_student(student.files, given, overrides, report)
+def result_for(student: Student, given: PuzzleSpec, overrides: Overrides, report: Report) -> Result:
+    """Return the result for a student's files, with what is known of their attempts and of whose they are."""
+    result = result_of_files(student.files, given, overrides, report)
     if student.attempts > 1:
-        said = f"This is the last of {student.attempts:,} attempts."
-        verdict = replace(verdict, message=f"{verdict.message} {said}", warnings=[*verdict.warnings, said])
-        if verdict.verdict == "missing":
-            verdict = doubted(verdict, "An earlier attempt may hold the list.")
-    return doubted(verdict, *student.doubts)
+        result = result.noting(f"This is the last of {student.attempts:,} attempts.")
+    owner = Owner(student.is_named, student.paths, student.ambiguities)
+    return result._replace(evidence=replace(result.evidence, owner=owner))
 
 
 def _by_platform(download: Download) -> Roll:
@@ -88,22 +88,23 @@ def _by_platform(download: Download) -> Roll:
 def _last_attempt(entries: list[Entry]) -> Student:
     """Return the student that the entries belong to, with the files of the last attempt only."""
     names = list(dict.fromkeys(entry.name for entry in entries if entry.name))
-    student = Student(" / ".join(names) or entries[0].id, entries[0].id)
+    student = Student(" / ".join(names) or entries[0].id, entries[0].id, is_named=True)
     if len(names) > 1:
-        student.doubts.append("Several names have this id, so this may be two people's work.")
+        student.ambiguities.append("Several names have this id, so this may be two people's work.")
     attempts = {entry.when for entry in entries}
-    times = {time: when for when in attempts if (time := time_of(when))}
-    if len(times) == len(attempts):
-        entries = [entry for entry in entries if entry.when == times[max(times)]]
+    if last := last_of(attempts):
+        entries = [entry for entry in entries if entry.when == last]
         student.attempts = len(attempts)
     elif len(attempts) > 1:
-        student.doubts.append(f"The order of {len(attempts):,} attempts cannot be told, so all were marked together.")
+        student.ambiguities.append(
+            f"The order of {len(attempts):,} attempts cannot be told, so all were marked together."
+        )
     else:
         student.attempts += entries[0].earlier_attempts
     for entry in entries:
         if entry.file.text or entry.file.refusal:
             student.files.append(entry.file._replace(place=entry.file.place or (student.name,)))
-    student.doubts += dict.fromkeys(entry.doubt for entry in entries if entry.doubt)
+    student.ambiguities += dict.fromkeys(entry.ambiguity for entry in entries if entry.ambiguity)
     return student
 
 
@@ -113,7 +114,9 @@ def _by_naming(found: list[HandIn], naming: re.Pattern[str]) -> Roll:
     for file in found:
         if match := naming.fullmatch(path_of(file)):
             folders = "".join(match["before"].rpartition("/")[:2])  # secA/ada is not secB/ada.
-            student = students.setdefault(key := folders + match["student"], Student(match["student"], key))
+            student = students.setdefault(
+                key := folders + match["student"], Student(match["student"], key, is_named=True)
+            )
             if file.text or file.refusal:
                 student.files.append(file._replace(place=file.place[folders.count("/") + 1 :] or file.place[-1:]))
         elif file.text or file.refusal:
@@ -126,10 +129,10 @@ def _by_naming(found: list[HandIn], naming: re.Pattern[str]) -> Roll:
 
 
 def _unplaced(files: list[HandIn], reason: str) -> list[Student]:
-    """Return a doubted row for each file or folder at the top."""
+    """Return a row for each file or folder at the top, whose owner is not known."""
     rows: dict[str, Student] = {}
     for file in files:
-        row = rows.setdefault(file.place[0], Student(file.place[0], file.place[0], doubts=[reason]))
+        row = rows.setdefault(file.place[0], Student(file.place[0], file.place[0], ambiguities=[reason]))
         if file.text or file.refusal:
             row.files.append(file)
     return list(rows.values())
@@ -146,45 +149,13 @@ def _by_layout(found: list[HandIn]) -> Roll:
         stem = PurePath(file.place[0]).stem
         name = (stem.partition("_")[0] or stem) if _is_loose(file) else file.place[0]
         owned.setdefault(name, []).extend([file] if file.text or file.refusal else [])
-    endings = {name: _endings(name, files) for name, files in owned.items()}
-    uses = Counter(ending for its_own in endings.values() for ending in its_own)
     students = []
     for name, files in owned.items():
         inside = [file if _is_loose(file) else file._replace(place=file.place[1:] or file.place) for file in files]
-        students.append(student := Student(name, name, inside))
-        # What tells two files apart is a kind of work or a person. A kind, such as "_recursive", recurs through the
-        # class, and a class has more people than kinds.
-        least_uses = max(len(endings[name]) + 1, len(owned) / 3)
-        if len(endings[name]) > 1 and any(uses[ending] < least_uses for ending in endings[name]):
-            student.doubts.append(_whose_work(files))
+        students.append(Student(name, name, inside, paths=[file.place for file in files]))
     return Roll(students)
 
 
 def _is_loose(file: HandIn) -> bool:
     """Return whether the file lies at the top, or in a zip that does."""
     return (len(file.place) == 1 and file.text is not None) or file.place[0].lower().endswith(".zip")
-
-
-def _endings(name: str, files: list[HandIn]) -> set[str]:
-    """Return what follows the student's name in each file's path, such as "_recursive" or "/out".
-
-    In a folder, source code and a README stand only for that folder, since one person has many such files.
-    """
-    work, folders = set(), set()
-    for file in files:
-        path = PurePosixPath(*file.place)
-        if len(file.place) > 1 and is_code_or_readme(file):
-            folders.add(path.parent)
-        else:
-            work.add(path.with_suffix(""))
-    paths = work | folders
-    holders = {parent for path in paths for parent in path.parents}
-    return {str(path).removeprefix(name).casefold() for path in work | (folders - holders)}
-
-
-def _whose_work(files: list[HandIn]) -> str:
-    """Return the doubt on files that may be several people's, with the `--named` pattern for either answer."""
-    is_one_folder = len({file.place[0] for file in files}) == 1
-    one, several = ("{student}", "*/{student}") if is_one_folder else ("{student}_*", "{student}")
-    choice = f'Give --named "{one}" if it is one student\'s, or --named "{several}" if not.'
-    return f"This may be several people's work. {choice}"

@@ -82,7 +82,7 @@ def _replaceable(path: Path) -> os.stat_result | None:
         raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
     if not stat.S_ISREG(status.st_mode):
         raise OSError(errno.EEXIST, "Not an ordinary file")
-    if not os.access(path, os.W_OK):
+    if not os.access(path, os.W_OK) and path.exists():  # Another program may have just moved it.
         raise OSError(errno.EACCES, os.strerror(errno.EACCES))
     return status
 

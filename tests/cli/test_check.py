@@ -33,7 +33,7 @@ def test_a_fault_is_shown_with_the_pegs(hanoi):
 
 def test_a_doubt_is_in_the_report_the_json_the_gradebook_and_the_table(hanoi, homework):
     (homework / "odd").write_text(f"{TWO}Done: A->C\n")
-    reason = '"Done: A->C" was passed over, but may be a move.'
+    reason = 'Not fully read, at "Done: A->C". It was passed over as a title, but may be a move.'
     status, out, _ = hanoi("check", "odd")
     assert status == 0
     assert f"Check by hand. Line 4: {reason}" in out
@@ -161,8 +161,8 @@ def test_a_class_gives_a_row_a_student(hanoi, tmp_path, wrapper, unpacked):
     assert {student: (row["verdict"], row["sure"]) for student, row in rows.items()} == {
         "Zoë": ("optimal", False),
         "@Bo": ("illegal", False),
-        "Cy": ("missing", True),
-        "Di": ("missing", True),
+        "Cy": ("missing", False),
+        "Di": ("missing", False),
         "Ed": ("missing", False),
         "Flo": ("optimal", False),
         "gus": ("optimal", False),
@@ -172,14 +172,14 @@ def test_a_class_gives_a_row_a_student(hanoi, tmp_path, wrapper, unpacked):
     assert rows["@Bo"]["message"].startswith("late/two.txt: Run 1 of 2: ")
     assert rows["@Bo"]["file"].endswith("two.txt")
     assert "only source code and an empty file" in rows["Di"]["message"]
-    assert "a PDF: check by hand" in rows["Ed"]["message"]
+    assert "only a PDF" in rows["Ed"]["message"]
 
 
 def test_a_missing_list_alone_gives_status_2_and_is_counted(hanoi, tmp_path):
     status, out, _ = hanoi("check", packed(tmp_path / "c.zip", {"Al/out": TWO, "Cy/": ""}), "--students")
     assert status == 2
     assert out.startswith("student")
-    assert out.endswith("2 students: 1 optimal, 1 missing.\n")
+    assert out.endswith("2 students: 1 optimal, 1 missing. 1 to check by hand.\n")
 
 
 def test_a_zip_is_marked_like_a_folder(hanoi, tmp_path):
@@ -269,11 +269,11 @@ def test_a_file_in_a_zip_opens_by_the_name_that_the_gradebook_gives(hanoi, tmp_p
 @pytest.mark.parametrize(
     ("files", "verdict", "sure", "said"),
     [
-        ({"Al/": ""}, "missing", True, "nothing was handed in"),
-        ({"Al/README": "Write moves like\nA->C\n"}, "missing", True, "only a README"),
+        ({"Al/": ""}, "missing", False, "nothing was handed in"),
+        ({"Al/README": "Write moves like\nA->C\n"}, "missing", False, "only a README"),
         ({"Al/README": TWO}, "optimal", False, "3 moves"),
         ({"Al/README": "A->B\nA->B\nA->B\n", "Al/z.txt": TWO}, "optimal", False, "Passed over: README."),
-        ({"Al/a.txt": TWO, "Al/b.txt": "A->B\nA->B\nB->C\n"}, "illegal", True, "b.txt: Run 2 of 2"),
+        ({"Al/a.txt": TWO, "Al/b.txt": "A->B\nA->B\nB->C\n"}, "illegal", False, "b.txt: Run 2 of 2"),
         ({"Al/a.txt": TWO} | {f"Al/{k}.py": "" for k in range(7)}, "optimal", True, "4.py and 2 more."),
     ],
     ids=[

@@ -94,9 +94,9 @@ def test_a_link_to_a_gradebook_stays_a_link(hanoi):
     assert Path("marks.earlier-1.csv").read_bytes() == notes
 
 
-@pytest.mark.parametrize("step", ["pathlib.Path.read_bytes", "pathlib.Path.rename", "os.fsync", "pathlib.Path.replace"])
+@pytest.mark.parametrize("step", ["pathlib.Path.read_bytes", "pathlib.Path.touch", "os.fsync", "pathlib.Path.replace"])
 def test_a_failed_save_prints_the_results_and_changes_nothing(hanoi, monkeypatch, step):
-    def fail(*_):
+    def fail(*_, **__):
         raise OSError(errno.EBUSY, "Locked")
 
     annotated(hanoi)
@@ -144,3 +144,33 @@ def test_output_that_is_sent_into_the_folder_is_not_marked():
     with open("class/marks.csv", "w") as output:
         subprocess.run([sys.executable, main, "check", "class", "--csv"], stdout=output, check=True)
     assert len(Path("class/marks.csv").read_text().splitlines()) == 3
+
+
+@pytest.mark.parametrize("step", ["touch", "replace"])
+def test_a_second_marking_in_the_middle_of_a_save_costs_no_notes(hanoi, monkeypatch, step):
+    annotated(hanoi)
+    notes, real = Path("marks.csv").read_bytes(), getattr(Path, step)
+
+    def interrupted(path, *arguments, **options):
+        monkeypatch.setattr(Path, step, real)
+        assert hanoi(*MARK, "--rings", 3)[0] == 1
+        return real(path, *arguments, **options)
+
+    monkeypatch.setattr(Path, step, interrupted)
+    assert hanoi(*MARK)[0] == 0
+    books = [path.read_bytes() for path in Path().glob("marks*.csv")]
+    assert (len(set(books)), notes in books) == (3, True)
+
+
+def test_notes_stay_aside_when_a_second_marking_takes_the_new_gradebook_away_at_once(hanoi, monkeypatch):
+    annotated(hanoi)
+    notes, replace = Path("marks.csv").read_bytes(), Path.replace
+
+    def followed_by_another(path, target):
+        replace(path, target)
+        if target.name == "marks.csv":  # The other is now about to write there.
+            replace(target, target.with_name("marks.earlier-2.csv"))
+
+    monkeypatch.setattr(Path, "replace", followed_by_another)
+    hanoi(*MARK)
+    assert Path("marks.earlier-1.csv").read_bytes() == notes

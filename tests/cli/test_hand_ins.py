@@ -1,3 +1,4 @@
+import gzip
 import io
 import json
 import os
@@ -56,8 +57,8 @@ def pdf(*pages, password=None):
         contents.set_data(f"BT /F 12 Tf 14 TL 50 750 Td {' '.join(f'({line}) Tj T*' for line in lines)} ET".encode())
         page[name("/Resources")] = dictionary({name("/Font"): dictionary({name("/F"): font})})
         page.replace_contents(contents)
-    if password:
-        writer.encrypt(password)
+    if password is not None:
+        writer.encrypt(password, "the owner's", algorithm="AES-128")
     writer.write(data := io.BytesIO())
     return data.getvalue()
 
@@ -93,13 +94,25 @@ HANDED_IN = {
         table(map(paragraph, row) for row in [("disk", "from", "to"), *(m.split()[2::2] for m in MOVES)])
     ),
     "report.pdf": pdf(MOVES[:4], MOVES[4:]),
+    "numbered.pdf": pdf([*MOVES[:4], "1"], [*MOVES[4:], "2"]),
+    "numbered first.pdf": pdf(["Report", "Page 1 of 2", *MOVES[:4]], ["Report", "Page 2 of 2", *MOVES[4:]]),
+    "open.pdf": pdf(MOVES, password=""),
+    "moved.docx": docx(
+        f"<w:p><w:moveFrom>{paragraph(MOVES[2])[5:-6]}</w:moveFrom></w:p>"
+        + paragraph(*MOVES[:2])
+        + f"<w:p><w:moveTo>{paragraph(MOVES[2])[5:-6]}</w:moveTo></w:p>"
+        + paragraph(*MOVES[3:])
+    ),
+    "out.txt.gz": gzip.compress(RIGHT.encode()),
+    "typed.html.gz": gzip.compress(f"<pre>{RIGHT}</pre>".encode()),
 }
 
 
 @pytest.mark.parametrize("name", HANDED_IN)
 def test_a_hand_in_is_marked_and_opens_by_the_name_in_its_row(hanoi, name):
-    row = marks(hanoi, {f"ada/{name.split('/')[0]}": HANDED_IN[name]})["ada"]
-    assert (row["verdict"], row["moves"], row["sure"], row["file"]) == ("optimal", 7, True, f"class.zip/ada/{name}")
+    row = marks(hanoi, {f"ada/{name.split('/')[0]}": HANDED_IN[name]}, "--named", "{student}")["ada"]
+    assert (row["verdict"], row["moves"], row["file"]) == ("optimal", 7, f"class.zip/ada/{name}")
+    assert row["sure"] == (".docx" not in name.lower() and ".pdf" not in name)
     assert json.loads(hanoi("check", row["file"], "--json")[1])["moves"] == 7
     assert read_for_review(row["file"], unreported).review.states[-1].moves == 7
 
@@ -135,21 +148,20 @@ def test_a_crash_in_a_notebook_is_a_doubt(hanoi, printed):
     assert any("crash" in doubt["reason"] for doubt in row["doubts"])
 
 
-def test_a_report_that_quotes_some_moves_is_not_surely_unfinished(hanoi):
-    row = marks(hanoi, {"ada/report.pdf": pdf(["It begins:", *MOVES[:5]]), "ada/out.txt": RIGHT})["ada"]
-    assert "may quote only some" in row["doubts"][0]["reason"]
-
-
 UNREAD = {
-    "scan.pdf": (pdf([]), "check by hand"),
-    "shot.png": (b"\x89PNG\0", "check by hand"),
-    "shot.docx": (docx(""), "check by hand"),
-    "code.docx": (docx(paragraph("def hanoi(n, a, b, c):", "    hanoi(n - 1, a, c, b)")), "check by hand"),
+    "scan.pdf": (pdf([]), "only a PDF"),
+    "shot.png": (b"\x89PNG\0", "only a picture"),
+    "shot.docx": (docx(""), "only a Word"),
+    "code.docx": (docx(paragraph("def hanoi(n, a, b, c):", "    hanoi(n - 1, a, c, b)")), "only a Word"),
     "locked.pdf": (pdf(MOVES, password="x"), "has a password"),
     "cut.pdf": (pdf(MOVES)[:300], "damaged"),
     "cut.docx": (docx(paragraph(*MOVES))[:90], "damaged"),
     "deep.ipynb": ("[" * 100_000, "damaged"),
     "huge.docx": (docx(" " * 2**23), "8 MiB"),
+    "empty lines.docx": (docx("<w:p/>" * 1_000_000), "100,000 tags"),
+    "cut.txt.gz": (gzip.compress(RIGHT.encode())[:30], "damaged"),
+    "plain.txt.gz": (RIGHT, "damaged"),
+    "work.tar.gz": (gzip.compress(b"\0"), "an archive"),
     "huge.pdf": (pdf(["x" * 2**23]), "8 MiB"),
     "long.pdf": (pdf(*[[]] * 1001), "1,000 pages"),
     "cut.zip": (zipped({"out.txt": RIGHT})[:50], "cannot be opened as a zip"),
@@ -193,7 +205,7 @@ def test_names_with_no_flag_are_read_in_the_encoding_given(hanoi, name, encoding
     assert hanoi("check", f"class.zip/{name}/out.txt")[0] == 0
 
 
-def test_a_workbook_keeps_names_as_text_and_tints_doubtful_rows(hanoi):
+def test_a_workbook_keeps_names_as_text_and_puts_doubtful_rows_first_and_tinted(hanoi):
     names = ["#NUM!", "007", "1-2", "=1+1", "TRUE"]
     marks(hanoi, {f"{name}/out.txt": RIGHT for name in names} | {"ada/shot.png": "x"}, "--output", "marks.xlsx")
     with zipfile.ZipFile("marks.xlsx") as package:
@@ -203,7 +215,8 @@ def test_a_workbook_keeps_names_as_text_and_tints_doubtful_rows(hanoi):
     sheet = openpyxl.load_workbook("marks.xlsx").active
     tinted = {row[0].value: all(cell.fill.fill_type for cell in row) for row in sheet.iter_rows(min_row=2)}
     assert tinted == dict.fromkeys([*names, "zoe"], False) | {"ada": True}
-    assert next(column for column in sheet.iter_cols(values_only=True) if column[0] == "moves")[1] == 7
+    assert sheet["A2"].value == "ada"
+    assert next(column for column in sheet.iter_cols(values_only=True) if column[0] == "moves")[2] == 7
     assert sheet.freeze_panes == "B2"
 
 
@@ -250,3 +263,25 @@ def test_without_the_extra_a_workbook_is_refused_before_marking(hanoi, monkeypat
     status, out, err = hanoi(*MARK)
     assert (status, out) == (2, "")
     assert 'pip install ".[marking]"' in err
+
+
+def test_a_packed_list_is_refused_by_its_unpacked_size_before_it_is_read(hanoi, monkeypatch):
+    monkeypatch.setattr("hanoi.homework.source.MOST_BYTES", 100_000)
+    monkeypatch.delattr("hanoi.homework.marking.scan_list")
+    Path("out.txt.gz").write_bytes(gzip.compress(RIGHT.encode() * 1000))
+    assert "The limit for a move list" in hanoi("check", "out.txt.gz")[2]
+
+
+def test_a_workbook_that_states_its_size_wrongly_is_read_whole():
+    book = openpyxl.Workbook()
+    for move in MOVES:
+        book.active.append([move])
+    book.save(data := io.BytesIO())
+    with zipfile.ZipFile(data) as package:
+        parts = {name: package.read(name).replace(b'"A1:A7"', b'"A1"') for name in package.namelist()}
+    assert b'<dimension ref="A1"' in parts["xl/worksheets/sheet1.xml"]
+    assert text_in("moves.xlsx", zipped(parts)) == RIGHT
+
+
+def test_a_lock_file_of_office_is_nobodys_work(hanoi):
+    assert list(marks(hanoi, {"~$marks.xlsx": b"\5Ada", "ada/out.txt": RIGHT})) == ["ada"]

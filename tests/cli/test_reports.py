@@ -54,12 +54,13 @@ def table(hanoi, home, monkeypatch):
 
 def test_the_table_has_a_note_only_where_there_is_something_to_say(table):
     files = {"李明": TWO, "b": f"One\n{TWO}\nTwo\n{TWO}", "c": "A->B\nA->C\nB->A\nA->C\n", "d": TWO + "Done: A -> C"}
-    assert table(120, files, *NAMED).splitlines() == [
+    assert table(100, files, *NAMED).splitlines() == [
         "file  verdict  moves  best  note",
         "李明  optimal  3      3",
         "b     optimal  3      3     Run 2 of 2: 3 moves, the fewest possible.",
         "c     solved   4      3     4 moves, 1 more than the fewest possible. First slip: line 3.",
-        'd     optimal  3      3     [check by hand] Line 4: "Done: A -> C" was passed over, but may be a move.',
+        'd     optimal  3      3     [check by hand] Line 4: Not fully read, at "Done: A -> C". It was passed',
+        "                            over as a title, but may be a move.",
         "",
         "4 files: 3 optimal, 1 solved. 1 to check by hand.",
     ]

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from tests.cli.test_hand_ins import zipped
+from tests.cli.test_hand_ins import pdf, zipped
 
 RIGHT, WRONG = "A->B\nA->C\nB->C\n", "A->B\nA->B\nB->C\n"
 THREE = "A->C\nA->B\nC->B\nA->C\nB->A\nB->C\nA->C\n"
@@ -43,19 +43,38 @@ def sureness(rows):
         (["Participant_7_assignsubmission_file_a.txt", "Participant_8_assignsubmission_file_/a.txt"], "7 8"),
         (["1-9 - Li Wei - Oct 2, 2026 1141 PM - a - b.txt", "2-9 - Li Wei- 2 oct. 2026 2341 - a.txt"], "1-9 2-9"),
         (["ada_2026_10_out.txt", "ben_2026_10_out.txt"], "ada ben"),
-        ([f"{who}_{how}.txt" for who in ("ada", "ben", "cy") for how in ("recursive", "iterative")], "ada ben cy"),
-        ([f"{who}/{file}" for who in ("ada", "ben", "cy") for file in (f"src/{who}.py", "out/a.txt")], "ada ben cy"),
-        (["ada/a.txt", "ada/a.log", "ada/Main.java", "ada/Peg.java", "ben/hw/b.txt", "ben/main.py"], "ada ben"),
+        (["ada/a.txt", "ada/Main.java", "ada/Peg.java", "ben/b.txt", "ben/README"], "ada ben"),
+        ([f"Lab 2_{who}_尝试_2026-11-21-20-12-54_{file}.txt" for who in ("al", "bo") for file in "ab"], "al bo"),
+        (
+            [
+                "Submitted files/Li Wei/",
+                "Submitted files/Li Wei/HW/Version 1/a.txt",
+                "Submitted files/Bo/HW/Version 1/a.txt",
+            ],
+            "Li Wei,Bo",
+        ),
     ],
 )
 def test_names_that_tell_the_students_apart(rows, names, ids):
-    assert sureness(rows(names)) == dict.fromkeys(ids.split(), True)
+    files = {name: "" if name.endswith(("README", "/")) else RIGHT for name in names}
+    assert sureness(rows(files)) == dict.fromkeys(ids.split("," if "," in ids else None), True)
 
 
 @pytest.mark.parametrize(
     ("names", "pattern", "ids"),
     [
         (["hw5_ada.txt", "hw5_ben.txt"], "hw5_{student}", "ada ben"),
+        (
+            [f"hw_5_{who}_2026-10-0{day}-23-41-07.txt" for day, who in enumerate(("al", "bo"), 1)],
+            "hw_5_{student}_*",
+            "al bo",
+        ),
+        (
+            [f"{who}_{how}.txt" for who in ("ada", "ben") for how in ("recursive", "iterative")],
+            "{student}_*",
+            "ada ben",
+        ),
+        (["ada/src/ada.py", "ada/a.txt", "ben/out/a.txt"], "{student}", "ada ben"),
         (["hw5_ada.txt", "hw5_ben.txt", "hw6_ada.txt", "hw6_ben.txt"], "*_{student}", "ada ben"),
         (["Li_Wei.txt", "Li_Na.txt", "Wu_Wei.txt", "Wu_Na.txt"], "{student}", "Li_Wei Li_Na Wu_Wei Wu_Na"),
         (["hw5_2026_10_ada.txt", "hw5_2026_11_ben.txt"], "*_*_*_{student}", "ada ben"),
@@ -129,7 +148,7 @@ def test_a_last_attempt_with_no_list_is_doubted(rows):
 def test_only_what_was_typed_into_a_receipt_is_marked(rows, typed, verdict):
     receipt = f"Name: Al Fox (al)\r\nAssignment: From A to C\r\n\r\nSubmission Field:\r\n{typed}\r\nFiles:\r\n"
     row = rows({"From A to C_al_attempt_2026-10-01-00-00-00.txt": receipt})["al"]
-    assert (row["student"], row["verdict"], row["sure"]) == ("Al Fox", verdict, True)
+    assert (row["student"], row["verdict"], row["sure"]) == ("Al Fox", verdict, verdict == "optimal")
 
 
 def test_gradescope_keeps_an_id_as_written_and_doubts_groups_and_unnamed_folders(rows):
@@ -176,7 +195,7 @@ def test_a_crash_a_teachers_copy_or_a_list_passed_over_is_a_doubt(rows, files):
     [
         ([THREE, THREE, RIGHT], [True, True, False]),
         ([THREE, RIGHT], [False, False]),
-        ([THREE, THREE, f"{THREE}\n{RIGHT}"], [True, True, True]),
+        ([THREE, THREE, f"{RIGHT}\n{THREE}"], [True, True, True]),
         ([f"{RIGHT}\n{THREE}", f"{RIGHT}\n{THREE}", THREE], [True, True, False]),
     ],
 )
@@ -190,3 +209,28 @@ def test_the_gradebook_has_the_id_and_the_first_slip(check):
     files = {"al_1_91_a.txt": "A->B\nA->C\nB->A\nA->C\n", "bo_2_92_a.txt": RIGHT}
     book = csv.DictReader(check(files, "--students", "--csv", *PUZZLE)[1].splitlines())
     assert [(row["student"], row["id"], row["first_slip"]) for row in book] == [("al", "'1", "3"), ("bo", "'2", "")]
+
+
+def test_teams_marks_the_highest_version_of_one_assignment(rows):
+    files = {"Al/HW/Version 9/a.txt": WRONG, "Al/HW/Version 10/a.txt": RIGHT}
+    found = rows(files | {"Bo/HW 1/Version 2/a.txt": RIGHT, "Bo/HW 2/Version 1/a.txt": RIGHT})
+    assert (found["Al"]["verdict"], sureness(found)) == ("optimal", {"Al": True, "Bo": False})
+
+
+def test_gradescopes_pdfs_get_their_names_from_the_metadata(rows):
+    metadata = "".join(f"50{n}.pdf:\n  :submitters:\n  - :name: S{n}\n    :sid: {n}\n" for n in (1, 2))
+    files = {f"export/50{n}.pdf": pdf(RIGHT.splitlines()) for n in (1, 2)}
+    found = rows(files | {"export/submission_metadata.yml": metadata})
+    assert [(key, row["student"], row["verdict"]) for key, row in found.items()] == [
+        ("1", "S1", "optimal"),
+        ("2", "S2", "optimal"),
+    ]
+    assert list(rows(files)) == ["501", "502"]
+
+
+def test_a_receipt_in_another_language_is_the_platforms_own(rows):
+    stem = "Lab_al_尝试_2026-11-21-20-12-54"
+    receipt = "名称: 李伟 (al)\n作业: Lab\n\n提交字段:\n没有文本。\n\n"
+    receipt += f"文件:\n\t原始文件名: a.txt\n\t文件名: {stem}_a.txt\n"
+    row = rows({f"{stem}.txt": receipt, f"{stem}_a.txt": RIGHT})["al"]
+    assert (row["student"], row["verdict"], row["doubts"]) == ("李伟", "optimal", [])

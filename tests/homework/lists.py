@@ -6,6 +6,8 @@ from unittest.mock import patch
 
 from hanoi.core.errors import unreported
 from hanoi.core.spec import PuzzleSpec
+from hanoi.homework.conditions import doubts_about
+from hanoi.homework.evidence import evidence_in
 from hanoi.homework.marking import marked
 from hanoi.homework.reading import Overrides
 from hanoi.homework.source import text_of
@@ -37,6 +39,12 @@ def marking(text, overrides=Overrides(), **options):  # noqa: B008
         if result.unreadable:
             raise result.unreadable
         return result
+
+
+def doubts_of(text, **options):
+    data = text if isinstance(text, bytes) else text.encode()
+    with marked([data.decode(errors="replace")], PuzzleSpec(**options), Overrides(), unreported) as result:
+        return doubts_about(evidence_in(result))
 
 
 def judged(*arguments, **options):

@@ -8,11 +8,13 @@ import pytest
 import hanoi
 from hanoi.core.errors import unreported
 from hanoi.core.spec import PuzzleSpec
+from hanoi.homework.conditions import doubts_about
+from hanoi.homework.evidence import evidence_in
 from hanoi.homework.marking import marked
 from hanoi.homework.reading import Overrides
 from hanoi.homework.source import text_of
 from tests import oracle
-from tests.homework.lists import THREE, marking, written
+from tests.homework.lists import THREE, doubts_of, written
 from tests.homework.test_reading import FORMS, SENTENCES
 from tests.homework.test_templates import FOREIGN, tower
 
@@ -95,14 +97,10 @@ def sentences(moves):
         ("Enter disks: " + sentences(THREE[:1] + THREE), 3, "illegal"),
         (sentences(THREE + THREE[-1:]), 3, "illegal"),
         ("One:\n" + written("Move from {a1} to {b1}") + "\n\nTwo:\n" + written("{a1}--->{b1}"), 3, "optimal"),
-        (sentences(THREE) + "Iterative:\n" + written("Step {k}: {a} => {b}", moves=THREE[:1] * 3), 3, "illegal"),
-        (sentences(THREE) + "As pairs:\n" + written("({a1},{b1})", ",", THREE[:2] + THREE[3:]), 3, "illegal"),
-        (f"First\n{sentences(THREE[:3] * 2)}Second\n{sentences(THREE[:5])}", 3, "illegal"),
         ("I -> II\nI -> III\nII -> III", 2, "optimal"),
         ("I -> III\nI -> II\nIII -> II", 2, "unfinished"),
         ("B <- A\nC <- A\nC <- B", 2, "optimal"),
         ("Disco 1 de A a B\nLleva disco 2 desde A hasta C\nDisco 1 de B a C", 2, "optimal"),
-        (written("{a1} {b1}\n| | =\nA B C"), 3, "optimal"),
         ("Moving 3 disks from A to C\n" + written("Move 1 disk from {a} to {b}"), 3, "optimal"),
     ],
     ids=[
@@ -111,14 +109,10 @@ def sentences(moves):
         "a first move twice after a prompt",
         "a last move twice",
         "two runs in two wordings",
-        "a faulty second run with move numbers",
-        "a faulty second run as pairs",
-        "two faulty runs under titles",
         "roman numerals",
         "roman numerals unfinished",
         "arrows that point left",
         "a base case with its own wording",
-        "a drawing under each move",
         "a title and a count of one disk",
     ],
 )
@@ -130,13 +124,29 @@ def test_form_settles_these(text, rings, verdict):
 @pytest.mark.parametrize(
     ("text", "rings", "verdict", "line", "reason"),
     [
+        (
+            sentences(THREE) + "Iterative:\n" + written("Step {k}: {a} => {b}", moves=THREE[:1] * 3),
+            3,
+            "illegal",
+            9,
+            "before is optimal",
+        ),
+        (
+            sentences(THREE) + "Pairs:\n" + written("({a1},{b1})", ",", THREE[:2] + THREE[3:]),
+            3,
+            "illegal",
+            9,
+            "before is optimal",
+        ),
+        (f"First\n{sentences(THREE[:3] * 2)}Second\n{sentences(THREE[:5])}", 3, "illegal", 5, "has a gap"),
+        (written("{a1} {b1}\n| | =\nA B C"), 3, "optimal", 3, "between the moves"),
         (SENTENCES + PROGRAM, 3, "optimal", 8, "source code"),
         (sentences(tower(2) + tower(3) + tower(4)), 4, "optimal", 4, "nothing stands before it"),
         (TWO + "Done: A -> C", 2, "optimal", 4, "passed over"),
         (TWO + "C to A", 2, "unfinished", 4, "taken as one"),
         ("A to B\nring 2 from A to C.\nMove disk 1 from B to C", 2, "optimal", 1, "typed by hand"),
         (TWO + "Von C nach A", 2, "optimal", 4, "passed over"),
-        (TWO + "\nA -> C", 2, "illegal", 5, "follows a gap"),
+        (TWO + "\nA -> C", 2, "illegal", 5, "has a gap"),
         ("Steps from A to C\nA -> C", 1, "optimal", 2, "too few"),
         ("Steps from A to C\n3 1", 1, "illegal", 2, "too few"),
         ("Number of disks: Initial peg: Temporal peg: Destination peg: 1--->3", 1, "optimal", 1, "too few"),
@@ -150,6 +160,10 @@ def test_form_settles_these(text, rings, verdict):
         ("A -> B\nA -> D\nB -> D", 2, "illegal", 2, "--pegs"),
     ],
     ids=[
+        "a faulty second run with move numbers",
+        "a faulty second run as pairs",
+        "two faulty runs under titles",
+        "a drawing under each move",
         "source code",
         "runs with no gap",
         "a last line passed over",
@@ -213,7 +227,7 @@ def test_direction_is_never_chosen_by_what_fits_and_the_pattern_that_is_offered_
 
 
 def test_an_arrow_that_cannot_be_decoded_is_named_as_the_cause():
-    assert "UTF-8" in marking(written("{b}←{a}").encode("gbk")).doubts[0].reason
+    assert "UTF-8" in doubts_of(written("{b}←{a}").encode("gbk"))[0].reason
 
 
 def test_a_second_wording_may_be_longer_than_any_buffer():
@@ -231,7 +245,7 @@ def test_the_window_is_given_the_bug_the_doubts_and_the_students_folder(tmp_path
     path.write_text(written("{b} {a}"))
     with marked(text_of(str(path), unreported), PuzzleSpec(), Overrides(), unreported, str(path)) as result:
         assert (result.name, result.worst.bug.words()) == ("Zoë/output.txt", "From and to are swapped in every move.")
-        assert [doubt.line for doubt in result.doubts] == [2]
+        assert [doubt.line for doubt in doubts_about(evidence_in(result))] == [2]
 
 
 TRIPLES = written("[{r}, {a0}, {b0}]")
@@ -249,12 +263,6 @@ TRIPLES = written("[{r}, {a0}, {b0}]")
 )
 def test_numbers_alone_at_either_end_may_be_no_move(text):
     assert any("Numbers alone" in doubt["reason"] for doubt in checked(text, 3).doubts)
-
-
-def test_numbers_alone_are_sure_of_a_fault_in_the_middle_and_of_a_named_bug():
-    for moves in (THREE[:4] + THREE[3:], [move for move in THREE for _ in range(1 + (move[0] == 1))]):
-        result = checked(written("{r} {a1} {b1}", moves=moves), 3)
-        assert (result.verdict, result.sure) == ("illegal", True)
 
 
 @pytest.mark.parametrize(

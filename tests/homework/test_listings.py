@@ -11,7 +11,7 @@ from hanoi.core.rules import RULE_SETS
 from hanoi.core.spec import PuzzleSpec, spec_for
 from hanoi.storage.puzzles import book, daily_puzzle
 from hanoi.text.listing import FORMATS, list_solution
-from tests.homework.lists import THREE, judged, marking, written
+from tests.homework.lists import THREE, doubts_of, judged, marking, written
 from tests.homework.test_templates import tower
 
 
@@ -37,7 +37,11 @@ def misread(specs, form):
         solution = spec.puzzle().solution()
         text = b"".join(block for _, block in list_solution(solution, FORMATS[form], 0, solution.length))
         result = marking(text, **spec._asdict())
-        if (result.worst.verdict, result.worst.moves, result.doubts) != ("optimal", solution.length, []):
+        if (result.worst.verdict, result.worst.moves, doubts_of(text, **spec._asdict())) != (
+            "optimal",
+            solution.length,
+            [],
+        ):
             failures.append(spec)
     return failures
 
@@ -74,8 +78,8 @@ def test_a_fault_far_down_a_listing_is_found():
 
 
 def test_one_move_beside_other_text_is_still_doubted():
-    assert marking("Hello\n" + written("{a1}--->{b1}", moves=THREE[:1]), rings=1).doubts != []
+    assert doubts_of("Hello\n" + written("{a1}--->{b1}", moves=THREE[:1]), rings=1) != []
 
 
 def test_a_wrong_ring_in_a_short_listing_is_not_surely_a_move_number():
-    assert marking("[[1, 1, 2], [2, 0, 1], [1, 2, 1], [2, 1, 0]]", start="2/1/", goal="1/2/").doubts != []
+    assert doubts_of("[[1, 1, 2], [2, 0, 1], [1, 2, 1], [2, 1, 0]]", start="2/1/", goal="1/2/") != []

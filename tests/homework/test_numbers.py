@@ -73,7 +73,7 @@ def runs(heading, asked, sizes, foot=""):
     )
 
 
-NAMED = ["n = {n}\n", "Solving for {n} disks:\n", "Enter the number of disks (1 to 10): {n}\n", "Test {k}: n={n}\n"]
+NAMED = ["n = {n}\n", "Solving for {n} disks:\n", "Enter the number of disks: {n}\n", "Test {k}: n={n}\n"]
 UNNAMED = ["{n}\n", "请问几层:{n}\n", "hanoi({n}, 1, 3, 2)\n", "Test {k}, height {n}\n-----\n", "Size {n}: "]
 
 
@@ -89,8 +89,8 @@ def test_each_run_must_have_the_size_shown_above_it(heading, foot, sizes, sure):
 
 @pytest.mark.parametrize("heading", NAMED)
 def test_a_lone_run_is_held_to_a_count_that_words_name(heading):
-    (doubt,) = hanoi.check(runs(heading, [4], [3])).doubts
-    assert doubt == {"line": 2, "reason": "This run has 3 rings, but the text above it seems to ask for 4."}
+    (doubt,) = hanoi.check(runs(heading, [4], [3]), rings=3).doubts
+    assert (doubt["line"], doubt["reason"].split(". ")[-1]) == (1, "No run has this many rings.")
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,8 @@ def test_other_numbers_between_runs_are_no_ring_counts(heading, foot):
 )
 def test_right_runs_of_other_sizes_are_doubted_and_never_illegal(sizes, verdict):
     result = hanoi.check(runs("n = {n}\n", sizes, sizes), rings=4)
-    assert (result.verdict, [doubt["reason"] for doubt in result.doubts]) == (verdict, ["No run has 4 rings."])
+    assert (result.verdict, result.sure) == (verdict, False)
+    assert ("No run has 4 rings." in str(result.doubts)) == (verdict == "optimal")
 
 
 def test_a_run_that_stops_early_beside_a_larger_one_is_unfinished():

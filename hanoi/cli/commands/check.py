@@ -14,13 +14,14 @@ from hanoi.cli import gradebook, verdicts
 from hanoi.cli.options import Parser, add_puzzle_options, add_reading_options, overrides_of, spec_of
 from hanoi.cli.streams import is_output, progress, remark, require_extra, require_input
 from hanoi.core.errors import HanoiError, printable, quoted
-from hanoi.homework.commonest import held_to_commonest
+from hanoi.core.puzzle import Puzzle
+from hanoi.homework.commonest import commonest_puzzles
 from hanoi.homework.judge import Judgement
 from hanoi.homework.marking import marked
 from hanoi.homework.reading import read_labels, read_pattern
 from hanoi.homework.source import ZIP_ENCODINGS, HandIn, ZipNames, hand_ins, is_zip
-from hanoi.homework.students import Student, by_student, joined, read_naming, verdict_for
-from hanoi.homework.verdict import Verdict, unreadable, verdict_on
+from hanoi.homework.students import Student, by_student, joined, read_naming, result_for
+from hanoi.homework.verdict import Result, Verdict, result_of, unreadable
 
 _STATUS = {"optimal": 0, "solved": 0, "unfinished": 1, "illegal": 1, "unreadable": 2, "missing": 2}
 _OUTPUT_IS_INPUT = "--output would replace a file that is to be marked. Give it another name."
@@ -28,7 +29,7 @@ _OUTPUT_IS_INPUT = "--output would replace a file that is to be marked. Give it 
 
 class Row(NamedTuple):
     name: str  # of a file or a student
-    verdict: Verdict
+    result: Result
     worst: Judgement | None = None  # a file's worst run
     student: Student | None = None
 
@@ -67,8 +68,7 @@ def run(options: Namespace) -> int:
             raise HanoiError("There is nothing to mark but results. Name the students' files, or their folder.")
         is_alone = not options.students and _is_one_file(options.files, found)
         marked_rows = _rows_by_student(found, options) if options.students else _rows_by_file(found, options)
-        if options.students or any(map(_holds_files, options.files)):
-            marked_rows = _held_to_commonest(marked_rows, options)
+        marked_rows = _settled(marked_rows, options)
         if options.output:  # The gradebook comes first, so that a closed pipe cannot cost it.
             marked_rows = iter(rows := list(marked_rows))
             try:
@@ -80,7 +80,7 @@ def run(options: Namespace) -> int:
 
 
 def _save_gradebook(rows: list[Row], options: Namespace) -> None:
-    cells = [gradebook.cells(row.verdict, row.student) for row in rows]
+    cells = [gradebook.cells(row.result.verdict, row.student) for row in rows]
     if kept := gradebook.save(options.output, [gradebook.headings(options.students), *cells]):
         remark(f"The earlier {options.output.name} was different, and is kept as {kept}")
 
@@ -90,7 +90,7 @@ def _print(rows: Iterator[Row], options: Namespace, is_alone: bool) -> int:
     printed: list[tuple[str, Verdict]] = []
     if options.csv:
         print(gradebook.heading(options.students))
-    for name, verdict, worst, student in rows:
+    for name, (verdict, _), worst, student in rows:
         printed.append((f"{name} ({student.id})" if student and student.id != name else name, verdict))
         if options.json:
             print(json.dumps(({"student": name, "id": student.id} if student else {}) | asdict(verdict)), flush=True)
@@ -160,9 +160,9 @@ def _rows_by_file(found: list[list[HandIn]], options: Namespace) -> Iterator[Row
         try:
             with (
                 progress(f"Checking {name}") as report,
-                marked(text(report), spec_of(options), overrides_of(options), report) as marking,
+                marked(text(report), spec_of(options), overrides_of(options), report, name) as marking,
             ):
-                row = Row(name, verdict_on(name, marking), None if marking.unreadable else marking.worst)
+                row = Row(name, result_of(name, marking), None if marking.unreadable else marking.worst)
         except HanoiError as error:
             row = Row(name, unreadable(name, error))
         yield row
@@ -178,16 +178,19 @@ def _rows_by_student(found: list[list[HandIn]], options: Namespace) -> Iterator[
         remark(f"Found {download}.")
     for student in joined(rolls):
         with progress(f"Checking {student.name}") as report:
-            verdict = verdict_for(student, spec_of(options), overrides_of(options), report)
-        yield Row(student.name, verdict, student=student)
+            result = result_for(student, spec_of(options), overrides_of(options), report)
+        yield Row(student.name, result, student=student)
 
 
-def _held_to_commonest(rows: Iterator[Row], options: Namespace) -> Iterator[Row]:
-    every = list(rows)
-    held, said = held_to_commonest([row.verdict for row in every], spec_of(options).completed().rings)
-    if said:
-        remark(said)
-    return (row._replace(verdict=verdict) for row, verdict in zip(every, held, strict=True))
+def _settled(rows: Iterator[Row], options: Namespace) -> Iterator[Row]:
+    """Return the rows with their doubts. A class is first marked whole, to find what most of it solved."""
+    usual: frozenset[Puzzle] = frozenset()
+    if options.students or any(map(_holds_files, options.files)):
+        rows = iter(every := list(rows))
+        usual, said = commonest_puzzles([row.result for row in every], spec_of(options).completed().rings)
+        if said:
+            remark(said)
+    return (row._replace(result=row.result._replace(verdict=row.result.settled(usual))) for row in rows)
 
 
 def _reject_bad_options(options: Namespace) -> None:

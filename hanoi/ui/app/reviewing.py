@@ -5,6 +5,8 @@ from pathlib import Path
 from hanoi.core.errors import HanoiError, Report
 from hanoi.core.spec import PuzzleSpec
 from hanoi.game.review import Review
+from hanoi.homework.conditions import doubts_about
+from hanoi.homework.evidence import evidence_in
 from hanoi.homework.marking import marked
 from hanoi.homework.reading import Overrides
 from hanoi.homework.reviewing import review_of_list
@@ -29,6 +31,8 @@ def read_for_review(
     with marked(text_of(name, report), spec, overrides, report, path=name) as marking:
         judgement = marking.worst
         review = review_of_list(judgement, report)
+        found = [] if marking.unreadable else doubts_about(evidence_in(marking))
+    doubts = [(line, reason) for line, reason in found if line]
     note = tr("The puzzle was guessed from the moves.") if marking.inferred else ""
     if len(marking.judgements) > 1:
         note = tr(
@@ -44,7 +48,7 @@ def read_for_review(
         )
     if marking.unreadable:
         review.unreadable_line = marking.unreadable.line
-    if marking.worst.bug or marking.doubts:  # A notice would lie over these, so the note joins them.
+    if marking.worst.bug or doubts:  # A notice would lie over these, so the note joins them.
         bug = marking.worst.bug.words() if marking.worst.bug else ""
-        return ShowReview(review, marking.name, findings=reviews.findings(bug, marking.doubts, note))
+        return ShowReview(review, marking.name, findings=reviews.findings(bug, doubts, note))
     return ShowReview(review, marking.name, note)

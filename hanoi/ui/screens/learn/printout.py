@@ -14,14 +14,14 @@ from hanoi.homework.marking import Marking, marked
 from hanoi.homework.reading import Overrides
 from hanoi.homework.reviewing import review_of_list
 from hanoi.homework.scanning import CRASH
-from hanoi.homework.source import EMPTY, NoList, Unreadable, in_blocks
+from hanoi.homework.source import EMPTY, SOURCE_CODE, NoList, Unreadable, in_blocks
 from hanoi.text import writing
 from hanoi.text.line import Line
 
 _MOST_LINES, _LONGEST_LINE = 1000, 160  # that are kept to be shown
 _COMPILER_ERROR = re.compile(r"(?i)\b(?:error|fatal) ?:")
 _ENDLESS = re.compile(r"(?i)RecursionError|stack ?overflow|segmentation fault")
-_WITHOUT_MOVES = {"source code": writing.source_was_given, EMPTY: writing.nothing_was_given}
+_WITHOUT_MOVES = {SOURCE_CODE: writing.source_was_given, EMPTY: writing.nothing_was_given}
 
 
 class Printout(NamedTuple):
