@@ -164,7 +164,7 @@ if __name__ == "__main__":
         os.environ.pop(variable, None)
     os.environ["PYTHONPATH"] = str(Path(MAIN[1]).parent)
     row("what", "figure", "baseline", "target")
-    with tempfile.TemporaryDirectory() as scratch, x_server(Path(scratch), "2700x1600") as server:
+    with tempfile.TemporaryDirectory() as scratch, x_server(Path(scratch), "4400x2500") as server:
         commands(Path(scratch))
         hints()
         launch(server, Path(scratch))

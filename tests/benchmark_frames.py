@@ -140,6 +140,24 @@ def changes():
         row("  the worst fill and flip, just after a resize", f"{fresh / bare:.1f}x")
 
 
+def menu_on_a_large_screen():
+    window = opened(8, size=(3840, 2160))
+    bare, firsts, fades = bare_frame(window), [], []
+    for _ in range(10):  # to the menu and back, five times
+        press("p")
+        before_it_is_seen, fading = timed(lambda _: window.turn(), 1), []
+        while window.app.pictures.stale:
+            before_it_is_seen += timed(lambda _: window.turn(), 1)
+        while window.app.animating:
+            window.rest()
+            fading += timed(lambda _: window.turn(), 1)
+        firsts.append(max(before_it_is_seen))
+        fades += fading
+    baseline = f"fill and flip {bare:.2f} ms"
+    row("the menu at 3840×2160, a first frame", f"{median(firsts):.0f} ms, worst {max(firsts):.0f}", baseline, "33 ms")
+    row("the same, a frame of its fade", f"{median(fades):.0f} ms, worst {max(fades):.0f}", baseline, "16 ms")
+
+
 def waking():
     window, waits = opened(8), []
     for turn in range(12):
@@ -214,6 +232,6 @@ def memory():
 if __name__ == "__main__":
     start_video()
     sys.setswitchinterval(SWITCH_INTERVAL)
-    for part in (dragging, demo, changes, waking, long_game, memory):
+    for part in (dragging, demo, changes, menu_on_a_large_screen, waking, long_game, memory):
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             part()

@@ -18,7 +18,7 @@ announced = []
 
 
 def say_that_a_reader_is_running():
-    setting = GLib.Variant("(ssv)", ("org.a11y.Status", "ScreenReaderEnabled", GLib.Variant("b", True)))
+    setting = GLib.Variant("(ssv)", ("org.a11y.Status", "IsEnabled", GLib.Variant("b", True)))
     Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
         "org.a11y.Bus", "/org/a11y/bus", "org.freedesktop.DBus.Properties", "Set", setting, None, 0, -1
     )
@@ -94,7 +94,7 @@ listener = Atspi.EventListener.new(hear)
 listener.register("object:property-change:accessible-description")
 solve()
 wait_to_hear("Star: Solved", 0)
-press_and_hear("Learn the trick", "Peg A: 1, 2. Goal")
+press_and_hear("Learn the trick", "Peg A: 1, 2. Peg B")
 solve()
 wait_to_hear("Next: The spare peg", 0)
 print(json.dumps(announced))

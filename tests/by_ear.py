@@ -4,11 +4,13 @@ from hanoi.ui.app.events import READER_ACTS, READER_LISTENS
 
 
 class Listener:
-    def __init__(self, driver):
+    def __init__(self, driver, presses_i=True):
         self.driver = driver
         self.log = []  # of every announcement: the time, and the words
         driver.post(READER_LISTENS, listening=True)
         self.greeting = self.listen()
+        if presses_i:  # as the greeting asks
+            self.keys("i")
 
     def listen(self, seconds=0.0):
         """Return what is announced in so many seconds, and then until the reader has nothing left to say."""
@@ -19,7 +21,7 @@ class Listener:
             if words := driver.app.announcement():
                 self.log.append((now, words))
             is_speaking = driver.app.desktop.announcer.is_speaking(now)
-            if now - start >= seconds and (not (is_speaking or driver.animating) or now - start > seconds + 20):
+            if now - start >= seconds and (not (is_speaking or driver.animating) or now - start > seconds + 30):
                 return " ".join(words for _, words in self.log[said_before:])
             driver.tick(0.1)
 

@@ -14,13 +14,14 @@ defaults:
     shell: bash
 
 jobs:
-  test:
+  # One job tests a system and then builds its bundle, so a failure holds back no other system's.
+  system:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-2025, macos-15]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
       - run: git config --global core.autocrlf false # so that every system tests the same bytes
       - uses: actions/checkout@v6
@@ -33,43 +34,29 @@ jobs:
         run: |
           python -m pip install -e ".[test]"
           env -u CI python -m pytest # With CI set, the tests on X11 would fail instead of being skipped.
-
-  bundle:
-    if: github.ref_type == 'tag'
-    needs: test
-    strategy:
-      fail-fast: false
-      matrix:
-        include:
-          # A Linux bundle needs a glibc as new as the one that built it, so an old system builds it.
-          - { os: ubuntu-latest, container: "ubuntu:22.04" }
-          - { os: windows-latest, container: "" }
-          - { os: macos-latest, container: "" }
-    runs-on: ${{ matrix.os }}
-    container: ${{ matrix.container }}
-    timeout-minutes: 20
-    steps:
-      - uses: actions/checkout@v6
-      - if: runner.os == 'Linux'
-        run: .ci/release-linux "$GITHUB_REF_NAME"
-      - if: runner.os != 'Linux'
-        uses: actions/setup-python@v6
-        with:
-          python-version: "3.12"
-      - if: runner.os != 'Linux'
+      - if: github.ref_type == 'tag' && runner.os == 'Linux'
+        # A Linux bundle needs a glibc as new as the one that built it, so an old system builds it.
         run: |
+          git clean -xdfq
+          docker run --rm -v "$PWD:/hanoi" -w /hanoi ubuntu:22.04 .ci/release-linux "$GITHUB_REF_NAME"
+      - if: github.ref_type == 'tag' && runner.os != 'Linux'
+        run: |
+          python -m venv .venv-release # without the tests' libraries
+          if [ "$RUNNER_OS" = Windows ]; then source .venv-release/Scripts/activate; else source .venv-release/bin/activate; fi
           python -m pip install ".[bundle]"
           python .ci/bundle.py
           python .ci/release.py "$GITHUB_REF_NAME"
-      - uses: actions/upload-artifact@v7
+      - if: github.ref_type == 'tag'
+        uses: actions/upload-artifact@v7
         with:
           name: ${{ runner.os }}
           path: dist/release/
           if-no-files-found: error
 
   release:
-    needs: bundle
-    runs-on: ubuntu-latest
+    needs: system
+    if: ${{ github.ref_type == 'tag' && !cancelled() }} # It publishes whichever bundles were built.
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     env:
@@ -81,6 +68,7 @@ jobs:
           path: bundles
           merge-multiple: true
       - run: |
+          ls bundles/* # With no bundle at all, this fails and nothing is released.
           if gh release view "$GITHUB_REF_NAME"; then
             gh release upload "$GITHUB_REF_NAME" bundles/* --clobber
           else

@@ -27,7 +27,6 @@ class Cause(Enum):
     SILENT_BASE = auto()
     DOUBLE_BASE = auto()
     OTHER_SIZE = auto()
-    OTHER_SIZE_OR_SILENT_BASE = auto()  # Where rings go unnamed, the two print just the same.
 
 
 class Bug(NamedTuple):
@@ -41,11 +40,17 @@ class Bug(NamedTuple):
                 return tr("From and to are swapped in every move.")
             case Cause.FIRST_ASTRAY:
                 source, dest = self.route
-                return tr("The first call is told to move its tower from {source} to {dest}.", source=source, dest=dest)
+                return tr(
+                    "The first call is wrongly told to move its tower from {source} to {dest}.",
+                    source=source,
+                    dest=dest,
+                )
             case Cause.SECOND_ASTRAY:
                 source, dest = self.route
                 return tr(
-                    "The second call is told to move its tower from {source} to {dest}.", source=source, dest=dest
+                    "The second call is wrongly told to move its tower from {source} to {dest}.",
+                    source=source,
+                    dest=dest,
                 )
             case Cause.FIRST_MISSING:
                 return tr("The first call is missing.")
@@ -57,9 +62,9 @@ class Bug(NamedTuple):
                 return tr("The base case prints twice.")
         solved, asked = self.sizes
         size = trn("This solves {n} ring, not {asked}.", "This solves {n} rings, not {asked}.", solved, asked=asked)
-        if self.cause is Cause.OTHER_SIZE:
+        if abs(solved - asked) > 1:
             return size
-        return " ".join((size, tr("(A base case that prints nothing does that.)")))
+        return " ".join((size, tr("Check the size that it is called with, and the base case.")))
 
 
 class _Recursion(NamedTuple):
@@ -114,8 +119,7 @@ def bug_in(run: ListedRun, rings: int | None, start: Peg, goal: Peg) -> Bug | No
     }
     is_right = perfect and any(_has_same_moves(run, _Recursion().printed(perfect, pegs)) for pegs in orders)
     if rings is not None and rings != perfect and is_right:
-        cause = Cause.OTHER_SIZE_OR_SILENT_BASE if Bug(Cause.SILENT_BASE) in named else Cause.OTHER_SIZE
-        return Bug(cause, sizes=(perfect, rings))
+        return Bug(Cause.OTHER_SIZE, sizes=(perfect, rings))
     return named.pop() if len(named) == 1 else None
 
 

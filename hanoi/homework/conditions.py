@@ -25,6 +25,7 @@ _MOST_ASKED_FOR = 64  # rings. A larger number in a title is a course or a year.
 _MOST_DOUBTS = 20  # that are reported
 _OWN_OUTPUT = ("", RECEIPT, FORMATS[".html"].kind, FORMATS[".ipynb"].kind)
 _HARMLESS = (SOURCE_CODE, README, RECEIPT)
+_ELLIPSIS = re.compile(r"\. ?\. ?\.|[…⋮]")
 _SAMPLE = re.compile(r"(?<![a-z])(?i:(?:expected|sample|example)(?:s|out|output|run)?)(?![a-z])")
 
 
@@ -104,7 +105,9 @@ def _has_runs_that_agree(evidence: Evidence, usual: frozenset[Puzzle]) -> Iterat
             yield _Lack(f"No run has {counted(asked, 'ring')}.", listed.name, first)
         elif usual and not (usual <= solved and usual & own):
             lacking = min(map(described, usual - solved or usual))
-            yield _Lack(f"Others solved {lacking}. Give --rings, --start and --goal.", listed.name, first)
+            yield _Lack(
+                f"Others solved {lacking}. To settle it, give all of --rings, --start and --goal.", listed.name, first
+            )
 
 
 def _ends_of(run: RunFacts) -> tuple[str, str]:
@@ -148,13 +151,15 @@ def _what_it_gives_away(stray: StrayLine, runs: list[RunFacts]) -> str:
     lengths, counts, total = [run.length for run in runs], ring_counts_in(stray.text), total_in(stray.text)
     if CRASH.search(stray.text):
         return "The program seems to have crashed."
-    if re.fullmatch(r"\W*(?:\.\.\.|[…⋮])\W*", stray.text):
+    is_above_a_run = any(stray.moves_before == run.place.start for run in runs)
+    is_a_prompt = is_above_a_run and re.search(r"\w", stray.text)  # Solving...
+    if "truncat" in stray.text.lower() or (_ELLIPSIS.search(stray.text) and not is_a_prompt):
         return "Moves may have been left out."
     if not counts <= {run.puzzle.rings for run in runs}:
         return "No run has this many rings."
     if total is not None and total not in (*lengths, sum(lengths), *counts):
         return "No run has this many moves."
-    is_a_title = total is None and any(stray.moves_before == run.place.start for run in runs)
+    is_a_title = total is None and is_above_a_run
     return "The list may be the teacher's sample." if is_a_title and _SAMPLE.search(stray.text) else ""
 
 
@@ -165,6 +170,15 @@ def _has_no_other_reading(listed: ListFacts) -> Iterator[_Lack]:
         elif words := _excuse_for(run, listed):
             yield _Lack(words, listed.name, run.last)
             return
+        else:
+            for stray in [each for each in listed.naming_a_peg if not _states_a_count(each.text, run)][:1]:
+                yield _Lack("It names a peg, and may be a move.", listed.name, Line(stray.line, stray.text))
+
+
+def _states_a_count(text: str, run: RunFacts) -> bool:
+    """Return whether a line has numbers, and all are the run's rings or moves: 3 need not be a peg."""
+    numbers = set(numbers_in(text))
+    return bool(numbers) and numbers <= {run.puzzle.rings, run.length} and not re.search(r"\b[A-E]\b", text)
 
 
 def _has_no_other_size(listed: ListFacts, number: int) -> Iterator[_Lack]:
@@ -181,6 +195,7 @@ def _has_no_other_size(listed: ListFacts, number: int) -> Iterator[_Lack]:
     explained = {number, *lengths, *sizes[: number - 1]} - {size}
     counts = [(n, stray) for n, stray in above if size - 1 <= n <= _MOST_ASKED_FOR and n not in explained]
     totals = [(n, stray) for n, stray in above + below if is_perfect_length(n) and n > max(*lengths, *sizes)]
+    totals += [(n, stray) for n, stray in below if n == size + 1 and n not in sizes + lengths]  # or a move, cut short
     for n, stray in [each for each in (*sorted(counts)[-1:], *totals) if each[0] != size][:1]:
         words = f"The run was taken to have {counted(size, 'ring')}, but {n:,} may be a ring count or a total."
         yield _Lack(words, listed.name, Line(stray.line, stray.text))
@@ -192,6 +207,8 @@ def _excuse_for(run: RunFacts, listed: ListFacts) -> str:
         return f"The moves work backwards. {run.turning_round}"
     if run.needs_more_pegs:
         return "The list names more than three pegs. If the puzzle has more, give --pegs."
+    if run.goes_on_if_renumbered:
+        return "The moves are legal if the rings' numbers are only names, such as their widths."
     if run.verdict == "solved" and not run.is_size_given:
         return f"The run was taken to have {counted(run.puzzle.rings, 'ring')}, and may be part of a larger one."
     if not run.has_a_line_a_move:

@@ -26,7 +26,7 @@ UNOPENED = {
     "a document": "doc odt rtf pages xls ods",
     "an archive": "zip rar 7z tgz tar",
 }
-_TRIED_BACKWARDS, _MOST_PICTURED = 15, 1000  # moves
+_TRIED_AGAIN, _MOST_PICTURED = 15, 1000  # moves
 
 
 class Line(NamedTuple):
@@ -46,6 +46,7 @@ class RunFacts:
     is_unbroken: bool  # No empty line or title stands among its moves.
     has_a_line_a_move: bool
     needs_more_pegs: bool
+    goes_on_if_renumbered: bool  # as it would if its rings were named by their widths
     turning_round: str  # how to have each move read the other way round, if the run then gets further
 
 
@@ -58,6 +59,7 @@ class ListFacts:
     text: list[StrayLine]  # all that is no move, picture or comment
     comments: list[StrayLine]
     suspects: list[StrayLine]  # the text that looks something like a move
+    naming_a_peg: list[StrayLine]  # the text that names one
     strange_pictures: list[Line]  # of positions that the moves never reach
     is_only_numbers: bool
 
@@ -87,6 +89,8 @@ def kind_of(name: str) -> str:
             return kind
     if path.suffix in FORMATS:
         return FORMATS[path.suffix].kind
+    if path.name == "makefile":
+        return SOURCE_CODE
     return RECEIPT if name == TYPED_TEXT else README if "readme" in path.name else ""
 
 
@@ -104,7 +108,11 @@ def _facts_of_list(listed: MoveList, judgements: list[Judgement]) -> ListFacts:
     def facts_of(judgement: Judgement) -> RunFacts:
         run, puzzle, stop = judgement.run, judgement.puzzle, min(judgement.moves, len(judgement.run) - 1)
         nearby = [run.line(at) for at in sorted({0, 1, stop - 1, stop, stop + 1}) if 0 <= at < len(run)]
-        pegs_at_fault = set(judgement.fault.move[1:]) if judgement.fault else set()
+        pegs = (
+            {peg for move in islice(run, judgement.moves + _TRIED_AGAIN) for peg in move[1:]}
+            if judgement.fault
+            else set()
+        )
         return RunFacts(
             judgement.verdict,
             puzzle,
@@ -115,28 +123,41 @@ def _facts_of_list(listed: MoveList, judgements: list[Judgement]) -> ListFacts:
             is_size_given=len(judgements) == 1 and puzzle.rings == listed.spec.rings,
             is_unbroken=len(run.parts) == 1,
             has_a_line_a_move=all(one != next_one for one, next_one in pairwise(nearby)),
-            needs_more_pegs=listed.spec.pegs is None and not pegs_at_fault <= set(puzzle.rules.letters),
+            needs_more_pegs=listed.spec.pegs is None and not pegs <= set(puzzle.rules.letters),
+            goes_on_if_renumbered=_goes_on_if_renumbered(listed, judgement),
             turning_round=_turning_round(listed, judgement),
         )
 
     reached = {position for each in judgements for position in _positions(each)} if findings.pictures else set()
     pictured = {number for picture in findings.pictures for number in picture.lines}
+    any_peg = "|".join(wording.peg for wording in findings.wordings) or "[A-E]"
+    a_peg = re.compile(rf"(?i)(?<![a-z0-9])(?:{any_peg})(?![a-z0-9])")
+    text = [each for each in findings.text if each.line not in pictured]
     return ListFacts(
         listed.name,
         [facts_of(each) for each in judgements if each.run],
         listed.spec.rings,
         {guess: line(number) for guess, number in findings.guesses.items()},
-        [each for each in findings.text if each.line not in pictured],
+        text,
         listed.comments,
         findings.suspects,
+        [each for each in text if a_peg.search(each.text)],
         [line(each.lines[0]) for each in findings.pictures if each.position not in reached],
         any(wording.is_only_numbers for wording in findings.wordings),
     )
 
 
+def _goes_on_if_renumbered(listed: MoveList, judgement: Judgement) -> bool:
+    moves = list(islice(judgement.run, _TRIED_AGAIN))
+    named = sorted({ring for ring, _, _ in moves if ring is not None})
+    renumbered = [(None if ring is None else named.index(ring) + 1, source, dest) for ring, source, dest in moves]
+    legal = try_moves(renumbered, judgement.puzzle.start if listed.spec.start else None).legal
+    return renumbered != moves and legal == len(moves) > judgement.moves
+
+
 def _turning_round(listed: MoveList, judgement: Judgement) -> str:
     """Return how to have the moves read the other way round, or an empty string if that gets no further."""
-    backwards = [(ring, dest, source) for ring, source, dest in islice(judgement.run, _TRIED_BACKWARDS)]
+    backwards = [(ring, dest, source) for ring, source, dest in islice(judgement.run, _TRIED_AGAIN)]
     legal = try_moves(backwards, judgement.puzzle.start if listed.spec.start else None).legal
     was_guessed = listed.findings.wordings and not listed.overrides.pattern
     if not was_guessed or legal <= judgement.moves or legal < min(3, len(backwards)):

@@ -12,7 +12,7 @@ _BEFORE_RINGS = rf"{_NUMBER} ?(?:{RING})[sn]\b"  # 3 disks
 _AFTER_A_LABEL = rf"(?:\b(?:{RING})[sn]\b[^:=?]*|\bn ?)[:=?] *{_NUMBER}(?![ ,]*[0-9])"  # Number of disks: 3
 _COUNTS_MOVES = re.compile(r"(?i)\b(?:moves|steps)\b[^:=?]*[:=?] *[0-9,]+")  # Moves for the disks: 7
 _COUNT = "([0-9][0-9,]{0,99})"
-_COUNT_LAST = rf"\b(?:moves|steps|total)\b[a-z ]*[:=]? *{_COUNT}\.?$"  # Total moves: 7
+_COUNT_LAST = rf"\b(?:moves|steps|total)\b[a-z ]*[:=]? *{_COUNT}[.!]?$"  # Total moves: 7
 _COUNT_FIRST = rf"(?<!-)(?<!- )\b{_COUNT} (?:moves|steps)"  # 7 moves, but not the end of "2^n - 1 moves"
 _TOTAL = re.compile(f"(?i){_COUNT_LAST}|{_COUNT_FIRST}")
 
@@ -30,7 +30,7 @@ def ring_counts_in(text: str) -> set[int]:
 
 def total_in(text: str) -> int | None:
     """Return the number that a word calls a total of moves, if there is one."""
-    said = _TOTAL.search(text)
+    said = _TOTAL.search(_THOUSANDS_MARK.sub("", text))
     return int((said[1] or said[2]).replace(",", "")) if said else None
 
 

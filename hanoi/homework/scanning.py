@@ -30,6 +30,7 @@ _TOO_MANY = "From here on, there are too many odd lines to weigh."
 
 CRASH = re.compile(
     r"\wError\b|(?i:Traceback|Exception\b|runtime error|stack ?overflow|segmentation fault|core dumped|panicked at)"
+    r"|(?i:^(?:error|killed|aborted)\b|exit (?:code|status):? -?[1-9])"
 )
 _CODE = re.compile(
     r"""(?ix)
@@ -39,6 +40,7 @@ _CODE = re.compile(
     | \bif\ ?\(?\w+\ ?(?:==|<=|>)                                      # if n == 1
     """
 )
+_PLACEHOLDER = re.compile(r"\{(?!(?:from|to|ring|step|word|newline)\})\w*\}|%[sd]|\b(?:None|null|undefined|NaN)\b")
 _BARE_PROMPT = r"^\W*(?:n|dis[kc]s|rings)?\W*$"  # "n =", "Disks:" or ">"
 _PROMPT = re.compile(rf"(?i)enter|input|how many|number of|size|height|\?|{_BARE_PROMPT}")
 _LINE_HEAD = re.compile(r"(?m)^[^:?=\n]*[:?=]")  # up to a line's first colon, question mark or equals sign
@@ -257,6 +259,8 @@ class _Scanner:
         self._harmless: dict[str, int] = {}  # gaps with nothing to note, and how many lines each passes over
         if self._has_remarks and wording.is_bare_numbers and not wording.whole_lines:
             findings.guesses["The moves cannot be told for sure from the numbers around them."] = 1
+        if _PLACEHOLDER.search(wording.forms[0].pattern):
+            findings.guesses["Every move has a blank that the program did not fill in."] = 1
         if wording not in findings.wordings:
             findings.wordings.append(wording)
 

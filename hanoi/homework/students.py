@@ -39,6 +39,8 @@ class Roll(NamedTuple):
 def by_student(found: list[HandIn], naming: re.Pattern[str] | None = None) -> Roll:
     """Return the students that the files belong to. `naming` is what `read_naming` returns, if the teacher gave one."""
     while True:
+        # Teams keeps drafts beside what was handed in.
+        found = [each for each in found if each.place[0] == "Submitted files"] or found
         if not naming and (download := recognised(found)):
             return _by_platform(download)
         inside = [each._replace(place=each.place[1:]) for each in found if len(each.place) > 1]

@@ -149,7 +149,7 @@ def reserving(new_file: Callable[[], Path]) -> Iterator[Path]:
                 retry_while_locked(claim.unlink)
 
 
-def log_fault(error: Exception) -> Path | None:
+def log_fault(error: BaseException) -> Path | None:
     """Add an error's traceback to the log. Return the log's path, or None if it could not be written."""
     path = platformdirs.user_log_path("hanoi", appauthor=False) / "faults.log"
     try:

@@ -1,8 +1,8 @@
 """What is said to a learner who gives the function a base case, and follows its calls down and back."""
 
 from hanoi.core.puzzle import Puzzle
-from hanoi.game.program import FIRST_CALL, MOVE, SECOND_CALL
-from hanoi.game.stopping import Asking, Question, Trial, Walk
+from hanoi.game.program import FIRST_CALL, MOVE, PEG_NAMES, SECOND_CALL
+from hanoi.game.stopping import PASSED_ON, Asking, Question, Trial, Walk
 from hanoi.game.ways import largest_stray
 from hanoi.language import tr
 from hanoi.text.line import Line, said, stressed
@@ -104,7 +104,13 @@ def _why_not(question: Question, given: str) -> str:
             return tr("Those were src and dest in the call that returned. This call has its own.")
         return tr("Its card gives its pegs in order: src, dest, spare.")
     if question.asking is not Asking.NEXT_LINE:
-        return tr("Not {peg}. The lit line passes on a name in that place, and the name hangs under a peg.", peg=given)
+        place = 0 if question.asking is Asking.SRC else 1
+        return tr(
+            "Not {peg}. In the place for {name}, the lit line passes on its own {passed}.",
+            peg=given,
+            name=PEG_NAMES[place],
+            passed=PASSED_ON[line][place],
+        )
     if given == {FIRST_CALL: "first", SECOND_CALL: "second"}[line]:
         return tr("That is the call that has just returned.")
     if line == SECOND_CALL:

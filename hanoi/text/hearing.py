@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.rules import Peg, Position, is_tower, stack
+from hanoi.core.rules import RULE_SETS, Peg, Position, is_tower, stack
 from hanoi.game.calls import CallCursor
 from hanoi.game.history import Attempt, Game
 from hanoi.game.outline import Progress, Row
@@ -40,9 +40,9 @@ def purpose_of_peg(goal: Position, letter: Peg, names: Mapping[str, Peg]) -> str
     return ", ".join(facts)
 
 
-def position_of(position: Position, names: Mapping[str, Peg]) -> list[str]:
-    """Return a sentence for each peg that has rings on it, and for each that has a name."""
-    pegs = [tr("{words}.", words=peg(position, letter)) for letter in sorted(set(position))]
+def position_of(puzzle: Puzzle, position: Position, names: Mapping[str, Peg]) -> list[str]:
+    """Return a sentence for each peg, and another for each that has a name."""
+    pegs = [tr("{words}.", words=peg(position, letter)) for letter in puzzle.rules.letters]
     return pegs + [tr("{name} is {peg}.", name=name, peg=letter) for name, letter in names.items()]
 
 
@@ -144,11 +144,39 @@ def tower_size(rings: int, mastered: bool) -> str:
 
 
 def welcome() -> str:
-    return tr("To move a ring, press its peg's letter, then another's. I says where you are. F1 is help.")
+    return tr(
+        "Ring 1 is the smallest, and a peg is read from the top. "
+        "To move a ring, press its peg's letter, then another's. "
+        "Press I to hear the position, and to play by ear. F1 is help."
+    )
 
 
-def there_is_a_list() -> str:
-    return tr("Tab leads to a list.")
+def there_is_a_list(by_ear: bool) -> str:
+    return tr("Tab leads to a list.") if by_ear else tr("Press I, and Tab then leads to a list.")
+
+
+def offer_to_wait() -> str:
+    return tr("K makes it wait for speech.")
+
+
+def waiting(waits: bool) -> str:
+    return (
+        tr("A playback now waits for speech. K undoes that.") if waits else tr("A playback no longer waits for speech.")
+    )
+
+
+def in_place() -> str:
+    return tr("It is in place.")
+
+
+def with_its_key(description: str, key: str) -> str:
+    return tr("{words}. Key: {key}", words=description, key=key) if description else tr("Key: {key}", key=key)
+
+
+def card_of(puzzle: Puzzle) -> str:
+    """Return what a small picture of a puzzle shows: its rings and pegs, and any unusual rule."""
+    facts = [trn("{n} ring", "{n} rings", puzzle.rings), trn("{n} peg", "{n} pegs", puzzle.rules.pegs)]
+    return ", ".join(facts if puzzle.rules.unrestricted else [*facts, tr(RULE_SETS[puzzle.rules.name].label)])
 
 
 def chosen() -> str:

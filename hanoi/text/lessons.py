@@ -197,7 +197,14 @@ def _nudge(task: Task) -> str:
             return tr("Which is the largest ring that is not home?")
         case Topic.ON_TOP:
             return tr("Where must this tower end?")
-        case Topic.WHERE_TO_WAIT | Topic.ASIDE:
+        case Topic.ASIDE:
+            return tr(
+                "Carry the tower of {size} to the peg that is neither {source} nor {dest}.",
+                size=ring - 1,
+                source=source,
+                dest=dest,
+            )
+        case Topic.WHERE_TO_WAIT:
             return tr(
                 "Ring {ring} goes from {source} to {dest}. Which peg is left?", ring=ring, source=source, dest=dest
             )

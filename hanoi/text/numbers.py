@@ -52,8 +52,12 @@ def month_and_year(day: date) -> str:
 
 
 def weekday(day: date) -> str:
-    """Return the initial of a date's day of the week."""
+    """Return the shortest name of a date's day of the week."""
     return trc("Monday to Sunday", "M T W T F S S").split()[day.weekday()]
+
+
+def name_of_weekday(day: date) -> str:
+    return tr("Monday Tuesday Wednesday Thursday Friday Saturday Sunday").split()[day.weekday()]
 
 
 def when(saved: str, today: date) -> str:

@@ -75,6 +75,10 @@ def after_a_step(step: PathStep, game: Game, is_passed: bool, ends_its_chapter: 
     return said(tr(step.chapter.learned)) if has_shown_it and ends_its_chapter and step.chapter.learned else ()
 
 
+def out_of_moves(step: PathStep) -> Line:
+    return (tr("This try is too long to pass. Undo, or restart."), "bad"), (_to_pass(step), "plain")
+
+
 def _to_pass(step: PathStep) -> str:
     if step.within is None:
         return tr("To pass, win with no hint.")
@@ -168,8 +172,8 @@ def coached(noticed: Freed | Settled | Blocked) -> Line:
             "Ring {ring} needs {peg}, to get out of a larger ring's way, and that peg is taken.", ring=ring, peg=peg
         )
     back = about_rings(
-        "Go back: ring {first} belonged on {peg}.",
-        "Go back: rings {first}–{last} belonged on {peg}.",
+        "Undo that: ring {first} belonged on {peg}.",
+        "Undo that: rings {first}–{last} belonged on {peg}.",
         errand.rings,
         peg=errand.peg,
     )

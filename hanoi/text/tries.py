@@ -54,7 +54,7 @@ def name(number: int) -> str:
 def result(game: Game, attempt: Attempt) -> str:
     """Return a word or two on how a try stands."""
     if attempt.won:
-        return trn("done in {n}", "done in {n}", attempt.length)
+        return trn("done in {n} move", "done in {n} moves", attempt.length)
     if attempt.states[-1].position == game.puzzle.goal:
         return tr("by the solver")
     return tr("now") if attempt is game.attempt else tr("left off")

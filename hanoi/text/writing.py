@@ -146,8 +146,12 @@ def source_was_given() -> Line:
 
 def it_crashed(error: str, may_be_endless: bool) -> Line:
     """Return the line in which a program's error names itself, with advice only if it looks like endless calls."""
-    advice = said(tr("The calls may never stop: check the base case."), "accent") if may_be_endless else ()
-    return (tr("Your program stopped with an error:"), "bad"), (error, "strong"), *advice
+    advice = (
+        said(tr("The calls may never stop: check the base case, and that each tower is smaller."), "accent")
+        if may_be_endless
+        else ()
+    )
+    return (tr("Your program stopped with an error:"), "bad"), (f"“{error}”", "strong"), *advice
 
 
 def nothing_was_given() -> Line:

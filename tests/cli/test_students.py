@@ -213,7 +213,8 @@ def test_the_gradebook_has_the_id_and_the_first_slip(check):
 
 def test_teams_marks_the_highest_version_of_one_assignment(rows):
     files = {"Al/HW/Version 9/a.txt": WRONG, "Al/HW/Version 10/a.txt": RIGHT}
-    found = rows(files | {"Bo/HW 1/Version 2/a.txt": RIGHT, "Bo/HW 2/Version 1/a.txt": RIGHT})
+    files |= {"Bo/HW 1/Version 2/a.txt": RIGHT, "Bo/HW 2/Version 1/a.txt": RIGHT}
+    found = rows({f"Submitted files/{name}": files[name] for name in files} | {"Working files/Al/HW/a.txt": WRONG})
     assert (found["Al"]["verdict"], sureness(found)) == ("optimal", {"Al": True, "Bo": False})
 
 

@@ -131,11 +131,11 @@ def test_a_puzzle_that_fewer_rings_would_solve_becomes_a_tower():
         (3, "AC AB CB", "Ring 3 is free, and C is clear. That is the trick."),
         (4, "AB AC BC AB CA CB AB AC", "Ring 4 is home for good. Which ring is next?"),
         (3, "AC AB CB AC", ""),
-        (2, "AC", "Ring 2 must end on C, and that peg is taken. Go back: ring 1 belonged on B."),
+        (2, "AC", "Ring 2 must end on C, and that peg is taken. Undo that: ring 1 belonged on B."),
         (3, "AB", ""),
-        (3, "AB AC BC", "Ring 3 must end on C, and that peg is taken. Go back: rings 1–2 belonged on B."),
+        (3, "AB AC BC", "Ring 3 must end on C, and that peg is taken. Undo that: rings 1–2 belonged on B."),
         (3, "AB AC BC CA", ""),
-        (4, "AC AB CB", "Ring 3 needs B, to get out of a larger ring's way, and that peg is taken. Go back"),
+        (4, "AC AB CB", "Ring 3 needs B, to get out of a larger ring's way, and that peg is taken. Undo that"),
     ],
 )
 def test_what_the_coach_says_after_a_move(rings, script, said):

@@ -120,7 +120,7 @@ def test_every_slip_in_a_game_gets_the_whole_chain_from_the_review_and_the_truth
                 assert re.search(rf"[Rr]ing {best[0]} (belonged on|was free to go to|to) {best[2]}\.$", said), said
                 if isinstance(noticed := coach.notice(game), coach.Blocked):
                     warned = " ".join(sentences(playing.coached(noticed)))
-                    assert (len(checked_needs(warned, after, puzzle.goal)), "Go back" in warned) == (1, True)
+                    assert (len(checked_needs(warned, after, puzzle.goal)), "Undo that" in warned) == (1, True)
                 game.undo()
         game.play(*best[1:])
 
@@ -187,6 +187,8 @@ def test_a_walks_answers_are_what_python_does_and_each_wrong_one_is_told_why(see
             why = sentences(calling.about_a_walk(walk))[0]
             assert ("that returned" in why) == (question.asking is Asking.WHICH_MOVE and given == pegs)
             assert ("has just returned" in why) == (given == {0: "first", 2: "second"}[place[-1]])
+            if passed := re.search(r"passes on its own (\w+)", " ".join(sentences(calling.about_a_walk(walk)))):
+                assert question.stack[-1].call.pegs[passed[1]] == right[question.asking]
             assert "has run already" not in why or place[-1] == 2
         assert walk.answer(right[question.asking])
     assert (walk.question.position, walk.passed) == (walk.puzzle.goal, False)

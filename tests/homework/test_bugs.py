@@ -29,11 +29,11 @@ def printed(program, form="Move disk {} from {} to {}"):
         ("solve(4", "solve(3", "This solves 3 rings, not 4"),
         ('"C", "B"', '"B", "C"', "A whole tower, but on B"),
         ("say(n, source, dest)", "say(n, dest, source)", "From and to are swapped"),
-        (FIRST, "n - 1, source, dest, spare", "The first call is told to move its tower from A to C."),
-        (FIRST, "n - 1, spare, source, dest", "The first call is told to move its tower from B to A."),
-        (SECOND, "n - 1, spare, source, dest", "The second call is told to move its tower from B to A."),
-        (SECOND, "n - 1, dest, spare, source", "The second call is told to move its tower from C to B."),
-        (SECOND, "n - 1, source, dest, spare", "The second call is told to move its tower from A to C."),
+        (FIRST, "n - 1, source, dest, spare", "The first call is wrongly told to move its tower from A to C."),
+        (FIRST, "n - 1, spare, source, dest", "The first call is wrongly told to move its tower from B to A."),
+        (SECOND, "n - 1, spare, source, dest", "The second call is wrongly told to move its tower from B to A."),
+        (SECOND, "n - 1, dest, spare, source", "The second call is wrongly told to move its tower from C to B."),
+        (SECOND, "n - 1, source, dest, spare", "The second call is wrongly told to move its tower from A to C."),
         (BASE, "", "base case"),
         (BASE, BASE * 2, "The base case prints twice"),
         (f"solve({FIRST})", "pass", "The first call is missing"),
@@ -74,7 +74,7 @@ def test_a_footer_may_earn_a_warning_and_never_changes_the_verdict(footer, warni
 )
 def test_a_bug_is_named_though_the_destination_never_varies(prompt, form):
     result = hanoi.check(prompt + printed(RIGHT.replace(FIRST, "n - 1, source, dest, spare"), form), rings=4)
-    assert (result.line, result.bug) == (2, "The first call is told to move its tower from A to C.")
+    assert (result.line, result.bug) == (2, "The first call is wrongly told to move its tower from A to C.")
 
 
 def test_wording_that_never_varies_is_not_taken_for_pegs():

@@ -34,7 +34,10 @@ def test_a_right_list_with_ordinals_is_sure(form, rings):
 @pytest.mark.parametrize("form", CHINESE)
 @pytest.mark.parametrize("fault", WRONG_RINGS)
 def test_chinese_ring_numbers_are_checked(form, fault):
-    assert outcome(written(form, moves=WRONG_RINGS[fault])) == ("illegal", True)
+    assert outcome(written(form, moves=WRONG_RINGS[fault])) == (
+        "illegal",
+        fault != "one too large",
+    )  # Those may be names.
 
 
 @pytest.mark.parametrize("form", ["Move #{r} from {a} to {b}", "第{r}块:{a}->{b}"])

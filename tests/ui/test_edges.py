@@ -178,7 +178,7 @@ def test_the_review_of_a_file_says_which_run_it_shows_and_exports_up_to_the_faul
     (path := home / "ada.txt").write_text("One\nA->B\nA->C\nB->C\n\nTwo\nA->B\nA->C\nB->C\nA->C\n")
     player = start("3")
     player.drop_file(path)
-    assert player.notice == "This is run 2 of 2 in the file."
+    assert "This is run 2 of 2 in the file." in player.words
     player.keys("end ctrl+s")
     assert "Saved up to the illegal move" in player.notice
     assert "line 10, is illegal" in player.words

@@ -85,3 +85,12 @@ def test_seven_rings_is_a_dare_that_is_never_the_next_step(start):
     player.keys(tower_keys(7))
     player.settle()
     assert "You took the dare, and won" in player.words
+
+
+def test_a_try_that_has_used_up_its_moves_says_so_and_not_before(start):
+    player = start("3")
+    player.open_step("trick/spare")
+    player.keys("a b b c")
+    assert "too long to pass" not in player.words
+    player.keys("a b")
+    assert "This try is too long to pass. Undo, or restart. To pass, win within 3 moves" in player.words

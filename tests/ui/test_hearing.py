@@ -1,15 +1,21 @@
 """The window as a screen reader gets it. A listener knows only the announcements and the controls' names."""
 
 import re
+from datetime import date
 from itertools import pairwise
+from unittest import mock
 
 import pytest
 
 from hanoi.core.spec import read_puzzle_line
+from hanoi.storage.puzzles import book
+from hanoi.ui.app import screen_reader
 from hanoi.ui.app.events import READER_ACTS, READER_LISTENS
+from hanoi.ui.board.stand import label_box
 from hanoi.ui.kit.outline import outline_of
 from tests import pictures
 from tests.by_ear import Listener
+from tests.driver import Driver
 
 
 @pytest.fixture
@@ -58,8 +64,9 @@ def play(player, moves):
 
 def test_it_begins_with_the_position_the_goal_and_how_to_move(listen):
     greeting = listen().greeting
-    assert greeting.startswith("Peg A: 1, 2, 3. Goal: all on C.")
+    assert greeting.startswith("Peg A: 1, 2, 3. Peg B: empty. Peg C: empty. Goal: all on C.")
     assert "press its peg's letter" in greeting
+    assert "Ring 1 is the smallest, and a peg is read from the top." in greeting
 
 
 def test_each_peg_is_a_control_that_says_its_rings_and_what_belongs_there(listen):
@@ -84,7 +91,8 @@ def test_what_happens_is_said_once(listen):
     ]
     assert player.listen(30) == ""
     assert player.keys("h") == "Ring 3 needs C. So rings 1 to 2 must wait on B. Move ring 2 to B."
-    assert player.keys("i").startswith("Peg A: 2, 3. Peg C: 1. Goal: all on C.")
+    assert player.keys("i") == "Peg A: 2, 3. Peg B: empty. Peg C: 1."
+    assert player.keys("shift+i").startswith("Peg A: 2, 3. Peg B: empty. Peg C: 1. Goal: all on C.")
 
 
 def test_undo_and_pause_do_not_sound_like_a_move_or_like_nothing(listen):
@@ -93,7 +101,7 @@ def test_undo_and_pause_do_not_sound_like_a_move_or_like_nothing(listen):
     assert player.keys("u").startswith("Undo. Ring 1 to A.")
     player.driver.keys("w")
     player.driver.shown()
-    assert player.keys("space") == "Pause."
+    assert player.keys("space").endswith("Pause.")
 
 
 def test_the_one_way_rule_is_said_once_with_its_direction(listen):
@@ -137,7 +145,7 @@ def test_a_hint_too_long_for_the_window_is_heard_whole(listen):
 
 def test_it_speaks_the_windows_language(listen):
     player = listen(language="de")
-    assert player.keys("a c") == "Ring 1 in der Hand. Ring 1 nach C."
+    assert player.keys("a c") == "Scheibe 1 in der Hand. Scheibe 1 nach C."
 
 
 def test_a_button_has_its_state_and_its_key_and_a_reader_moves_the_keyboards_focus(listen):
@@ -165,6 +173,7 @@ def test_every_control_on_every_screen_has_a_name_and_an_id_of_its_own(start, to
 @pytest.mark.parametrize("keys", ["s", "w", "w + + + + + + + +"])
 def test_a_playback_never_talks_faster_than_it_can_be_heard(listen, keys):
     player = listen("4")
+    player.keys("k")
     player.driver.keys(keys)
     player.listen(90)
     assert player.driver.position == "CCCC"
@@ -175,17 +184,86 @@ def test_a_playback_never_talks_faster_than_it_can_be_heard(listen, keys):
         assert heard == [move[1] for move in gathering("AAAA", "C")]
 
 
-def test_a_playback_that_was_begun_by_a_click_is_not_slowed_and_its_words_do_not_pile_up(listen):
+def test_a_playback_is_not_slowed_but_offers_the_key_once_and_its_words_do_not_pile_up(listen):
     player = listen("4")
-    player.driver.click("solve")
+    player.driver.keys("s")
     player.listen(12)
     assert player.driver.position == "CCCC"
-    assert sum(len(words) for _, words in player.log[1:]) < 15 * 20
+    assert sum(len(words) for _, words in player.log[2:]) < 15 * 20
+    assert ["K makes it wait" in words for _, words in player.log[2:4]] == [True, False]
+
+
+def test_the_key_that_makes_a_playback_wait_says_so_and_undoes_itself(listen):
+    player = listen()
+    assert player.keys("k") == "A playback now waits for speech. K undoes that."
+    player.driver.keys("w")
+    assert "K makes it wait" not in player.listen(1)
+    assert "no longer waits" in player.keys("k")
+
+
+def with_keys(player):
+    for keys in ("tab tab tab", "enter", "s", "", "", "x tab tab tab down", "? 2", "esc esc p", "enter", "a b tab"):
+        player.keys(keys)
+        yield player.wait(0.7)
+    player.open_step("trick/plan")
+    for peg in "ABC":
+        yield player.keys("4")
+        yield player.click(label_box(player.toy, peg).centre)
+
+
+def test_a_connection_alone_changes_nothing_that_can_be_seen(tmp_path):
+    def seen(is_connected):
+        player = Driver(tmp_path / str(is_connected), "3", size=(640, 480))
+        player.post(READER_LISTENS, listening=is_connected)
+        looks = [(player.words, player.focused, player.title, player.shows_hand) for _ in with_keys(player)]
+        player.close()
+        return looks
+
+    assert seen(True) == seen(False)
+
+
+def test_a_list_is_offered_to_one_who_has_not_yet_shown_that_they_listen(start):
+    player = Listener(start("3"), presses_i=False)
+    assert "Press I, and Tab then leads to a list." in player.keys("? 2")
+    player.press("Keys")
+    player.tab_to(player.names("item")[0])
+
+
+def test_a_ring_that_gets_its_tick_is_said_to_be_in_place(listen):
+    player = listen("--start 2,1// --goal /2/1")
+    assert "Drag" not in player.greeting
+    assert [player.keys(keys).endswith("It is in place.") for keys in ("a b", "b c")] == [False, True]
+
+
+def test_a_chapter_says_its_idea_and_a_card_its_puzzle(listen):
+    player = listen()
+    player.keys("p")
+    player.press("The book: Chapters")
+    chapter = book()[19].chapter
+    assert f"{chapter.name}. {chapter.idea}" in player.press(chapter.name)
+    assert f"{book()[19].puzzle.rings} rings, 4 pegs" in player.find("Puzzle 20").name
+
+
+def test_the_calendar_says_its_days_and_months_and_keeps_the_focus_at_the_first(listen):
+    player = listen(today=date(2027, 1, 5))
+    player.driver.click("menu", "calendar")
+    assert {"Today, 5 January", "Monday, 4 January"} <= set(player.names("button"))
+    player.tab_to("Earlier month")
+    assert player.keys("enter enter") == "December 2026."
+    assert player.focus == "Earlier month"
+
+
+def test_a_buttons_key_is_in_its_description_and_an_empty_announcement_is_left_unset(listen, monkeypatch):
+    monkeypatch.setattr(screen_reader, "_IS_FOR_ORCA", False)
+    kit, player = mock.MagicMock(), listen()
+    screen_reader.ScreenReader(kit, int).show(player.driver.app.heard(), str, True)
+    assert mock.call("Key: S") in kit.Node().set_description.call_args_list
+    assert mock.call("") not in kit.Node().set_value.call_args_list
 
 
 def test_plan_and_code_are_lists_and_the_pictures_are_a_sentence(listen):
     player = listen()
-    player.keys("w space x")
+    player.keys("k w space x")
     assert any(row.startswith("Level 1") for row in player.names("item"))
     player.press("Code")
     assert "def hanoi(n, src, dest, spare):" in player.names("item")
@@ -273,7 +351,7 @@ def test_enter_does_as_it_is_announced_to_even_after_a_game_played_by_tab_and_en
         player.tab_to(peg)
         heard = player.keys("enter")
     assert heard.endswith("Press Enter for “Learn the trick”.")
-    assert player.keys("enter").startswith("Peg A: 1, 2. Goal: all on C.")
+    assert player.keys("enter").startswith("Peg A: 1, 2. Peg B: empty. Peg C: empty. Goal: all on C.")
 
 
 def test_a_setting_is_changed_by_ear(listen):

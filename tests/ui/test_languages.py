@@ -15,6 +15,7 @@ from hanoi.language import LANGUAGES, short
 from hanoi.ui.app import sdl
 from hanoi.ui.app.languages import first_spoken, system_languages
 from hanoi.ui.kit import fonts
+from hanoi.ui.kit.paragraph import draw_paragraph
 from hanoi.ui.screens.shared.intents import ChangeSettings, Tell
 from tests.driver import Driver, moves
 from tests.pictures import challenges, screens, steps
@@ -113,7 +114,7 @@ def test_no_text_is_cut_short_or_overlaps_or_is_left_in_english(start, sentences
 @pytest.mark.parametrize(
     ("system", "spoken"),
     [
-        (["fi", "de"], "Ringe"),
+        (["fi", "de"], "Scheiben"),
         (["pt"], "discos|anéis|argolas"),
         (["fi"], "rings"),
         ([], "rings"),
@@ -186,7 +187,7 @@ def test_chinese_is_offered_only_where_it_can_be_drawn(start, monkeypatch):
     monkeypatch.setattr(fonts, "system_font", lambda bold=False: None)
     player = start("3", system=["zh", "de"], language="zh_CN")
     player.click("menu", "settings")
-    assert "Ringe" in player.title
+    assert "Scheiben" in player.title
     assert "de" in player.controls
     assert "zh_CN" not in player.controls
 
@@ -259,3 +260,10 @@ def test_a_notice_does_not_stay_in_the_old_language(start):
     assert "Sound off" in player.words
     player.click("es", pause=0)
     assert "Sound off" not in player.words
+
+
+def test_no_space_follows_a_chinese_full_stop(start):
+    frame = start("3").frame()
+    draw_paragraph(frame, frame.area, (("一。 二。", "plain"), ("三。", "accent")), 20)
+    first, second = frame.texts[-2:]
+    assert (first.text, second.box.x) == ("一。二。", pytest.approx(first.box.right, abs=1.5))

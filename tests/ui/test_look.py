@@ -272,3 +272,30 @@ def test_a_refused_ring_casts_no_shadow_on_the_air(start):
     greys = [colour for colour in seen if max(colour[:3]) - min(colour[:3]) < 25]  # and so not the ring itself
     assert greys
     assert all(near(colour, wall) for colour in greys)
+
+
+# How linear red, green and blue look with all three kinds of cone, and with no L or no M cones (Machado, Oliveira and
+# Fernandes, 2009).
+SIGHT = {
+    "usual": [(1, 0, 0), (0, 1, 0), (0, 0, 1)],
+    "protanopia": [(0.152, 1.053, -0.205), (0.115, 0.786, 0.099), (-0.004, -0.048, 1.052)],
+    "deuteranopia": [(0.367, 0.861, -0.228), (0.280, 0.673, 0.047), (-0.012, 0.043, 0.969)],
+}
+TO_XYZ = [(0.434, 0.376, 0.190), (0.213, 0.715, 0.072), (0.018, 0.109, 0.873)]  # as shares of white
+
+
+def seen_as(colour, sight):
+    """Return a colour in CIELAB, where a distance of 2 can just be seen."""
+    values = [((c / 255 + 0.055) / 1.055) ** 2.4 if c > 10 else c / 255 / 12.92 for c in colour[:3]]
+    for matrix in (SIGHT[sight], TO_XYZ):
+        values = [min(1, max(0.009, sum(a * b for a, b in zip(row, values, strict=True)))) for row in matrix]
+    x, y, z = (value ** (1 / 3) for value in values)
+    return 116 * y - 16, 500 * (x - y), 200 * (y - z)
+
+
+@pytest.mark.parametrize("sight", SIGHT)
+def test_each_ring_of_the_high_contrast_theme_is_told_apart(start, sight):
+    player = start("8", theme="contrast")
+    colours = [seen_as(player.colour_of(ring), sight) for ring in range(1, 9)]
+    assert min(math.dist(*pair) for pair in combinations(colours, 2)) > 20
+    assert sum(lightness > 88 for lightness, _, _ in colours) <= 1

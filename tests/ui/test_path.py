@@ -249,7 +249,7 @@ def test_the_coach_speaks_on_seven_rings_and_that_is_no_help(start):
     player.click("dare")
     player.keys(moves("AB AC BC"))
     assert "Ring 3 needs C" in player.words
-    assert "Go back: rings 1–2 belonged on B." in player.words
+    assert "Undo that: rings 1–2 belonged on B." in player.words
     player.click("go back")
     player.keys(moves("".join(source + dest for _, source, dest in shortest_way(player)[:64])))
     assert "Ring 7 is home" in player.words

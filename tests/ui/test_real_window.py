@@ -89,7 +89,7 @@ def test_the_desktop_knows_its_class_and_language_and_keeps_its_effects(display,
         properties = output_of(game, "xprop", "-id", game.id)
         assert '"hanoi", "hanoi"' in properties
         assert "BYPASS_COMPOSITOR" not in properties
-        assert "Ringe" in game.title
+        assert "Scheiben" in game.title
 
 
 def test_on_a_dense_screen_it_is_as_large_to_the_eye(display, home):

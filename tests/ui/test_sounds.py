@@ -220,3 +220,25 @@ def test_a_drag_can_come_back_to_the_volume_that_it_began_at(start):
     player.point((slider.right, slider.cy))
     player.release("sound")
     assert (player.settings.volume, player.sounds) == (50, ["land", "land"])
+
+
+def test_a_drag_down_to_off_keeps_for_m_the_volume_that_it_began_at(start):
+    player = start("3", volume=70)
+    player.click("menu", "settings")
+    slider = player.controls["sound"].box
+    player.press((slider.x + slider.w * 0.7, slider.cy))
+    for tenths in range(6, -1, -1):
+        player.point((slider.x + slider.w * tenths / 10, slider.cy))
+        player.frame()
+    player.release((slider.x, slider.cy))
+    player.keys("m")
+    assert player.controls["sound"].name == "Sound: 70%"
+
+
+def test_m_leaves_the_focus_where_it_was(start):
+    player = start("3")
+    player.keys("p 3")
+    while player.focused != "sound":
+        player.keys("tab")
+    player.keys("m")
+    assert (player.focused, player.settings.muted) == ("sound", True)

@@ -279,7 +279,7 @@ def test_the_book_and_the_calendar_mark_what_is_under_way(start, player):
     player.keys("a d")
     open_line(player, "--daily 2027-03-01").keys(player.best_moves(1))
     listener = Listener(player)
-    for page, marked in (("book", "Puzzle 33"), ("calendar", "1 March")):
+    for page, marked in (("book", "Puzzle 33"), ("calendar", "Today")):
         player.click("menu", page)
         assert [name.split(",")[0] for name in listener.names("button") if "under way" in name] == [marked]
         player.keys("p p")

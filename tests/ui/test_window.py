@@ -16,7 +16,7 @@ from hanoi.storage.settings import Settings
 from hanoi.ui.app import backend, sdl
 from hanoi.ui.app.app import App
 from hanoi.ui.app.display import Display, start_video
-from hanoi.ui.app.events import Events
+from hanoi.ui.app.events import READER_LISTENS, Events
 from hanoi.ui.app.window import Window
 from hanoi.ui.screens.shared.intents import OpenGame
 from tests.driver import pygame
@@ -316,3 +316,12 @@ def test_on_windows_only_pygame_needs_the_screens_density(window, monkeypatch, i
     monkeypatch.setattr(backend, "sys", SimpleNamespace(platform="win32"))
     monkeypatch.setattr(sdl, "density", {None: 1, 0: 1.5}.get)
     assert backend.units_a_point(Desktop()) == units
+
+
+def test_a_panic_in_the_readers_library_is_logged_and_the_game_goes_on(window, home):
+    panic = type("PanicException", (BaseException,), {})
+    window._reader = reader = mock.Mock(show=mock.Mock(side_effect=panic("node is missing")))
+    step(window, (READER_LISTENS, {"listening": True}))
+    step(window, *key("a"), *key("c"))
+    assert (window.app.context.referee.game.moves, window.app.context.heard, reader.show.call_count) == (1, False, 1)
+    assert "node is missing" in (home / "log/faults.log").read_text()

@@ -317,17 +317,17 @@ FAILURES = {
     "five rings": (output(5), "This solves 5 rings, not 4", "BBBB"),
     "swapped": (
         output(4, "src, spare, dest)", "src, dest, spare)"),
-        "first call is told to move its tower from A to C",
+        "first call is wrongly told to move its tower from A to C",
         "CAAA",
     ),
     "ends swapped": (
         output(4, "spare, dest, src)", "dest, spare, src)"),
-        "second call is told to move its tower from C to B",
+        "second call is wrongly told to move its tower from C to B",
         None,
     ),
     "wrong peg": (output(4, '"C", "B"', '"B", "C"'), "on B", "BBBB"),
     "wasteful": (output() + "C -> A\nA -> C\n", "Solved, but in 17 moves", "CCCC"),
-    "crash": (CRASH, "RecursionError: maximum recursion depth The calls may never stop", "AAAA"),
+    "crash": (CRASH, "RecursionError: maximum recursion depth” The calls may never stop", "AAAA"),
     "late crash": (output() + CRASH, "stopped with an error", "CCCC"),
     "prose": ("Hello, world", "No moves were found", "AAAA"),
     "two runs": (
@@ -369,7 +369,7 @@ def test_a_dropped_file_is_acted_out_move_by_move(learner, home, encoding):
 )
 def test_an_error_is_told_by_its_own_line(learner, error):
     bring(learner, error)
-    assert [text for text, _ in learner.view.body.caption.line[1:]] == [error.rpartition("\n")[2]]
+    assert [text[1:-1] for text, _ in learner.view.body.caption.line[1:]] == [error.rpartition("\n")[2]]
 
 
 def test_the_printed_lines_stand_beside_the_toy_and_all_their_moves_are_counted(learner):

@@ -4,8 +4,12 @@ The board says what has happened on it, and a frame marks some of its words as n
 notice. An answer to the player is said at once. Anything else waits until the last words have had time to be heard.
 """
 
+from typing import Literal
+
+from hanoi.core.rules import is_tower
 from hanoi.text import hearing
 from hanoi.ui.board.board import Happening
+from hanoi.ui.board.marks import matching_rings
 from hanoi.ui.kit.commands import for_key
 from hanoi.ui.kit.frame import Frame
 from hanoi.ui.kit.outline import outline_of
@@ -26,8 +30,9 @@ class Announcer:
         self._happenings: list[Happening] = []  # since the last frame
         self._echoes: list[str] = []  # the labels of commands that have been run since then
         self._is_answering = True  # The player has just done something.
-        self._is_by_pointer = False  # The last thing that they did was a click.
-        self._wants_everything = False  # The player has asked to hear where they are.
+        self._asked_for: Literal["", "position", "everything"] = ""
+        self._offer = ""  # of the key that makes a playback wait. It is said even if the playback outruns it.
+        self._offered_on = ""  # the title of the screen where that was last said
         self._waiting: list[str] = []
         self._busy_until = 0.0
         self._news_shown: list[str] = []
@@ -46,11 +51,11 @@ class Announcer:
         if self._is_heard:
             self._echoes.append(words)
 
-    def say_everything(self) -> None:
-        self._wants_everything = True
+    def ask_for(self, what: Literal["position", "everything"]) -> None:
+        self._asked_for = what
 
-    def player_acted(self, by_pointer: bool) -> None:
-        self._is_answering, self._is_by_pointer = True, by_pointer
+    def player_acted(self) -> None:
+        self._is_answering = True
 
     def offers_a_new_way_on(self, view: View) -> bool:
         """Return whether a view has a button for Enter that the last one had not."""
@@ -59,36 +64,35 @@ class Announcer:
     def is_speaking(self, now: float) -> bool:
         return bool(self._waiting) or self._way_on != self._way_on_said or now < self._busy_until
 
-    def holds_up_a_playback(self, now: float) -> bool:
-        """Return whether a playback should wait for its words to be heard.
-
-        Other programs than screen readers listen to a window too, so nobody who uses the pointer is kept waiting.
-        """
-        return self.is_speaking(now) and not self._is_by_pointer
-
-    def notice(self, frame: Frame, view: View) -> None:
+    def notice(self, frame: Frame, view: View, playbacks_wait: bool) -> None:
         """Note what is worth saying in a frame that has just been drawn."""
         happenings, self._happenings = self._happenings, []
         self._way_on = _way_on(view)
+        if view.moving and not playbacks_wait and self._offered_on != view.title:
+            self._offer, self._offered_on = hearing.offer_to_wait(), view.title
+        elif not view.moving and self._offered_on != view.title:
+            self._offered_on = ""
         if view.moving and not (happenings or self._is_answering):
             return  # A playback's caption waits for its next move, so that a fast one is silent.
         words = self._echoes + self._about_the_focused_tab(frame) + self._about_changes(frame, view, happenings)
         if not self._has_welcomed:
             words = [*_everything(frame, view), hearing.welcome()]
-        elif self._wants_everything:
+        elif self._asked_for == "position" and view.toy:
+            words = _position(view, view.toy)
+        elif self._asked_for:
             words = [*_everything(frame, view), view.title]
         if self._is_answering and words:
             self._waiting, self._busy_until = [], 0
         elif view.moving and words:  # Words that a playback has outrun are dropped.
             self._waiting = []
         self._waiting += [_as_a_sentence(hearing.speakable(each)) for each in _without_repeats(words)]
-        self._echoes, self._is_answering, self._wants_everything, self._has_welcomed = [], False, False, True
+        self._echoes, self._is_answering, self._asked_for, self._has_welcomed = [], False, "", True
 
     def take(self, now: float, is_enter_taken: bool) -> str:
         """Return what is to be said now, if anything. Enter is taken while a control has the focus."""
         if now < self._busy_until:
             return ""
-        words, self._waiting = " ".join(self._waiting), []
+        words, self._waiting, self._offer = " ".join([self._offer, *self._waiting]).strip(), [], ""
         if is_enter_taken or not self._way_on:
             self._way_on_said = self._way_on
         elif not words and self._way_on != self._way_on_said:  # It comes after everything else.
@@ -124,7 +128,9 @@ class Announcer:
 
 def _news_in(frame: Frame, view: View) -> list[str]:
     """Return the words that are announced when they appear. On a page with nothing to press, all of them are."""
-    about_a_list = [hearing.there_is_a_list()] if any(each.role == "item" for each in outline_of(frame)) else []
+    about_a_list = (
+        [hearing.there_is_a_list(frame.by_ear)] if any(each.role == "item" for each in outline_of(frame)) else []
+    )
     if view.toy is None and not frame.page_controls:
         return about_a_list + _loose_words(frame, view)
     return about_a_list + [reading.words for reading in frame.readings if reading.is_news]
@@ -140,20 +146,25 @@ def _way_on(view: View) -> str:
 
 def _words_for(happening: Happening, toy: Toy | None) -> list[str]:
     if toy and happening.kind == "set up":
-        return hearing.position_of(toy.position, toy.peg_names) + hearing.goal_of(toy.puzzle)
+        return hearing.position_of(toy.puzzle, toy.position, toy.peg_names) + hearing.goal_of(toy.puzzle)
     if toy and happening.kind == "rearranged":
-        return hearing.position_of(toy.position, {})
+        return hearing.position_of(toy.puzzle, toy.position, {})
+    is_ticked = toy and not is_tower(toy.puzzle.goal) and happening.kind == "moved"
+    if toy and is_ticked and happening.rings[0] in matching_rings(toy.position, toy.puzzle.goal):
+        return [*hearing.happening(*happening), hearing.in_place()]
     return hearing.happening(*happening)
 
 
 def _everything(frame: Frame, view: View) -> list[str]:
     """Return the whole position and the goal, if there is a toy, and then all the words that are on no control."""
-    words = _loose_words(frame, view)
-    toy, held = view.toy, view.hand.held if view.hand else None
-    if toy is None:
-        return words
+    toy, words = view.toy, _loose_words(frame, view)
+    return _position(view, toy) + hearing.goal_of(toy.puzzle) + words if toy else words
+
+
+def _position(view: View, toy: Toy) -> list[str]:
+    held = view.hand.held if view.hand else None
     holding = hearing.happening("lifted", held.rings, held.source) if held else []
-    return hearing.position_of(toy.position, toy.peg_names) + holding + hearing.goal_of(toy.puzzle) + words
+    return hearing.position_of(toy.puzzle, toy.position, toy.peg_names) + holding
 
 
 def _loose_words(frame: Frame, view: View) -> list[str]:

@@ -234,7 +234,7 @@ class App:
             with self._errors_as_notices():
                 self.act(self._reply_to(event, queued.time))
             if is_by_keys or event.type == pygame.MOUSEBUTTONDOWN:
-                self.desktop.announcer.player_acted(by_pointer=not is_by_keys)
+                self.desktop.announcer.player_acted()
             if before:
                 self._router.follow_with_the_focus(before, self.screens.top, self.view)
             if event.type != pygame.MOUSEMOTION:
@@ -253,6 +253,7 @@ class App:
             self._interrupt()  # The button's release may never arrive.
         elif event.type == READER_LISTENS:
             self.context.heard = event.listening
+            self.context.by_ear &= event.listening
             self.desktop.announcer.start_afresh(event.listening)
         return self._router.reply_to(event, time)
 
@@ -261,8 +262,9 @@ class App:
 
     def _update_the_screen(self, seconds: float) -> None:
         self.context.board.land()
-        if self.screens.view.moving and self.desktop.announcer.holds_up_a_playback(self.context.clock.now):
-            seconds = 0  # A playback goes no faster than it can be heard.
+        is_waiting = self.context.waits_for_speech and self.desktop.announcer.is_speaking(self.context.clock.now)
+        if self.screens.view.moving and is_waiting:
+            seconds = 0
         if not self.gate.is_shut:
             self.director.act(self.screens.top.update(seconds))
 
@@ -316,7 +318,9 @@ class App:
 
     def _draw(self) -> Frame:
         context, view = self.context, self.view
-        frame = Frame(context.viewport, load_theme(context.settings.theme), self.input.attention, context.heard)
+        frame = Frame(
+            context.viewport, load_theme(context.settings.theme), self.input.attention, context.heard, context.by_ear
+        )
         draw_view(frame, view, context.board)
         if notice := self.notices.shown:
             draw_notice(frame, notice, partial(intents.Tell, ""))
@@ -324,9 +328,9 @@ class App:
         if tipped := self.input.tipped(frame, context.clock.now):
             draw_tooltip(frame, tipped)
         if context.heard:
-            if self.desktop.announcer.offers_a_new_way_on(view):  # Enter must do as the player is about to be told.
-                self.input.focused = None
-            self.desktop.announcer.notice(frame, view)
+            if context.by_ear and self.desktop.announcer.offers_a_new_way_on(view):
+                self.input.focused = None  # Enter must do as the player is about to be told.
+            self.desktop.announcer.notice(frame, view, context.waits_for_speech)
         return frame
 
     def _scene(self) -> Hashable:

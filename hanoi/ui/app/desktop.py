@@ -7,6 +7,7 @@ from hanoi.core.puzzle import Puzzle
 from hanoi.core.spec import parse_puzzle_line, write_puzzle_line
 from hanoi.language import tr
 from hanoi.storage.puzzles import Asked, asked_for
+from hanoi.text import hearing
 from hanoi.ui.app import outputs, sdl
 from hanoi.ui.app.announcer import Announcer
 from hanoi.ui.app.gate import Gate
@@ -37,7 +38,12 @@ class Desktop:
             case intents.Echo(words):
                 self.announcer.echo(words)
             case intents.SayEverything():
-                self.announcer.say_everything()
+                self.announcer.ask_for("everything")
+            case intents.SayThePosition():
+                self.announcer.ask_for("position")
+            case intents.ToggleWaiting():
+                context.waits_for_speech = not context.waits_for_speech
+                return intents.Tell(hearing.waiting(context.waits_for_speech))
             case intents.Export(review):
                 self._jobs.start("export", partial(outputs.export_review, review), _as_it_is, tr("Exporting…"))
             case intents.SaveLicences():

@@ -8,12 +8,12 @@ from pygame.event import Event
 
 from hanoi.ui.app.events import READER_ACTS
 from hanoi.ui.app.pictures import Pictures
-from hanoi.ui.kit.commands import Reply
+from hanoi.ui.kit.commands import Reply, for_key
 from hanoi.ui.kit.input import FOCUS_KEYS, Input
 from hanoi.ui.kit.keys import key_name
 from hanoi.ui.kit.outline import outline_of, tab_stops
 from hanoi.ui.screens.shared.context import Context
-from hanoi.ui.screens.shared.screen import Screen, all_commands
+from hanoi.ui.screens.shared.screen import Screen, all_commands, listeners_commands
 from hanoi.ui.screens.shared.view import View
 
 
@@ -32,7 +32,10 @@ class Router:
         self._pictures = pictures
 
     def reply_to_key(self, event: Event, view: View) -> Reply:
-        key, commands = key_name(event), all_commands(view, self._context)
+        key = key_name(event)
+        if self._context.heard and for_key(listeners_commands(), key):
+            self._context.by_ear = True
+        commands = all_commands(view, self._context)
         if key in FOCUS_KEYS or any(key in command.keys for command in commands):
             return self._input.key(self._pictures.frame, key, commands, getattr(event, "held_down", False))
         return view.other_key() if key and view.other_key else None
@@ -53,14 +56,15 @@ class Router:
         if event.type == pygame.MOUSEWHEEL and event.y:
             return self._input.wheel(frame(), 1 if event.y > 0 else -1, getattr(event, "flipped", False))
         if event.type == READER_ACTS:
+            self._context.by_ear = True
             return self._reply_to_reader(event.action, event.control)
         if event.type == pygame.WINDOWLEAVE:
             self._input.pointer = None
         return None
 
     def follow_with_the_focus(self, before: Whereabouts, screen: Screen, view: View) -> None:
-        """Move the focus into a page that a key has just turned to or, for a screen reader, to a question's answers."""
-        is_heard, is_same_screen, frame = self._context.heard, screen is before.screen, self._pictures.frame
+        """Move the focus into a page that a key has just turned to or, for a listener, to a question's answers."""
+        is_heard, is_same_screen, frame = self._context.by_ear, screen is before.screen, self._pictures.frame
         has_turned = view.toy is None and not (is_same_screen and view.whole_scene == before.scene)
         is_lost = is_heard and all(each.id != self._input.focused for each in tab_stops(frame()))
         if is_lost or (has_turned and (is_same_screen or before.focused or is_heard)):

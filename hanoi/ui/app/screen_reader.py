@@ -6,14 +6,16 @@ callbacks only post an event.
 
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import count, groupby
 from typing import Any, NamedTuple
 
 import pygame
 from pygame.event import Event
 
-from hanoi.text.hearing import speakable
+from hanoi.storage.files import log_fault
+from hanoi.text.hearing import speakable, with_its_key
 from hanoi.ui.app.events import READER_ACTS, READER_LISTENS
 from hanoi.ui.kit.box import Pixels
 from hanoi.ui.kit.frame import Control
@@ -41,7 +43,6 @@ class _Node(NamedTuple):
     role: str
     name: str = ""
     description: str = ""
-    key: str = ""
     on: bool | None = None
     actions: tuple[str, ...] = ()
     is_disabled: bool = False
@@ -67,12 +68,20 @@ def connect(native_window: Callable[[], int]) -> "ScreenReader | None":
         import accesskit
     except ImportError:
         return None
-    try:
+    with surviving_a_panic():
         return ScreenReader(accesskit, native_window)
+    return None
+
+
+@contextmanager
+def surviving_a_panic() -> Iterator[None]:
+    """End the block, and log why, if accesskit panics."""
+    try:
+        yield
     except BaseException as error:  # A panic in Rust is no Exception, and its class cannot be imported.
         if type(error).__name__ != "PanicException":
             raise
-        return None
+        log_fault(error)
 
 
 class ScreenReader:
@@ -158,12 +167,11 @@ class ScreenReader:
     def _built(self, node: _Node) -> Any:
         kit = self._kit
         built = kit.Node(getattr(kit.Role, node.role))
-        (built.set_value if node.role == "LABEL" else built.set_label)(node.name)
+        if node.name:  # A Mac would announce even an empty value, and cut off the name of what has the focus.
+            (built.set_value if node.role == "LABEL" else built.set_label)(node.name)
         built.set_children(list(node.children))
         if node.description:
             built.set_description(node.description)
-        if node.key:
-            built.set_keyboard_shortcut(node.key)
         if node.on is not None:
             built.set_toggled(kit.Toggled.TRUE if node.on else kit.Toggled.FALSE)
         if node.is_disabled:
@@ -209,12 +217,12 @@ def _node_of(control: Control, place: Pixels) -> _Node:
     actions = ["FOCUS"] if control.tab_stop else []
     actions += ["CLICK"] if control.click else []
     actions += ["INCREMENT", "DECREMENT"] if control.nudge else []
-    tip, key = control.tip
+    tip, key = control.tip  # No adapter passes on a node's keyboard shortcut, so the key goes in its description.
+    about = "" if tip == control.name else tip
     return _Node(
         _ROLES[control.role],
         speakable(control.name),
-        description="" if tip == control.name else tip,
-        key=key,
+        description=with_its_key(about, key) if key and control.role != "place" else about,  # A peg's is its name.
         on=control.on,
         actions=tuple(actions),
         is_disabled=control.role == "button" and control.click is None,

@@ -95,7 +95,7 @@ class Window:
         elif app.pictures.stale:
             self.paint()
         if self._reader and app.context.heard and not app.pictures.stale:
-            self._reader.show(app.heard(), app.announcement, app.focused)
+            self._show_to(self._reader)
         self._do_what_is_asked()
         if self._resized_at is not None and now > self._resized_at + _SIZE_SETTLES:
             self._remember_size()
@@ -106,6 +106,14 @@ class Window:
         surface = self._fitted_surface()
         areas = self.painter.paint(surface, self.app.picture())
         self.display.show(areas, self.app.view.window_title, self.app.shows_hand)
+
+    def _show_to(self, reader: screen_reader.ScreenReader) -> None:
+        """Bring the screen reader up to date. If its library panics, play on without it."""
+        with screen_reader.surviving_a_panic():
+            reader.show(self.app.heard(), self.app.announcement, self.app.focused)
+            return
+        self._reader = None
+        self.app.handle(Event(READER_LISTENS, listening=False))
 
     def _do_what_is_asked(self) -> None:
         for intent in self.app.director.take_window_intents():

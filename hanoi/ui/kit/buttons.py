@@ -74,6 +74,8 @@ def control_for(command: Command, box: Box) -> Control:
 def draw_button(frame: Frame, box: Box, button: Button) -> None:
     theme, command = frame.theme, button.command
     control = control_for(command, box)._replace(on=button.on, name=button.name or command.label)
+    if frame.attention.focused == command.id:  # A button that has just disabled itself keeps the focus.
+        control = control._replace(tab_stop=True)
     if not command.enabled:
         plate(frame, control, box.h / 2, depth=0.5)
         ink = theme.faint

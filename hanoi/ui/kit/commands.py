@@ -24,6 +24,7 @@ class Command(NamedTuple):
     enabled: bool = True
     repeats: bool = False  # while its key is held down
     tip: str = ""  # for its tooltip, in place of the label
+    keeps_the_focus: bool = False  # Any other key hands Enter back to the screen.
     is_echoed: bool = False  # A screen reader says its label when its key is pressed, as nothing else tells of it.
 
 

@@ -61,11 +61,19 @@ def forget_what_was_drawn() -> None:
 
 
 class Frame(Canvas):
-    def __init__(self, viewport: Viewport, theme: Theme, attention: Attention = _NOBODY, heard: bool = False) -> None:
+    def __init__(
+        self,
+        viewport: Viewport,
+        theme: Theme,
+        attention: Attention = _NOBODY,
+        heard: bool = False,
+        by_ear: bool = False,
+    ) -> None:
+        """For a player who plays `by_ear`, Tab also visits places and the items of lists."""
         if age_sprites(max(_LEAST_ALLOWANCE, viewport.size[0] * viewport.size[1] // 2)):
             forget_what_was_drawn()
         super().__init__(viewport, theme, heard)
-        self.attention = attention
+        self.attention, self.by_ear = attention, by_ear
         self._look = viewport.scale, viewport.type_scale, theme.id, heard
         self.controls: list[Control] = []
         self.readings_before: dict[str, int] = {}  # how many there were when each control was added
@@ -177,5 +185,5 @@ class Frame(Canvas):
         return self.attention.pressed == control.id and self.hovered(control)
 
     def control_at(self, point: Point) -> Control | None:
-        """Return the topmost control at a point, or None."""
-        return next((control for control in reversed(self.controls) if control.box.holds(point)), None)
+        """Return the topmost control at a point, or None. A place is only for a screen reader."""
+        return next((each for each in reversed(self.controls) if each.box.holds(point) and each.role != "place"), None)

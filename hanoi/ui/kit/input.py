@@ -131,7 +131,7 @@ class Input:
         elif focused and focused.nudge and key in ("left", "right"):
             return focused.nudge(_ARROWS[key][0])
         elif command:
-            self.focused = None
+            self.focused = self.focused if command.keeps_the_focus else None
             return command.run() if command.repeats or not held_down else None
         elif key in _ARROWS and stops:
             self.focused = (_nearest(stops, focused, _ARROWS[key]) if focused else stops[0]).id

@@ -43,7 +43,7 @@ def key_name(event: pygame.event.Event) -> str:
     if not name:  # a modifier alone, or a key that means nothing here
         return ""
     control = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
-    if event.mod & pygame.KMOD_SHIFT and (control or name == "tab"):
+    if event.mod & pygame.KMOD_SHIFT and (control or name in ("tab", "i")):
         name = f"shift+{name}"
     return f"ctrl+{name}" if control else name
 

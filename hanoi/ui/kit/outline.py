@@ -1,6 +1,6 @@
 """Turns a drawn frame into an outline for a screen reader: its controls and its words, in the order they were drawn.
 
-A control with no name of its own is named by the words that were drawn on it. So a screen needs no code to be heard.
+A control with no name of its own is named by the words that were drawn on it.
 """
 
 from hanoi.ui.kit.canvas import Reading
@@ -25,10 +25,10 @@ def outline_of(frame: Frame) -> list[Control]:
 
 
 def tab_stops(frame: Frame) -> list[Control]:
-    """Return the controls that Tab visits. For a screen reader it visits the items of lists too."""
-    return [
-        control for control in (outline_of(frame) if frame.heard else _each_once(frame.controls)) if control.tab_stop
-    ]
+    """Return the controls that Tab visits."""
+    if frame.by_ear:
+        return [control for control in outline_of(frame) if control.tab_stop]
+    return [control for control in _each_once(frame.controls) if control.tab_stop and control.role != "place"]
 
 
 def _each_once(controls: list[Control]) -> list[Control]:

@@ -20,21 +20,24 @@ _SMALLEST = 6  # pixels
 # A row may end after a word, or after any Chinese character, but never before closing punctuation.
 _IN_A_WORD, _CLOSING = r"!-\u2e7f", "，。：；？！、）"
 _PIECE = re.compile(f" *(?:[{_IN_A_WORD}]+|[^ ])[{_CLOSING}]*")
+_AFTER_CLOSING = re.compile(f"(?<=[{_CLOSING}]) +")
 _PART_OF_A_PATH = re.compile(r".[^/\\]*")
 
 
 def draw_paragraph(frame: Frame, box: Box, line: Line, size: float, align: Align = "centre") -> None:
     """Draw a line of text wrapped to a box and centred in its height, in smaller type if it would not fit."""
     viewport = frame.viewport
+    line = tuple((_AFTER_CLOSING.sub("", text), tone) for text, tone in line)  # Sentences are joined by spaces.
     pixels, rows = _fitted(line, round(size * viewport.type_scale), viewport.px(box.w), viewport.px(box.h))
     size = pixels / viewport.type_scale
-    leading, space = pixels * _LEADING / viewport.scale, pixels * _SPACE / viewport.scale
+    leading = pixels * _LEADING / viewport.scale
     with frame.read_as(box, " ".join(text for text, _ in line)):
         for number, row in enumerate(rows):
             widths = [frame.measure(text, size, _face(tone)) for text, tone in row]
-            x = box.x if align == "left" else box.cx - (sum(widths) + space * (len(row) - 1)) / 2
+            spaces = [pixels * _space_after(text) / viewport.scale for text, _ in row]
+            x = box.x if align == "left" else box.cx - (sum(widths) + sum(spaces[:-1])) / 2
             y = box.cy + (number - (len(rows) - 1) / 2) * leading
-            for (text, tone), width in zip(row, widths, strict=True):
+            for (text, tone), width, space in zip(row, widths, spaces, strict=True):
                 frame.text(text, (x, y), size, frame.theme.tone(tone), _face(tone), "left", box.w)
                 x += width + space
 
@@ -42,6 +45,10 @@ def draw_paragraph(frame: Frame, box: Box, line: Line, size: float, align: Align
 def draw_wrapped(frame: Frame, box: Box, text: str, size: float, tone: Tone = "plain", align: Align = "centre") -> None:
     """Draw text that is all in one tone, as a paragraph."""
     draw_paragraph(frame, box, ((text, tone),), size, align)
+
+
+def _space_after(text: str) -> float:
+    return 0 if text.endswith(tuple(_CLOSING)) else _SPACE  # Chinese punctuation has its own.
 
 
 def _face(tone: Tone) -> Face:
@@ -63,7 +70,7 @@ def _wrapped(line: Line, size: int, width: int) -> list[list[Span]]:
 
     def fits(row: list[Span]) -> bool:
         words = sum(fonts.width_of(text, _face(tone), size) for text, tone in row)
-        return words + size * _SPACE * (len(row) - 1) <= width
+        return words + size * sum(_space_after(text) for text, _ in row[:-1]) <= width
 
     rows: list[list[Span]] = [[]]
     for text, tone in line:

@@ -6,6 +6,7 @@ from functools import partial
 from hanoi.game.book import BookChapter, BookPuzzle
 from hanoi.language import tr, trc, trn
 from hanoi.storage.puzzles import book
+from hanoi.text import hearing
 from hanoi.ui.board.picture import draw_thumbnail
 from hanoi.ui.kit.box import Box, clamp
 from hanoi.ui.kit.buttons import draw_card
@@ -64,9 +65,10 @@ class BookScreen(Screen):
         for number, (chapter, row) in enumerate(zip(self._chapters, rows, strict=False), 1):
             self._draw_chapter(frame, row.at_most(row.w, 74), number, chapter)
         top, body = body.cut_top(48, 10)
-        name = frame.text(tr(self._open.name), (top.x, top.cy), 30, frame.theme.ink, "heading", "left", top.w / 2)
-        words = top.cut_left(name.w + 18)[1]
-        draw_wrapped(frame, words._replace(y=words.y + 3), tr(self._open.idea), 18, "quiet", "left")
+        with frame.news():
+            name = frame.text(tr(self._open.name), (top.x, top.cy), 30, frame.theme.ink, "heading", "left", top.w / 2)
+            words = top.cut_left(name.w + 18)[1]
+            draw_wrapped(frame, words._replace(y=words.y + 3), tr(self._open.idea), 18, "quiet", "left")
         across = 3 if body.w < 700 else 4
         cards = [card for row in body.rows(12 // across, _GAP) for card in row.columns(across, _GAP)]
         for puzzle, card in zip(_puzzles_in(self._open), cards, strict=False):
@@ -94,6 +96,7 @@ class BookScreen(Screen):
         draw_thumbnail(frame, picture.cut_top(max(16, picture.h * 0.12))[1], puzzle.puzzle)
         with frame.read_as(card, tr("Puzzle {number}", number=puzzle.number)):
             frame.text(str(puzzle.number), (card.x + 12, card.y + 17), 21, theme.ink, "heading", "left")
+        frame.describe(card, hearing.card_of(puzzle.puzzle))
         corner, room = foot.cut_right(min(60, foot.w * 0.38), 4)
         if self._context.under_way(puzzle):
             draw_under_way(frame, (card.right - 18, card.y + 18))

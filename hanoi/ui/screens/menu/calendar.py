@@ -55,7 +55,8 @@ class Calendar:
         """Draw the month's name, between a button for the month before and one for the month after."""
         earlier, row = row.cut_left(row.h)
         later, row = row.cut_right(row.h)
-        frame.text(numbers.month_and_year(self.month), row.centre, 23, frame.theme.ink, "heading", width=row.w - 8)
+        with frame.news():
+            frame.text(numbers.month_and_year(self.month), row.centre, 23, frame.theme.ink, "heading", width=row.w - 8)
         can_go_back, can_go_on = self.month > FIRST_DAY, self.month < first_of_month(self._context.today)
         back = Command("month before", tr("Earlier month"), partial(self._turn, -1), icon="left", enabled=can_go_back)
         on = Command("month after", tr("Later month"), partial(self._turn, 1), icon="right", enabled=can_go_on)
@@ -70,7 +71,8 @@ class Calendar:
             return
         stars = self._context.achievements.stars_on(day)
         is_under_way = self._context.daily_under_way(day) is not None
-        words = numbers.day_and_month(day), hearing.stars(stars), tr("under way") if is_under_way else ""
+        named = tr("Today") if day == today else numbers.name_of_weekday(day)
+        words = named, numbers.day_and_month(day), hearing.stars(stars), tr("under way") if is_under_way else ""
         plate(frame, Control(f"day {day}", cell, partial(OpenDaily, day), name=", ".join(filter(None, words))), 10)
         if day == today:
             frame.outline(cell, 10, theme.accent, 1.8)

@@ -75,17 +75,17 @@ def _notch_of(settings: Settings) -> int:
     return 0 if settings.muted else math.ceil(settings.volume / _NOTCH)
 
 
-def _choose_volume(context: Context, notch: int) -> Reply:
-    """Set the volume and let it be heard. The lowest notch mutes, as the M key does, and keeps the volume for M."""
+def _choose_volume(context: Context, before: int, notch: int) -> Reply:
+    """Set the volume and let it be heard. The lowest notch mutes, and keeps for M the volume `before` the drag."""
     settings, notch = context.settings, int(clamp(notch, 0, _LOUDEST))
     if notch == _notch_of(settings):
         return None
-    changed = settings._replace(muted=notch == 0, volume=notch * _NOTCH or settings.volume)
+    changed = settings._replace(muted=notch == 0, volume=notch * _NOTCH or before)
     return [ChangeSettings(changed), PlaySound("land", depth=0.3)]
 
 
 def _draw_volume(frame: Frame, row: Box, context: Context) -> None:
-    settings, choose = context.settings, partial(_choose_volume, context)
+    settings, choose = context.settings, partial(_choose_volume, context, context.settings.volume)
     value = tr("Off") if settings.muted else tr("{volume}%", volume=settings.volume)
     draw_card(frame, row, 14)
     slider, words = row.inset(0, 6).cut_right(230)

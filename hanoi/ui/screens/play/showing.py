@@ -78,6 +78,8 @@ def _under_way(turns: Turns, context: Context, commands: dict[str, Command]) -> 
     misplaced = puzzles.misplaced_tower(puzzle, game.position)
     if misplaced and puzzle.rules.unrestricted:  # Under other rules the tower may be on its way.
         return Caption(misplaced)
+    if turns.step and turns.step.within is not None and game.moves >= turns.step.within:
+        return Caption(playing.out_of_moves(turns.step))  # Said any sooner, it would tell which move was the slip.
     if context.clock.now >= stuck_from(turns) or (turns.is_coached and coach.going_in_circles(game)):
         return Caption(lessons.when_stuck())
     if not context.settings.step and coach.going_in_circles(game):
@@ -87,7 +89,8 @@ def _under_way(turns: Turns, context: Context, commands: dict[str, Command]) -> 
         return Caption(playing.idea_of(turns.step, begun=game.moves > 0), heard_as=unsaid)
     is_usual = puzzle.rules.unrestricted and is_tower(puzzle.goal)
     if (context.newcomer and not turns.step) or not (is_usual or game.moves):
-        return Caption(playing.instruction(puzzle), heard_as=unsaid)
+        is_a_picture = not is_tower(puzzle.goal)  # A listener is told such a goal peg by peg.
+        return Caption(playing.instruction(puzzle), heard_as="" if is_a_picture else unsaid)
     return Caption(())
 
 

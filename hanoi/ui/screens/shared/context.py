@@ -26,7 +26,9 @@ class Context:
     clock: Clock = field(default_factory=Clock)
     language: str = "en"  # the code of the language that the window is in
     full_screen: bool = False
-    heard: bool = False  # whether a screen reader is listening
+    heard: bool = False  # whether something is connected that may be a screen reader. A touch screen connects too.
+    by_ear: bool = False  # whether the player has shown that they listen. Only then may the window behave differently.
+    waits_for_speech: bool = False  # whether they have asked that a playback does
     today: date = field(default_factory=date.today)
     pointer: Point | None = None
     referee: Referee = field(default_factory=lambda: Referee(Game(tower(3))))  # of the game in hand

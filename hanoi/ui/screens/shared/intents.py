@@ -268,6 +268,14 @@ class Echo(DesktopIntent):
     words: str
 
 
+class SayThePosition(DesktopIntent):
+    """Have the screen reader say what is on each peg or, with no toy, the words on the screen."""
+
+
+class ToggleWaiting(DesktopIntent):
+    """Have playbacks wait until their words are heard, or cease to."""
+
+
 class SayEverything(DesktopIntent):
     """Have the screen reader say the whole position, the goal, and the words on the screen."""
 

@@ -48,18 +48,34 @@ def all_commands(view: View, context: Context) -> list[Command]:
         Command("escape", tr("Put the ring back, or close") if view.hand else tr("Back"), intents.Escape, ("esc",)),
         menu_command(),
         help_command(),
-        Command("mute", tr("Sound on or off"), toggle_sound, ("m",)),
-        Command("copy", tr("Copy puzzle"), intents.CopyPuzzle, ("ctrl+c",)),
+        Command("mute", tr("Sound on or off"), toggle_sound, ("m",), keeps_the_focus=True),
+        Command("copy", tr("Copy puzzle"), intents.CopyPuzzle, ("ctrl+c",), keeps_the_focus=True),
         Command("paste", tr("Paste puzzle"), intents.PastePuzzle, ("ctrl+v",)),
         # A Mac keeps F11 and F12 for itself.
-        Command("full screen", tr("Full screen"), intents.ToggleFullScreen, ("f11", "ctrl+f", "alt+enter")),
-        Command("picture", tr("Save a picture"), intents.SavePicture, ("f12", "ctrl+p")),
+        Command(
+            "full screen",
+            tr("Full screen"),
+            intents.ToggleFullScreen,
+            ("f11", "ctrl+f", "alt+enter"),
+            keeps_the_focus=True,
+        ),
+        Command("picture", tr("Save a picture"), intents.SavePicture, ("f12", "ctrl+p"), keeps_the_focus=True),
+        *(listeners_commands() if context.by_ear else ()),
     ]
-    if context.heard:
-        everywhere.append(Command("where", tr("Say where I am"), intents.SayEverything, ("i",)))
     replaced = {(each.id, each.keys[:1]) for each in view.commands}  # so that the help does not list a key twice
     own = [_echoed(each) if context.heard and each.is_echoed else each for each in view.commands]
     return [*own, *(each for each in everywhere if (each.id, each.keys[:1]) not in replaced)]
+
+
+def listeners_commands() -> list[Command]:
+    """Return the commands that only someone who listens would give."""
+    return [
+        Command("position", tr("Say the position"), intents.SayThePosition, ("i",), keeps_the_focus=True),
+        Command("where", tr("Say where I am"), intents.SayEverything, ("shift+i",), keeps_the_focus=True),
+        Command(
+            "wait", tr("Make a playback wait for speech, or not"), intents.ToggleWaiting, ("k",), keeps_the_focus=True
+        ),
+    ]
 
 
 def _echoed(command: Command) -> Command:

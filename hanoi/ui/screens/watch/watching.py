@@ -84,17 +84,18 @@ class Watching:
             frame.add(Control("board", box, down=touch, inviting=False, tab_stop=False))
 
         puzzle, may_carry = self.puzzle, self.explain.panel.is_open and self._has_controls
+        about_the_loop = self.explain.about_the_loop()
         toy = Toy(
             puzzle,
             self.replay.position,
             identity=puzzle,
-            marks=self._marks(),
+            marks=Marks() if about_the_loop else self._marks(),  # A loop has no smaller tower in mind.
             carried=max(1, min(puzzle.rings - 1, _TALLEST_GLIDE)) if may_carry else 1,
             peg_names=self.explain.peg_names(),
         )
         return BoardView(
             toy,
-            Caption(self.explain.about_the_loop() or watching.narration(self._narrator.told)),
+            Caption(about_the_loop or watching.narration(self._narrator.told)),
             over_the_toy=add_touch,
             strip=Strip(_TIMELINE, partial(draw_timeline, self.solution, self.replay)),
             panel=self.explain.side_panel(resizable=self._has_controls),
