@@ -232,6 +232,6 @@ def memory():
 if __name__ == "__main__":
     start_video()
     sys.setswitchinterval(SWITCH_INTERVAL)
-    for part in (dragging, demo, changes, menu_on_a_large_screen, waking, long_game, memory):
+    for part in (dragging, demo, changes, waking, long_game, memory, menu_on_a_large_screen):
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             part()

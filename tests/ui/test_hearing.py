@@ -263,7 +263,8 @@ def test_a_buttons_key_is_in_its_description_and_an_empty_announcement_is_left_u
 
 def test_plan_and_code_are_lists_and_the_pictures_are_a_sentence(listen):
     player = listen()
-    player.keys("k w space x")
+    player.driver.keys("w space right x")
+    player.listen()
     assert any(row.startswith("Level 1") for row in player.names("item"))
     player.press("Code")
     assert "def hanoi(n, src, dest, spare):" in player.names("item")
