@@ -1,11 +1,13 @@
-"""Tours of the game, whose pictures the tests compare with those stored in tests/ui/pictures.
+"""Tours of the game, whose pictures and speech the tests compare with those stored in tests/ui/pictures.
 
 A tour is a generator that plays the game, and yields at each stop where a picture is to be taken. A sheet is one image
-with all of a tour's pictures. After a change to the look, renew the sheets: python -m tests.pictures
+with all of a tour's pictures, and a transcript is all that a screen reader is told on it. After a change to the look
+or the words, renew both, and read what has changed: python -m tests.pictures
 """
 
 import os
 import random
+import re
 import tempfile
 from datetime import datetime
 from pathlib import Path
@@ -13,6 +15,7 @@ from unittest import mock
 
 from PIL import Image, ImageChops, ImageFilter
 
+from hanoi.ui.app.events import READER_LISTENS
 from tests.driver import Driver, moves, pygame
 
 FOLDER = Path(__file__).parent / "ui" / "pictures"
@@ -226,22 +229,41 @@ TOURS = {
 }
 
 
-def pictures_of(name, folder):
-    """Return a picture of each stop of a tour. Seeds, the date and fonts are fixed, so that the pictures repeat."""
+def take_tour(name, folder):
+    """Return a picture of each stop of a tour, and its transcript. Seeds, the date and fonts are fixed."""
     tour, line, settings = TOURS[name]
     with (
         mock.patch("hanoi.ui.kit.fonts.system_font", lambda bold=False: None),
         mock.patch("hanoi.storage.game_format.datetime", mock.Mock(now=lambda: datetime(2027, 2, 28))),
     ):
-        player, pictures = Driver(folder, line, **settings), []
-        for stop in tour(player):
+        player, pictures, transcript, before = Driver(folder, line, **settings), [], [], []
+        player.post(READER_LISTENS, listening=True)
+        for number, stop in enumerate(tour(player)):
             if stop is not MOVING:
                 player.settle()
             pictures.append(
                 Image.frombytes("RGB", player.size, pygame.image.tobytes(player.picture(), "RGB")).reduce(3)
             )
+            outline = outline_in_words(player)
+            transcript += [f"== {number}: {player.title}", f"says: {player.app.announcement()}".strip()]
+            transcript += [f"- {each[:40].strip()}" for each in before if each not in outline]
+            transcript += [f"+ {each}" for each in outline if each not in before]
+            before = outline
         player.close()
-    return pictures
+    return pictures, re.sub(r"\d+:\d\d", "0:00", "\n".join(transcript) + "\n")
+
+
+def outline_in_words(player):
+    outline = player.app.heard().outline
+    assert [control.id for control in outline if not control.name.strip()] == []
+    assert len({control.id for control in outline}) == len(outline)
+    states = {True: "on", False: "off", None: ""}
+    return [
+        " | ".join(
+            filter(None, (each.name, each.role, states[each.on], *each.tip, "" if each.tab_stop else "no stop"))
+        ).removesuffix(" | text | no stop")
+        for each in outline
+    ]
 
 
 def place_on_sheet(stop, picture):
@@ -270,5 +292,7 @@ if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     for each in TOURS:
         with tempfile.TemporaryDirectory() as scratch:
-            sheet_of(pictures_of(each, Path(scratch))).save(FOLDER / f"{each}.png", optimize=True)
-    print(f"Renewed {len(TOURS)} sheets in {FOLDER}. Look at them before you commit.")
+            pictures, transcript = take_tour(each, Path(scratch))
+        sheet_of(pictures).save(FOLDER / f"{each}.png", optimize=True)
+        (FOLDER / f"{each}.txt").write_text(transcript, encoding="utf-8")
+    print(f"Renewed {len(TOURS)} sheets and transcripts in {FOLDER}. Look at them before you commit.")

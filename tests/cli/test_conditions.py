@@ -145,3 +145,49 @@ def test_the_manuals_recipe_passes_only_a_right_program(tmp_path, name):
     run = subprocess.run(["bash", "-c", installed + recipe], cwd=tmp_path, capture_output=True, text=True)
     result = json.loads(run.stdout)
     assert (result["verdict"] == "optimal" and result["sure"]) == passes
+
+
+@pytest.mark.parametrize(
+    ("listed", "reasons"),
+    [
+        (text(*LINES[:3], "Jetzt geht es von C nach B", *LINES[3:]), ["may be a move"]),
+        (f"Tower 4 on A\n{text(*LINES[:9])}", ["It names a peg"]),
+        ("Start on A\n[3, 2, 1] [] []\n[3, 2] [] [1]\n[3] [2] [1]\n[3] [2, 1] []\n[] [2, 1] [3]\n", ["It names a peg"]),
+        ("to,from\n" + written("{a},{b}", moves=tower(4)), ['--pattern "{to} {from}"']),
+    ],
+)
+def test_a_line_gets_one_doubt(hanoi, listed, reasons):
+    found = json.loads(hanoi("check", "-", "--json", stdin=listed.encode())[1])["doubts"]
+    assert [reason in doubt["reason"] for reason, doubt in zip(reasons, found, strict=True)] == [True]
+
+
+def test_a_doubt_names_its_file_if_it_has_no_line_and_quotes_no_line_that_is_far_in(hanoi, tmp_path):
+    (path := tmp_path / "sample.txt").write_text(written(FORM, moves=tower(12)) + "\n\n" + RIGHT)
+    found = json.loads(hanoi("check", path, "--json")[1])["doubts"]
+    assert [doubt["reason"].split(". ")[0] for doubt in found] == [
+        "Runs disagree",
+        f"Not fully read ({tmp_path.name}/sample.txt)",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("names", "advice"),
+    [(("al/a.txt", "al/b.txt"), '"{student}" if it'), (("al_a.txt", "al_b.txt"), '"{student}_*" if it')],
+)
+def test_the_pattern_that_is_offered_suits_the_layout(hanoi, tmp_path, names, advice):
+    (tmp_path / "c.zip").write_bytes(zipped(dict.fromkeys((*names, "bo.txt"), RIGHT)))
+    assert (
+        advice
+        in json.loads(hanoi("check", tmp_path / "c.zip", "--students", "--json")[1].splitlines()[0])["doubts"][0][
+            "reason"
+        ]
+    )
+
+
+def test_each_list_must_hold_a_puzzle_that_the_class_solved(hanoi, tmp_path):
+    files = {"al/a.txt": THREE, "al/b.txt": RIGHT, "bo/a.txt": RIGHT, "cy/a.txt": RIGHT}
+    (tmp_path / "c.zip").write_bytes(zipped(files))
+    (doubt,) = json.loads(hanoi("check", tmp_path / "c.zip", "--named", "{student}", "--json")[1].splitlines()[0])[
+        "doubts"
+    ]
+    assert re.match(r"Runs disagree \(a.txt\).* Others solved 4 rings", doubt["reason"])

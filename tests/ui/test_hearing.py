@@ -10,10 +10,10 @@ import pytest
 from hanoi.core.spec import read_puzzle_line
 from hanoi.storage.puzzles import book
 from hanoi.ui.app import screen_reader
+from hanoi.ui.app.announcer import Announcer
 from hanoi.ui.app.events import READER_ACTS, READER_LISTENS
 from hanoi.ui.board.stand import label_box
 from hanoi.ui.kit.outline import outline_of
-from tests import pictures
 from tests.by_ear import Listener
 from tests.driver import Driver
 
@@ -159,17 +159,6 @@ def test_a_button_has_its_state_and_its_key_and_a_reader_moves_the_keyboards_foc
     assert player.find("Explain").on is True
 
 
-@pytest.mark.parametrize("tour", ["screens", "steps", "challenges", "progress"])
-def test_every_control_on_every_screen_has_a_name_and_an_id_of_its_own(start, tour):
-    visit, line, options = pictures.TOURS[tour]
-    driver = start(line, **options)
-    driver.post(READER_LISTENS, listening=True)
-    for _ in visit(driver):
-        outline = driver.app.heard().outline
-        assert [control.id for control in outline if not control.name.strip()] == []
-        assert len({control.id for control in outline}) == len(outline)
-
-
 @pytest.mark.parametrize("keys", ["s", "w", "w + + + + + + + +"])
 def test_a_playback_never_talks_faster_than_it_can_be_heard(listen, keys):
     player = listen("4")
@@ -258,6 +247,7 @@ def test_a_buttons_key_is_in_its_description_and_an_empty_announcement_is_left_u
     kit, player = mock.MagicMock(), listen()
     screen_reader.ScreenReader(kit, int).show(player.driver.app.heard(), str, True)
     assert mock.call("Key: S") in kit.Node().set_description.call_args_list
+    assert mock.call(f"{player.find('Hint').tip[0]}. Key: H") in kit.Node().set_description.call_args_list
     assert mock.call("") not in kit.Node().set_value.call_args_list
 
 
@@ -381,3 +371,67 @@ def test_with_no_reader_nothing_is_gathered(start):
     assert driver.frame().readings == []
     assert not driver.context.heard
     assert not any(control.role == "place" for control in outline_of(driver.frame()))
+
+
+def test_the_position_has_the_ring_in_hand_and_a_page_is_read_in_its_place(listen):
+    player = listen()
+    player.keys("a")
+    assert player.keys("i") == "Peg A: 1, 2, 3. Peg B: empty. Peg C: empty. Holding ring 1."
+    player.keys("esc ?")
+    assert player.keys("i").count("How to play") == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "said"), [("7", "1 to 7"), ("5", "1, 2, 3, 4, 5"), ("--start 7,5,4,3,2,1/6/", "1, 2, 3, 4, 5, 7")]
+)
+def test_only_a_long_unbroken_stack_is_said_as_a_range(listen, line, said):
+    assert listen(line).greeting.startswith(f"Peg A: {said}.")
+
+
+def test_a_review_that_opens_says_its_position_once(listen):
+    player = listen()
+    play(player, ["AB", *gathering("BAA", "C")])
+    assert player.keys("v").count("Peg A:") == 1
+
+
+def test_chinese_is_given_longer_to_be_said():
+    def is_still_being_said(words):
+        announcer = Announcer()
+        announcer._waiting = [words]
+        announcer.take(0, is_enter_taken=False)
+        return announcer.is_speaking(1.5)
+
+    assert [is_still_being_said(words) for words in ("abcdefghij", "一二三四五六七八九十")] == [False, True]
+
+
+def test_a_playback_says_why_before_the_move_and_offers_its_key_on_each_visit(listen):
+    player = listen()
+    for _ in range(2):
+        player.driver.keys("w")
+        assert "K makes it wait" in player.listen(1)
+        player.keys("esc")
+    player.keys("k")
+    player.driver.keys("w")
+    heard = player.listen(40)
+    assert "Ring 3 is free. It goes across to C. Ring 3 to C." in heard
+    assert heard.count("Press Enter") == 1
+
+
+def test_a_key_that_says_nothing_does_not_cut_speech_short(listen):
+    player = listen()
+    player.driver.keys("shift+i")
+    player.driver.shown()
+    player.driver.app.announcement()
+    player.driver.keys("z")
+    player.driver.shown()
+    assert player.driver.app.desktop.announcer.is_speaking(player.driver.context.clock.now + 1)
+
+
+def test_a_lift_does_not_repeat_the_line_that_a_remark_had_covered(listen):
+    player = listen()
+    player.keys("b")
+    assert player.keys("a") == "Holding ring 1."
+
+
+def test_a_ring_is_not_said_to_be_in_place_when_it_is_lifted_or_put_back(listen):
+    assert listen("--start 2//1 --goal /2/1").keys("c c") == "Holding ring 1. Put back."

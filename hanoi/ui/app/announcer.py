@@ -107,6 +107,9 @@ class Announcer:
         kinds: set[str] = {each.kind for each in happenings}
         if "set up" in kinds or view.title != self._title:
             self._news_shown, self._title = [], view.title
+        # Each of these says the position as it now is, so one is enough.
+        whole = [each for kind in ("set up", "rearranged") for each in happenings if each.kind == kind]
+        happenings = whole[:1] + [each for each in happenings if each not in whole]
         on_the_toy = [words for each in happenings for words in _words_for(each, view.toy)]
         news = self._fresh_news(_news_in(frame, view), kinds)
         return news + on_the_toy if view.moving and kinds == {"moved"} else on_the_toy + news

@@ -6,7 +6,7 @@ from functools import partial
 from hanoi.game import catalogue
 from hanoi.game.kinds import FREE_PLAY
 from hanoi.game.referee import Ending, Referee
-from hanoi.language import short, tr, trn
+from hanoi.language import tr, trn
 from hanoi.ui.kit.commands import Action, Command
 from hanoi.ui.screens.play.turns import Turns
 from hanoi.ui.screens.shared import intents
@@ -40,7 +40,7 @@ def _retry(referee: Referee, ending: Ending, restart: Action) -> list[Command]:
     elif ending is Ending.PRACTICE:
         label = tr("Play for real")
     elif game.moves > game.puzzle.best:
-        label = tr("Try for {moves}", moves=short(game.puzzle.best))
+        label = trn("Try for {n}", "Try for {n}", game.puzzle.best)
     elif game.attempt.helped and not referee.is_helped_for_the_day:
         label = tr("Try without help")
     else:
