@@ -152,7 +152,7 @@ def test_the_manuals_recipe_passes_only_a_right_program(tmp_path, name):
     [
         (text(*LINES[:3], "Jetzt geht es von C nach B", *LINES[3:]), ["may be a move"]),
         (f"Tower 4 on A\n{text(*LINES[:9])}", ["It names a peg"]),
-        ("Start on A\n[3, 2, 1] [] []\n[3, 2] [] [1]\n[3] [2] [1]\n[3] [2, 1] []\n[] [2, 1] [3]\n", ["It names a peg"]),
+        ("Use C\n[3, 2, 1] [] []\n[3, 2] [] [1]\n[3] [2] [1]\n[3] [2, 1] []\n[] [2, 1] [3]\n", ["It names a peg"]),
         ("to,from\n" + written("{a},{b}", moves=tower(4)), ['--pattern "{to} {from}"']),
     ],
 )

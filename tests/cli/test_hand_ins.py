@@ -285,3 +285,61 @@ def test_a_workbook_that_states_its_size_wrongly_is_read_whole():
 
 def test_a_lock_file_of_office_is_nobodys_work(hanoi):
     assert list(marks(hanoi, {"~$marks.xlsx": b"\5Ada", "ada/out.txt": RIGHT})) == ["ada"]
+
+
+def test_a_name_whose_encoding_is_known_is_left_alone(hanoi):
+    Path("class.zip").write_bytes(zipped({"Zoë/out.txt": RIGHT, "al/out.txt": RIGHT}))
+    assert "--zip-encoding" not in hanoi("check", "class.zip")[2]
+    assert "Zoë" in hanoi("check", "class.zip", "--zip-encoding", "gbk")[1]
+
+
+def test_a_document_too_large_to_hold_is_refused_unread(hanoi, monkeypatch):
+    monkeypatch.setattr("hanoi.homework.source.MOST_WHOLE_BYTES", 100)
+    assert "128 MiB" in marks(hanoi, {"ada/report.pdf": pdf(MOVES)})["ada"]["message"]
+
+
+def test_a_word_file_packed_in_a_way_that_hides_its_size_is_not_opened(hanoi):
+    with (
+        zipfile.ZipFile(io.BytesIO(docx(paragraph(*MOVES)))) as plain,
+        zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_BZIP2) as odd,
+    ):
+        odd.writestr("word/document.xml", plain.read("word/document.xml"))
+    assert "damaged" in marks(hanoi, {"ada/report.docx": data.getvalue()})["ada"]["message"]
+
+
+def test_a_file_in_a_broken_inner_zip_is_told_the_zips_fault(hanoi):
+    Path("class.zip").write_bytes(zipped({"ada/work.zip": "no zip"}))
+    assert "cannot be opened as a zip" in hanoi("check", "class.zip/ada/work.zip/out.txt")[2]
+
+
+@pytest.mark.parametrize(("lines", "verdict"), [(MOVES[:2], "unfinished"), (["It begins:", *MOVES[:2]], "optimal")])
+def test_two_moves_in_a_report_are_a_list_only_if_it_holds_nothing_else(hanoi, lines, verdict):
+    assert (
+        marks(hanoi, {"ada/a.docx": docx(paragraph(*lines)), "ada/out.txt": RIGHT + "\n"}, "--goal", "C")["ada"][
+            "verdict"
+        ]
+        == verdict
+    )
+
+
+def test_a_readme_that_cannot_be_read_leaves_the_list_its_verdict_and_a_doubt(hanoi):
+    row = marks(hanoi, {"ada/README": "# hanoi play zero\n", "ada/README.gz": "x", "ada/out.txt": RIGHT})["ada"]
+    assert (row["verdict"], "README that could not be read" in str(row["doubts"])) == ("optimal", True)
+
+
+@pytest.mark.parametrize("options", [(), ("--named", "z{student}")])
+def test_a_broken_zip_at_the_top_has_a_row_that_says_so(hanoi, options):
+    Path("class.zip").write_bytes(zipped({"zoe/out.txt": RIGHT, "ada.zip": "no zip"}))
+    rows = [json.loads(row) for row in hanoi("check", "class.zip", "--students", "--json", *options)[1].splitlines()]
+    assert rows[0]["message"].startswith("ada.zip: ada.zip cannot be opened")
+
+
+def test_an_error_with_no_number_is_told_in_its_own_words(hanoi, monkeypatch):
+    def refuse(*_):
+        raise OSError("The share has gone")
+
+    Path("class/ada").mkdir(parents=True)
+    monkeypatch.setattr("hanoi.homework.source.open", refuse, raising=False)
+    assert "The share has gone" in hanoi("check", "out.txt")[2]
+    monkeypatch.setattr("hanoi.homework.source.os.listdir", refuse)
+    assert "The share has gone" in hanoi("check", "class", "--json")[1]

@@ -140,7 +140,7 @@ def test_what_is_said_of_each_wrong_program_is_what_the_board_shows():
             assert written[line][side] != [["src", "spare"], ["src", "dest"], ["spare", "dest"]][line][side]
 
 
-@pytest.mark.parametrize(("size", "body"), product(stopping.SIZES, stopping.BODIES))
+@pytest.mark.parametrize(("size", "body"), list(product(stopping.SIZES, stopping.BODIES)))
 def test_what_is_said_of_each_base_case_is_what_the_board_shows(size, body):
     trial = stopping.try_base_case(size, body, tower(3))
     position, said = trial.beats[-1].position, sentences(calling.about_a_trial(trial, tower(3)))[0]

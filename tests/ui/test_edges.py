@@ -1,11 +1,16 @@
 """Gestures and states that a straight game never meets."""
 
+from datetime import date
 from threading import Event
 
 import pytest
 
 from hanoi.core.solve import search
+from hanoi.ui.kit.box import viewport_of
+from hanoi.ui.kit.frame import Frame
+from hanoi.ui.kit.input import Input
 from hanoi.ui.kit.painter import Painter
+from hanoi.ui.themes import load_theme
 from tests.driver import FRAME, moves, pygame
 
 
@@ -202,3 +207,90 @@ def test_two_things_that_only_change_depth_are_painted_again():
     painter.paint(surface, [blue, red])
     assert surface.get_at((0, 0))[:3] == (255, 0, 0)
     assert painter.paint(surface, [blue, red]) == []
+
+
+def test_the_wheel_over_a_stepper_changes_it_and_stops_at_its_end(start):
+    player = start("2")
+    player.keys("p")
+    player.click("own")
+    for turn, moves_left in ((1, 3), (-1, 2), (-1, 1), (-1, 1), (1, 2)):
+        player.point("farther wheel")
+        player.wheel(turn)
+        assert player.puzzle.best == moves_left
+
+
+def test_an_arrow_on_a_page_with_no_controls_does_nothing():
+    frame = Frame(viewport_of((640, 480)), load_theme("light"))
+    assert Input().key(lambda: frame, "left", [], held_down=False) is None
+
+
+def test_the_calendar_offers_no_day_before_the_first_unless_it_is_today(start):
+    player = start("3", today=date(2026, 11, 10))
+    player.click("menu", "calendar")
+    assert [name for name in player.controls if name.startswith("day ")] == ["day 2026-11-10"]
+
+
+def test_the_panels_edge_stays_lit_while_it_is_dragged_past_its_limit(start):
+    player = start("3")
+    player.keys("w space x")
+    player.settle()
+    player.press("panel edge")
+    player.point((5, 300))
+    player.settle()
+    assert player.picture().get_at(player.pixel("panel edge"))[:3] == player.frame().theme.ink[:3]
+
+
+def test_a_fourth_try_at_par_is_numbered_and_the_list_says_how_each_try_ended(start):
+    player = start("3")
+    player.open_puzzle(4)
+    player.keys(f"{player.a_slip()} n")
+    player.keys("s s end n")
+    player.keys(player.a_slip())
+    player.keys(f"{player.best_moves()} n")
+    player.keys(player.best_moves())
+    player.settle()
+    assert "Par, at try 4" in player.words
+    player.keys("t")
+    assert [words for words in ("left off", "by the solver", "done in") if words not in player.words] == []
+
+
+def test_the_solver_offers_the_demo_only_in_free_play(start):
+    player = start("3")
+    player.keys("s")
+    assert "demo" in [command.id for command in player.commands]
+    player.open_puzzle(4)
+    player.keys("s s")
+    assert (player.screen, "demo" in [command.id for command in player.commands]) == ("Solver", False)
+
+
+def test_a_learner_who_goes_in_circles_is_asked_the_two_questions(start):
+    player = start("3")
+    player.open_step("trick/alone-5")
+    player.keys(moves("AB BA AB BA AB BA"))
+    assert "Where must the smaller rings wait?" in player.words
+
+
+def test_a_base_case_that_fails_shows_its_move_and_each_has_its_sound(start):
+    player = start("3")
+    player.open_step("write/base")
+    for keys, arrows, sound in (("a b", 1, "bump"), ("enter b b", 0, "win")):
+        player.keys(f"{keys} end")
+        player.wait(2)
+        assert (len(player.view.toy.marks.arrows), player.sounds[-1]) == (arrows, sound)
+
+
+def test_a_review_counts_the_doubts_that_it_has_no_room_for(start):
+    player = start("3")
+    (path := player.folder / "out.txt").parent.mkdir(exist_ok=True)
+    path.write_text("Sample\nA->B\noops\nA->C\nB->C\nTotal moves: 9\nSegmentation fault\n")
+    player.drop_file(path)
+    assert "There are 2 more doubts." in player.words
+
+
+def test_a_printout_with_a_broken_line_is_told_which(start):
+    player = start("3")
+    player.open_step("write/run")
+    player.clipboard = "A->B\nA->C\nB->C\nA->\nC->A\nC->B\nA->B\n"
+    player.keys("ctrl+v end")
+    player.settle()
+    assert "Line 4 of what it printed cannot be read." in player.words

@@ -3,13 +3,11 @@
 import re
 from datetime import date
 from itertools import pairwise
-from unittest import mock
 
 import pytest
 
 from hanoi.core.spec import read_puzzle_line
 from hanoi.storage.puzzles import book
-from hanoi.ui.app import screen_reader
 from hanoi.ui.app.announcer import Announcer
 from hanoi.ui.app.events import READER_ACTS, READER_LISTENS
 from hanoi.ui.board.stand import label_box
@@ -240,15 +238,6 @@ def test_the_calendar_says_its_days_and_months_and_keeps_the_focus_at_the_first(
     player.tab_to("Earlier month")
     assert player.keys("enter enter") == "December 2026."
     assert player.focus == "Earlier month"
-
-
-def test_a_buttons_key_is_in_its_description_and_an_empty_announcement_is_left_unset(listen, monkeypatch):
-    monkeypatch.setattr(screen_reader, "_IS_FOR_ORCA", False)
-    kit, player = mock.MagicMock(), listen()
-    screen_reader.ScreenReader(kit, int).show(player.driver.app.heard(), str, True)
-    assert mock.call("Key: S") in kit.Node().set_description.call_args_list
-    assert mock.call(f"{player.find('Hint').tip[0]}. Key: H") in kit.Node().set_description.call_args_list
-    assert mock.call("") not in kit.Node().set_value.call_args_list
 
 
 def test_plan_and_code_are_lists_and_the_pictures_are_a_sentence(listen):

@@ -325,3 +325,12 @@ def test_a_panic_in_the_readers_library_is_logged_and_the_game_goes_on(window, h
     step(window, *key("a"), *key("c"))
     assert (window.app.context.referee.game.moves, window.app.context.heard, reader.show.call_count) == (1, False, 1)
     assert "node is missing" in (home / "log/faults.log").read_text()
+
+
+def test_the_reader_is_shown_nothing_while_the_window_is_minimised_and_out_of_date(window):
+    window._reader = reader = mock.Mock()
+    step(window, (READER_LISTENS, {"listening": True}))
+    assert (reader.start_afresh.call_count, reader.show.called) == (1, True)
+    reader.reset_mock()
+    step(window, (pygame.WINDOWMINIMIZED, {}), *key("m"))
+    assert not reader.show.called
