@@ -35,10 +35,11 @@ def goes_on() -> str:
 def about_a_trial(trial: Trial, puzzle: Puzzle) -> Line:
     """Return what the board shows of the learner's base case. If it is wrong, ask without giving the answer."""
     position = trial.beats[-1].position
-    if trial.works and trial.size == 0:
-        return stressed(tr("It stops, and it works."), tr("A tower of no rings needs no move."))
     if trial.works:
-        return stressed(tr("It stops, and it works."), tr("A tower of one ring needs just one move."))
+        why = tr("A tower of one ring needs just one move.") if trial.size else tr("A tower of no rings needs no move.")
+        return said(tr("It stops, and it works.")) + stressed(
+            why, tr("To pass, follow the calls with at most one miss.")
+        )
     if trial.failed and (refusal := puzzle.rules.refusal(position, None, trial.failed.source, trial.failed.dest)):
         what = refusal.message
     else:
@@ -70,7 +71,7 @@ def about_a_walk(walk: Walk) -> Line:
     if walk.passed:
         return said(tr("Each call has its own src, dest and spare, and they are still there when it goes on."))
     if walk.finished:
-        return stressed(tr("Every call has returned."), tr("Can you follow them with at most one miss?"))
+        return stressed(tr("Every call has returned."), tr("To pass, follow the calls with at most one miss."))
     situation, asked = _question(walk.question)
     if walk.wrong_answer:
         return (_why_not(walk.question, walk.wrong_answer), "bad"), (asked, "accent")

@@ -52,6 +52,8 @@ def sentence(plan: Plan, pegs: int) -> str:
 def every_need(plan: Plan) -> str:
     """Return a plan on three pegs as a chain of needs, with none left out, down to the ring that moves first."""
     needs = [_waiting(errand, plan.forced, outermost=False) for errand in plan.errands]
+    if not plan.errands:
+        needs.append(tr("Ring {ring} needs {peg}, and its way is clear", ring=plan.ring, peg=plan.home))
     if not plan.ends_with_its_move:
         needs.append(tr("Move ring {ring} to {peg}", ring=plan.move.ring, peg=plan.move.dest))
     return " ".join(tr("{words}.", words=each) for each in needs)

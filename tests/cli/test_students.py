@@ -203,6 +203,7 @@ def test_a_puzzle_that_is_not_the_commonest_is_a_doubt(check, options, lists, su
     _, out, err = check({f"{n}.txt": text for n, text in enumerate(lists)}, "--json", *options)
     assert [json.loads(row)["sure"] for row in out.splitlines()] == sure
     assert ("The commonest puzzle is 3 rings from A to C" in err) == any(sure)
+    assert (", in 2 different runs." in err) == (lists[0] != THREE)
 
 
 def test_the_gradebook_has_the_id_and_the_first_slip(check):
@@ -235,3 +236,10 @@ def test_a_receipt_in_another_language_is_the_platforms_own(rows):
     receipt += f"文件:\n\t原始文件名: a.txt\n\t文件名: {stem}_a.txt\n"
     row = rows({f"{stem}.txt": receipt, f"{stem}_a.txt": RIGHT})["al"]
     assert (row["student"], row["verdict"], row["doubts"]) == ("李伟", "optimal", [])
+
+
+def test_a_student_with_no_name_goes_by_the_id(rows):
+    assert [row["student"] for row in rows(["anon_Xk3fQ_91_a.txt", "anon_Yb2_92_a.txt"]).values()] == [
+        "anon_Xk3fQ",
+        "anon_Yb2",
+    ]

@@ -289,3 +289,14 @@ def test_a_quick_demo_is_silent(start):
     player.wait(3)
     assert player.position != "A" * 8
     assert player.heard == []
+
+
+@pytest.mark.parametrize(("ring", "is_flown"), [(2, False), (1, True)])
+def test_in_set_up_only_a_ring_that_lands_on_top_knocks(start, ring, is_flown):
+    player = start("--start 3/2/1")
+    player.click("menu", "own")
+    player.settle()
+    player.heard.clear()
+    player.drag(player.middle_of(ring), "C" if ring == 2 else "A")
+    player.wait(1)
+    assert ("land" in player.sounds) == is_flown

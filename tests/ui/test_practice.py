@@ -79,3 +79,23 @@ def test_any_prediction_passes_and_is_then_counted_on_the_toy(start, prediction,
     assert "trick/predict" in player.passed
     player.keys("enter")
     assert player.game.kind.id == "trick/alone-5"
+
+
+def test_enter_goes_on_even_for_a_learner_who_is_offered_the_way_back(start):
+    player = at_step(start, "trick/carry-7")
+    player.keys("h b a h b c h a c")
+    player.settle()
+    assert [(button.command.id, button.primary) for button in player.view.footer.middle] == [
+        ("taught in", False),
+        ("next round", True),
+    ]
+    player.keys("enter")
+    assert player.puzzle.rings == 8
+
+
+def test_a_key_while_the_toy_plays_on_answers_no_question_that_is_yet_to_be_seen(start):
+    player = at_step(start, "trick/plan")
+    player.keys("4 b " + moves("CA CB AB CA") + " 3 " + moves("BC BA CA") + " enter c b c b")
+    assert "The toy plays on" in player.words
+    player.keys("c")
+    assert "Yes. Ring 3 has to move." in player.words

@@ -70,6 +70,13 @@ def test_a_window_of_another_size_does_not_fade(show):
     assert show(2, frame_of(GREEN, size=(700, 500)))[1] == GREEN
 
 
+def test_the_last_picture_stands_in_whole_for_a_window_of_another_size():
+    projector = Projector(Clock())
+    projector.show(frame_of(RED, BLUE))
+    paint_all(surface := pygame.Surface((1280, 960)), projector.stand_in((1280, 960)))
+    assert (surface.get_at((20, 20))[:3], surface.get_at((1200, 900))[:3]) == (BLUE, RED)
+
+
 def test_a_picture_is_stretched_only_into_its_own_place():
     surface, sprite = pygame.Surface((40, 40)), pygame.Surface((4, 4))
     sprite.fill(RED)

@@ -395,3 +395,21 @@ def test_a_diagnosis_is_in_the_windows_language(start, failure):
 
 def test_the_help_says_what_ctrl_v_does_here(learner):
     assert [each.label for each in learner.commands if "ctrl+v" in each.keys] == ["Paste what it printed"]
+
+
+def test_typing_a_move_answers_nothing_and_another_walk_has_other_pegs(start):
+    player = start("3")
+    player.open_step("write/base")
+    player.keys("b b end")
+    player.settle()
+    assert "To pass, follow the calls with at most one miss." in player.words
+    player.keys("enter")
+    for _ in range(6):
+        walked = player.puzzle
+        while answers := [each for each in player.commands if each.id.startswith("answer ")]:
+            assert all(each.keys[0].isalpha() == (each.label in "ABC") for each in answers)
+            for answer in answers[::-1]:
+                if answer.id in [each.id for each in player.commands]:
+                    player.keys(answer.keys[0])
+        player.click("follow")
+        assert player.puzzle != walked

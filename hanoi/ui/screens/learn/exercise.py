@@ -109,7 +109,7 @@ class ExerciseScreen(Screen):
         buttons = [
             Button(each, least_width=70, symbol="bulb")
             if each.id == "hint"
-            else Button(each, primary=each is main[0], least_width=90)
+            else Button(each, primary=each is main[-1] or main[-1].id == "hint", least_width=90)
             for each in main
         ]
         return View(
@@ -126,9 +126,8 @@ class ExerciseScreen(Screen):
     def _way_back(self) -> list[Command]:
         """Return the command that offers a struggling learner the step which teaches this one, or nothing."""
         exercise = self.exercise
-        keys = () if exercise.task else ("enter",)  # During a task, Enter may be meant to lift a ring.
         return [
-            Command("taught in", tr("Back to: {step}", step=tr(step.name)), partial(OpenStep, step), keys)
+            Command("taught in", tr("Back to: {step}", step=tr(step.name)), partial(OpenStep, step))
             for step in self._context.path
             if exercise.is_struggling and step.id == exercise.step.taught_in
         ]
@@ -139,8 +138,7 @@ class ExerciseScreen(Screen):
         if exercise.passed:
             return [on_the_path.onward_from(exercise.step, self._context)._replace(keys=("enter", "space"))]
         if exercise.task is None:
-            keys = ("space",) if self._way_back() else ("enter", "space")
-            return [Command("next round", tr("Next"), self._next_round, keys)]
+            return [Command("next round", tr("Next"), self._next_round, ("enter", "space"))]
         if exercise.is_led:
             return []
         label = tr("Show me") if exercise.hints else tr("Hint")
@@ -200,6 +198,9 @@ class ExerciseScreen(Screen):
 
     def _answer(self, given: str) -> Reply:
         exercise, before = self.exercise, self.exercise.game.position
+        if isinstance(self._phase, PlayingOn):  # The question has not been seen yet, so this only brings it on.
+            self._phase = Asking()
+            return None
         self._phase, is_right = Asking(), exercise.answer(given)
         if is_right and exercise.played_on:
             speed = max(_SLOWEST, len(exercise.played_on) / _PLAYING_OUT)

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Sequence
 from functools import partial
+from itertools import count
 from typing import NamedTuple
 
 from hanoi.core.rules import Peg
@@ -140,9 +141,11 @@ class WhereItStopsScreen(Screen):
             case Following(_, walk):
                 for choice in walk.question.choices:
                     answers[f"{choice} to {walk.answered}"] = calling.choice(choice), partial(self._answer, choice)
+        # Where the answers are moves, a peg's letter would be typed to make one.
+        keys = "1234" if self._walk and self._walk.question.asking in (Asking.NEXT_LINE, Asking.WHICH_MOVE) else "abc"
         return [
             Command(f"answer {name}", label, run, (key,))
-            for key, (name, (label, run)) in zip("abcd", answers.items(), strict=False)
+            for key, (name, (label, run)) in zip(keys, answers.items(), strict=False)
         ]
 
     def _main_command(self) -> Command:
@@ -173,7 +176,8 @@ class WhereItStopsScreen(Screen):
         self._phase = Watching(trial, replay)
 
     def _follow(self, trial: Trial) -> None:
-        walk = Walk(self._step.puzzles[1].rings, random.Random(random.random()))
+        walks = (Walk(self._step.puzzles[1].rings, random.Random(random.random())) for _ in count())
+        walk = next(each for each in walks if not self._walk or each.puzzle != self._walk.puzzle)
         self._phase = Following(trial, walk, replay_of_carries(self._board, walk.question.position, (), 1))
 
     def _answer(self, given: str) -> Reply:
