@@ -426,7 +426,7 @@ def test_a_ring_is_not_said_to_be_in_place_when_it_is_lifted_or_put_back(listen)
     assert listen("--start 2//1 --goal /2/1").keys("c c") == "Holding ring 1. Put back."
 
 
-def test_a_refusal_does_not_hide_other_news_of_the_same_moment(listen):
+def test_a_refusal_says_its_reason_and_not_a_notice_that_still_shows(listen):
     player = listen()
     player.driver.keys("m b")
-    assert player.listen() == "Peg B is empty: there is no ring to move. Sound off."
+    assert player.listen() == "Peg B is empty: there is no ring to move."
