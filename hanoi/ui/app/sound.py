@@ -64,9 +64,10 @@ class Speaker:
         name = "land on stand" if wanted.name == "land" and wanted.on_stand else wanted.name
         takes = self._takes.get((name, round(wanted.depth * (SOUNDS[name].depths - 1))))
         volume = volume_after(now - self._last_heard.get(wanted.name, -math.inf))
-        if takes and volume:
-            self.keep_open(True)  # The key that ends a long quiet makes its sound before the window thinks to open it.
-        if self._is_open and takes and volume:
+        if not (takes and volume):
+            return
+        self.keep_open(True)  # The key that ends a long quiet makes its sound before the window thinks to open it.
+        if self._is_open:
             self._last_heard[wanted.name] = now
             sound = pygame.mixer.Sound(buffer=random.choice(takes))
             sound.set_volume(volume * (self.volume / 100) ** _EVEN_STEPS)

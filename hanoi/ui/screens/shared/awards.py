@@ -62,7 +62,7 @@ def draw_mastery(achievements: Achievements, frame: Frame, box: Box) -> None:
             name=hearing.tower_size(rings, mastered),
         )
         plate(frame, control, cell.h / 2, solid=theme.gold if mastered else None)
-        if rings == coming and not mastered:
+        if rings == coming:
             frame.outline(cell, cell.h / 2, theme.accent, 1.8)
         if mastered and cell.w > 44:  # so that colour is not the only sign
             frame.icon("tick", (cell.right - 13, cell.cy), 12, ink_on(theme.gold))
