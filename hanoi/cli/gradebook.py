@@ -102,9 +102,8 @@ def require_replaceable(path: Path) -> None:
             size = os.path.getsize(path)
             is_replaceable = not size or (size <= MOST_BYTES and _has_heading(text_of(str(path), unreported)))
         else:
-            is_replaceable = not os.path.exists(path) or os.path.isfile(
-                path
-            )  # Another marking may have just written it.
+            # Another marking may have just written it.
+            is_replaceable = not os.path.exists(path) or os.path.isfile(path)
     except FileNotFoundError:  # Another marking has just set it aside.
         is_replaceable = True
     except Unreadable as error:

@@ -27,6 +27,7 @@ _OWN_OUTPUT = ("", RECEIPT, FORMATS[".html"].kind, FORMATS[".ipynb"].kind)
 _HARMLESS = (SOURCE_CODE, README, RECEIPT)
 _ELLIPSIS = re.compile(r"\. ?\. ?\.|[…⋮]")
 _SAMPLE = re.compile(r"(?<![a-z])(?i:(?:expected|sample|example)(?:s|out|output|run)?)(?![a-z])")
+_NumbersShown = dict[int, list[tuple[int, StrayLine]]]  # each with its line, by how many moves come before it
 
 
 class Doubt(NamedTuple):
@@ -164,9 +165,12 @@ def _what_it_gives_away(stray: StrayLine, runs: list[RunFacts]) -> str:
 
 
 def _has_no_other_reading(listed: ListFacts) -> Iterator[_Lack]:
+    shown: _NumbersShown = {}
+    for stray in (*listed.text, *listed.comments):
+        shown.setdefault(stray.moves_before, []).extend((n, stray) for n in numbers_in(stray.text))
     for number, run in enumerate(listed.runs, 1):
         if run.verdict == "optimal":
-            yield from () if run.is_size_given else _has_no_other_size(listed, number)
+            yield from () if run.is_size_given else _has_no_other_size(listed, number, shown)
         elif words := _excuse_for(run, listed):
             yield _Lack(words, listed.name, run.last)
             return
@@ -181,16 +185,11 @@ def _states_a_count(text: str, run: RunFacts) -> bool:
     return bool(numbers) and numbers <= {run.puzzle.rings, run.length} and not re.search(r"\b[A-E]\b", text)
 
 
-def _has_no_other_size(listed: ListFacts, number: int) -> Iterator[_Lack]:
+def _has_no_other_size(listed: ListFacts, number: int, shown: _NumbersShown) -> Iterator[_Lack]:
     """Yield a number, in any language, that suggests that this run of the list was meant to be another size."""
     run = listed.runs[number - 1]
     sizes, lengths = [each.puzzle.rings for each in listed.runs], [each.length for each in listed.runs]
-    size, shown = (
-        run.puzzle.rings,
-        [(n, each) for each in (*listed.text, *listed.comments) for n in numbers_in(each.text)],
-    )
-    above = [(n, stray) for n, stray in shown if stray.moves_before == run.place.start]
-    below = [(n, stray) for n, stray in shown if stray.moves_before == run.place.stop]
+    size, above, below = run.puzzle.rings, shown.get(run.place.start, []), shown.get(run.place.stop, [])
     # A program that is out by one makes the run a ring larger than the count. One that stops early makes it smaller.
     explained = {number, *lengths, *sizes[: number - 1]} - {size}
     counts = [(n, stray) for n, stray in above if size - 1 <= n <= _MOST_ASKED_FOR and n not in explained]

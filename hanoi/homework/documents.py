@@ -103,7 +103,9 @@ def _output_text(output: dict[str, Any]) -> str:
 def _word_text(data: bytes) -> str:
     import mammoth
 
-    if sum(part.count(b"<") for part in _xml_in(data)) > MOST_WORD_TAGS:  # Even an empty one takes a kilobyte.
+    with zipfile.ZipFile(io.BytesIO(data)) as package:
+        tags = sum(package.read(part).count(b"<") for part in _xml_within_the_limit(package))
+    if tags > MOST_WORD_TAGS:  # Even an empty one takes a kilobyte.
         raise HanoiError(f"The limit for a Word file is {MOST_WORD_TAGS:,} tags, some thousands of lines. {_SMALLER}")
     page = mammoth.convert_to_html(io.BytesIO(data), convert_image=lambda _: [], ignore_empty_paragraphs=False)
     return _shown(page.value)
@@ -112,7 +114,8 @@ def _word_text(data: bytes) -> str:
 def _workbook_text(data: bytes) -> str:
     from openpyxl import load_workbook
 
-    _xml_in(data)  # for its limit
+    with zipfile.ZipFile(io.BytesIO(data)) as package:
+        _xml_within_the_limit(package)
     lines, size = [], 0
     for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
         sheet.reset_dimensions()  # The size that a sheet states may be wrong.
@@ -147,18 +150,17 @@ def _without_page_number(text: str, page: int) -> str:
     return "\n".join(lines)
 
 
-def _xml_in(data: bytes) -> list[bytes]:
-    """Return the XML in a Word or Excel file, which is a zip of XML and pictures. Refuse too much of it."""
-    with zipfile.ZipFile(io.BytesIO(data)) as package:
-        parts = []
-        for part in package.infolist():
-            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise zipfile.BadZipFile
-            with package.open(part) as file:  # A part of any name may be XML, so its first character decides.
-                start = file.read(16).lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")
-            parts += [part] if start[:1] in (b"<", b"") else []
-        _require_little_markup(sum(part.file_size for part in parts))
-        return [package.read(part) for part in parts]
+def _xml_within_the_limit(package: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
+    """Return the XML parts of a Word or Excel file, which is a zip of XML and pictures, or refuse too much of it."""
+    parts = []
+    for part in package.infolist():
+        if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise zipfile.BadZipFile
+        with package.open(part) as file:  # A part of any name may be XML, so its first character decides.
+            start = file.read(16).lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")
+        parts += [part] if start[:1] in (b"<", b"") else []
+    _require_little_markup(sum(part.file_size for part in parts))
+    return parts
 
 
 def _require_little_markup(size: int) -> None:

@@ -14,7 +14,7 @@ from hanoi.core.rules import Position
 from hanoi.homework.documents import FORMATS
 from hanoi.homework.judge import Judgement
 from hanoi.homework.marking import Marking, MoveList
-from hanoi.homework.runs import try_moves
+from hanoi.homework.runs import ReadMove, try_moves
 from hanoi.homework.scanning import StrayLine
 from hanoi.homework.source import SOURCE_CODE, UNDECODED
 
@@ -147,18 +147,22 @@ def _facts_of_list(listed: MoveList, judgements: list[Judgement]) -> ListFacts:
     )
 
 
+def _legal_among(moves: Sequence[ReadMove], listed: MoveList, judgement: Judgement) -> int:
+    """Return how many moves of another reading of a run are legal, from the start if one was given."""
+    return try_moves(moves, judgement.puzzle.start if listed.spec.start else None).legal
+
+
 def _goes_on_if_renumbered(listed: MoveList, judgement: Judgement) -> bool:
     moves = list(islice(judgement.run, _TRIED_AGAIN))
     named = sorted({ring for ring, _, _ in moves if ring is not None})
     renumbered = [(None if ring is None else named.index(ring) + 1, source, dest) for ring, source, dest in moves]
-    legal = try_moves(renumbered, judgement.puzzle.start if listed.spec.start else None).legal
-    return renumbered != moves and legal == len(moves) > judgement.moves
+    return renumbered != moves and _legal_among(renumbered, listed, judgement) == len(moves) > judgement.moves
 
 
 def _turning_round(listed: MoveList, judgement: Judgement) -> str:
     """Return how to have the moves read the other way round, or an empty string if that gets no further."""
     backwards = [(ring, dest, source) for ring, source, dest in islice(judgement.run, _TRIED_AGAIN)]
-    legal = try_moves(backwards, judgement.puzzle.start if listed.spec.start else None).legal
+    legal = _legal_among(backwards, listed, judgement)
     was_guessed = listed.findings.wordings and not listed.overrides.pattern
     if not was_guessed or legal <= judgement.moves or legal < min(3, len(backwards)):
         return ""

@@ -64,10 +64,10 @@ class Router:
 
     def follow_with_the_focus(self, before: Whereabouts, screen: Screen, view: View) -> None:
         """Move the focus into a page that a key has just turned to or, for a listener, to a question's answers."""
-        is_heard, is_same_screen, frame = self._context.by_ear, screen is before.screen, self._pictures.frame
+        by_ear, is_same_screen, frame = self._context.by_ear, screen is before.screen, self._pictures.frame
         has_turned = view.toy is None and not (is_same_screen and view.whole_scene == before.scene)
-        is_lost = is_heard and all(each.id != self._input.focused for each in tab_stops(frame()))
-        if is_lost or (has_turned and (is_same_screen or before.focused or is_heard)):
+        is_lost = by_ear and all(each.id != self._input.focused for each in tab_stops(frame()))
+        if is_lost or (has_turned and (is_same_screen or before.focused or by_ear)):
             self._input.enter_page(frame())
             self._pictures.draw_again()
 

@@ -102,10 +102,8 @@ def _draw_loop(frame: Frame, box: Box, explained: Explained, file: str, stop: in
     line, values = (
         stops_before(cursor)[stop] if cursor.path else stops_before(before_move(solution, solution.length - 1))[-1]
     )
-    pitch, has_a_note = (
-        clamp(box.h / 17, 17, 30),
-        explained.trail is not None,
-    )  # While watching, the caption is the note.
+    pitch = clamp(box.h / 17, 17, 30)
+    has_a_note = explained.trail is not None  # While watching, the caption is the note.
     rows = source_rows(frame, box._replace(h=box.h - (4 if has_a_note else 3) * pitch - 4), source)
     frame.reuse(draw_source, rows, source, loop.index_of[line] if cursor.path else None)
     box = box.cut_top(rows[-1].bottom + _PADDING - box.y, 4)[1]
